@@ -1,0 +1,44 @@
+//! How a command ends.
+
+use std::io::{self, Write};
+
+use squares_core::text::{cause_of, printable};
+
+/// What a command that ran to its end found: exit 0 or 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+/// Why a command stopped early.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// Bad input, or a failed read or write: one line for stderr, and exit 2.
+    #[error("{0}")]
+    Message(String),
+    /// Whoever read the output has seen enough, which is no fault.
+    #[error("the output was closed")]
+    ClosedPipe,
+}
+
+impl Failure {
+    /// A failed write to stdout.
+    pub fn output(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Message(format!("standard output: {}", cause_of(&error))),
+        }
+    }
+}
+
+/// Writes a result to stdout. Unlike `print!`, this does not panic if it cannot.
+pub fn print(text: &str) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Failure::output)
+}
+
+/// Writes one line to stderr. If that fails there is nowhere left to say so.
+pub fn note(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(message));
+}

@@ -1,0 +1,10 @@
+//! The grading kit.
+
+use crate::failure::{Answer, Failure};
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+pub fn run(command: Command) -> Result<Answer, Failure> {
+    match command {}
+}

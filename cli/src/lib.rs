@@ -1,0 +1,71 @@
+//! `squares-cli`: the transcript and the other commands that need no display.
+
+mod failure;
+mod grading;
+mod progress;
+mod replay;
+mod solve;
+mod source;
+mod sudoku;
+mod transcript;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use failure::{Answer, Failure};
+
+/// Prints the Squares well after each drop in FILE, and replays, solves and grades games.
+#[derive(Parser)]
+#[command(
+    name = "squares-cli",
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = "Results go to stdout and all else to stderr. Exit 0 is yes, 1 is no (a mismatch, \
+                  no solution), and 2 is bad usage or input, or a failed read or write."
+)]
+struct Arguments {
+    /// A drop file: one column, from 0 to 8, a line; - is standard input
+    #[arg(default_value = "squares1.txt")]
+    file: PathBuf,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a record of any game with no window, and print the end state
+    Replay(replay::Arguments),
+    #[command(flatten)]
+    Grading(grading::Command),
+    #[command(flatten)]
+    Solve(solve::Command),
+    #[command(flatten)]
+    Sudoku(sudoku::Command),
+}
+
+/// The command line's description, for manual pages and shell completions.
+pub fn command() -> clap::Command {
+    Arguments::command()
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let result = match arguments.command {
+        None => transcript::run(&arguments.file),
+        Some(Command::Replay(arguments)) => replay::run(&arguments),
+        Some(Command::Grading(command)) => grading::run(command),
+        Some(Command::Solve(command)) => solve::run(command),
+        Some(Command::Sudoku(command)) => sudoku::run(command),
+    };
+    match result {
+        Ok(Answer::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(Answer::No) => ExitCode::from(1),
+        Err(Failure::Message(message)) => {
+            failure::note(&message);
+            ExitCode::from(2)
+        }
+    }
+}

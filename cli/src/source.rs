@@ -1,0 +1,55 @@
+//! A file named on the command line, or standard input.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use squares_core::text::{self, TextError};
+
+use crate::failure::Failure;
+
+/// `FILE` or `-`.
+#[derive(Clone, Copy)]
+pub struct Source<'a>(pub &'a Path);
+
+impl Source<'_> {
+    fn is_stdin(self) -> bool {
+        self.0 == Path::new("-")
+    }
+
+    /// A fault in this file, as `FILE:LINE: cause`.
+    pub fn describe(self, error: &TextError) -> String {
+        if self.is_stdin() { error.in_file("<stdin>") } else { error.in_file(self.0.display()) }
+    }
+
+    /// Stops a command for a fault in this file.
+    pub fn failure(self, error: impl Into<TextError>) -> Failure {
+        Failure::Message(self.describe(&error.into()))
+    }
+
+    fn open(self) -> Result<Box<dyn Read + Send>, Failure> {
+        if self.is_stdin() {
+            return Ok(Box::new(io::stdin()));
+        }
+        Ok(Box::new(File::open(self.0).map_err(|error| self.failure(error))?))
+    }
+
+    /// The whole text, if it has at most `limit` bytes.
+    pub fn read(self, limit: usize) -> Result<String, Failure> {
+        text::read(self.open()?, limit).map_err(|error| self.failure(error))
+    }
+
+    /// The bytes as they arrive, without a BOM, and as UTF-8 if they were UTF-16.
+    pub fn stream(self) -> Result<Box<dyn Read + Send>, Failure> {
+        let (mut input, mut first) = (self.open()?, Vec::new());
+        input.by_ref().take(1).read_to_end(&mut first).map_err(|error| self.failure(error))?;
+        let may_be_bom = matches!(first[..], [0xef | 0xfe | 0xff]);
+        let whole = io::Cursor::new(first).chain(input);
+        // The decoder waits for three bytes, and a typed "3\n" must not wait.
+        if !may_be_bom {
+            return Ok(Box::new(whole));
+        }
+        Ok(Box::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(whole)))
+    }
+}

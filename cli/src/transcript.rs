@@ -1,0 +1,69 @@
+//! `squares-cli [FILE|-]`: the well after each drop.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::os::fd::AsFd;
+use std::path::Path;
+
+use squares_core::games::squares::{DropReader, Found, Transcript};
+use squares_core::text::TextError;
+
+use crate::failure::{Answer, Failure, note};
+use crate::source::Source;
+
+/// What a pipe holds, so that a write fills it without waiting twice.
+const BUFFER: usize = 64 << 10;
+
+/// Why the frames stopped.
+enum Stop {
+    Input(TextError),
+    Output(io::Error),
+}
+
+impl From<TextError> for Stop {
+    fn from(error: TextError) -> Self {
+        Self::Input(error)
+    }
+}
+
+pub fn run(file: &Path) -> Result<Answer, Failure> {
+    let source = Source(file);
+    let input = source.stream()?;
+    // Not `Stdout`, which would search every block for its last line and write it in two.
+    let stdout = io::stdout().as_fd().try_clone_to_owned().map_err(Failure::output)?;
+    let mut out = BufWriter::with_capacity(BUFFER, File::from(stdout));
+    let result = print_frames(source, input, &mut out);
+    out.flush().map_err(Failure::output)?;
+    match result {
+        Ok(()) => Ok(Answer::Yes),
+        Err(Stop::Input(error)) => Err(source.failure(error)),
+        Err(Stop::Output(error)) => Err(Failure::output(error)),
+    }
+}
+
+fn print_frames(source: Source, mut input: impl Read, out: &mut impl Write) -> Result<(), Stop> {
+    let (mut reader, mut transcript) = (DropReader::default(), Transcript::default());
+    let mut bytes = vec![0; BUFFER];
+    loop {
+        let count = match input.read(&mut bytes) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            other => other.map_err(TextError::from)?,
+        };
+        let mut print = |found| match found {
+            Found::Drop { line, column } => match transcript.drop(column) {
+                Ok(frame) => out.write_all(frame).map_err(Stop::Output),
+                Err(no_room) => Err(TextError::at(line, no_room.to_string()).into()),
+            },
+            Found::Title(title) => {
+                note(&source.describe(&title));
+                Ok(())
+            }
+        };
+        if count == 0 {
+            return reader.finish(&mut print);
+        }
+        reader.feed(&bytes[..count], &mut print)?;
+        // The next read may wait for someone who is waiting for these frames.
+        out.flush().map_err(Stop::Output)?;
+    }
+}

@@ -1,0 +1,164 @@
+//! Runs one game through time and hides its type from the layers above.
+
+use std::any::Any;
+
+use serde_json::Value;
+
+use crate::repeat::Repeater;
+use crate::{Edge, Game, Hold, Input, Millis, Player, RepeatTiming, Setup, SetupError, Status};
+
+/// A game with its clock and its held keys.
+pub(crate) struct Driver<G: Game> {
+    game: G,
+    now: Millis,
+    timing: RepeatTiming,
+    repeaters: [Repeater<G::Action>; 2],
+}
+
+impl<G: Game> Driver<G> {
+    pub fn new(setup: &Setup) -> Result<Self, SetupError> {
+        let repeaters = [Repeater::new(), Repeater::new()];
+        Ok(Self { game: G::new(setup)?, now: 0, timing: setup.repeat, repeaters })
+    }
+
+    /// Makes the one change that is due: the game's own first, then each player's repeat.
+    fn change(&mut self) {
+        let now = self.now;
+        if self.game.next_change().is_some_and(|due| due <= now) {
+            self.game.tick(now);
+            return self.unblock();
+        }
+        for player in Player::BOTH {
+            let repeater = &mut self.repeaters[player.index()];
+            if let Some((_, action)) = repeater.next().filter(|(due, _)| *due <= now) {
+                return repeater.repeated(self.game.act(now, player, action));
+            }
+        }
+    }
+
+    fn unblock(&mut self) {
+        self.repeaters.iter_mut().for_each(|repeater| repeater.unblock(self.now));
+    }
+
+    fn press(&mut self, player: Player, action: G::Action) {
+        self.game.act(self.now, player, action);
+        let timing = match self.game.hold(action) {
+            Hold::Once => return,
+            Hold::Steer => self.timing,
+            Hold::Type => RepeatTiming::TYPING,
+        };
+        self.repeaters[player.index()].press(self.now, action, timing);
+    }
+
+    fn release(&mut self, player: Player, action: G::Action) {
+        self.repeaters[player.index()].release(self.now, action);
+        self.game.release(self.now, player, action);
+    }
+}
+
+/// A [`Driver`] of any game.
+pub(crate) trait AnyDriver {
+    fn now(&self) -> Millis;
+    fn next_change(&self) -> Option<Millis>;
+    /// Goes on to `time`, or to the end of the game if that comes first.
+    fn advance_to(&mut self, time: Millis);
+    fn knows(&self, action: &str) -> bool;
+    /// Takes an input now, and says whether it did.
+    fn input(&mut self, input: &Input) -> bool;
+    fn game(&self) -> &dyn AnyGame;
+}
+
+impl<G: Game> AnyDriver for Driver<G> {
+    fn now(&self) -> Millis {
+        self.now
+    }
+
+    fn next_change(&self) -> Option<Millis> {
+        if Game::status(&self.game) != Status::Playing {
+            return None;
+        }
+        let repeats = self.repeaters.iter().filter_map(Repeater::next).map(|(due, _)| due);
+        repeats.chain(self.game.next_change()).min()
+    }
+
+    fn advance_to(&mut self, time: Millis) {
+        let time = time.max(self.now);
+        while let Some(due) = self.next_change().filter(|due| *due <= time) {
+            self.now = self.now.max(due);
+            self.change();
+        }
+        if Game::status(&self.game) == Status::Playing {
+            self.now = time;
+        }
+    }
+
+    fn knows(&self, action: &str) -> bool {
+        self.game.parse_action(action).is_some()
+    }
+
+    fn input(&mut self, input: &Input) -> bool {
+        let Some(action) = self.game.parse_action(&input.action) else { return false };
+        let allowed = match Game::status(&self.game) {
+            Status::Playing => true,
+            // Releases count here, or a revived game would find its keys stuck down.
+            Status::Over => input.edge == Edge::Release || self.game.revives(action),
+            Status::Won => false,
+        };
+        if allowed {
+            if input.edge != Edge::Release {
+                self.press(input.player, action);
+            }
+            if input.edge != Edge::Press {
+                self.release(input.player, action);
+            }
+            self.unblock();
+            self.advance_to(self.now);
+        }
+        allowed
+    }
+
+    fn game(&self) -> &dyn AnyGame {
+        &self.game
+    }
+}
+
+/// The part of [`Game`] that only looks, for a game of any type.
+pub(crate) trait AnyGame: Any {
+    fn status(&self) -> Status;
+    fn score(&self) -> Option<u64>;
+    fn stars(&self) -> Option<u8>;
+    fn report(&self) -> Vec<(&'static str, Value)>;
+    fn picture(&self) -> String;
+    fn again(&self, setup: Setup) -> Setup;
+    fn carry_over(&self, next: Setup) -> Setup;
+}
+
+impl<G: Game> AnyGame for G {
+    fn status(&self) -> Status {
+        Game::status(self)
+    }
+
+    fn score(&self) -> Option<u64> {
+        Game::score(self)
+    }
+
+    fn stars(&self) -> Option<u8> {
+        Game::stars(self)
+    }
+
+    fn report(&self) -> Vec<(&'static str, Value)> {
+        Game::report(self)
+    }
+
+    fn picture(&self) -> String {
+        Game::picture(self)
+    }
+
+    fn again(&self, setup: Setup) -> Setup {
+        Game::again(self, setup)
+    }
+
+    fn carry_over(&self, next: Setup) -> Setup {
+        Game::carry_over(self, next)
+    }
+}

@@ -1,0 +1,4 @@
+//! Snake.
+
+/// The game's place in the list, once it can be played.
+pub(super) static ENTRY: Option<&crate::Kind> = None;

@@ -1,0 +1,44 @@
+//! The rules of the Squares games, and the engine that plays and replays them.
+//!
+//! Nothing here reads a clock, opens a file, starts a thread, uses a float or depends on hash
+//! order, so a [`Record`] gives the same game on every machine.
+//!
+//! ```
+//! use squares_core::{Playthrough, Record};
+//!
+//! let record = Record::parse("squares-replay 1\ngame squares\n100 column 0\n")?;
+//! let played = Playthrough::replay(&record)?;
+//! assert!(played.picture().ends_with("OO........\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![deny(clippy::float_arithmetic)]
+
+mod driver;
+mod game;
+pub mod games;
+mod input;
+mod kind;
+mod pace;
+mod playback;
+mod playthrough;
+mod record;
+mod repeat;
+mod rng;
+mod setup;
+mod stack;
+pub mod text;
+mod well;
+
+pub use game::{Game, Hold, Millis, Player, Status};
+pub use input::{Edge, Input};
+pub use kind::{Choice, Kind, Mode, Ranking};
+pub use pace::Progress;
+pub use playback::Playback;
+pub use playthrough::Playthrough;
+pub use record::{Outcome, Record};
+pub use repeat::RepeatTiming;
+pub use rng::Rng;
+pub use setup::{Setup, SetupError};
+pub use stack::Stack;
+pub use well::{Rows, Well};

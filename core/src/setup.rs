@@ -1,0 +1,170 @@
+//! Everything that decides a game before its first action.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::text::{TextError, quoted};
+use crate::{Kind, Mode, RepeatTiming};
+
+/// The options and seed that a game is made from: a record's header.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    /// The game.
+    pub kind: &'static Kind,
+    /// One of the game's modes.
+    pub mode: &'static Mode,
+    /// The version of the game's rules.
+    pub rules: u32,
+    /// Decides everything that is left to chance.
+    pub seed: u64,
+    /// How fast things fall or crawl, within [`Self::SPEEDS`].
+    pub speed: u32,
+    /// How held keys repeat.
+    pub repeat: RepeatTiming,
+    /// The number of a built-in level, from 1. A user's own level has none.
+    pub level: Option<u32>,
+    /// The contents of a level or puzzle file.
+    pub text: Option<String>,
+    /// The game's own options, each one line of text with no `#`.
+    pub options: BTreeMap<&'static str, String>,
+}
+
+impl Setup {
+    /// The speeds that there are.
+    pub const SPEEDS: RangeInclusive<u32> = 1..=100;
+    /// The speed unless one is given.
+    pub const DEFAULT_SPEED: u32 = 5;
+    /// The most bytes that a level or puzzle file may have.
+    pub const MAX_TEXT: usize = 1 << 20;
+
+    /// The game's first mode under its newest rules, with seed 0.
+    pub fn new(kind: &'static Kind) -> Self {
+        Self {
+            kind,
+            mode: &kind.modes[0],
+            rules: kind.rules,
+            seed: 0,
+            speed: Self::DEFAULT_SPEED,
+            repeat: RepeatTiming::default(),
+            level: None,
+            text: None,
+            options: BTreeMap::new(),
+        }
+    }
+
+    /// The same setup in the mode of this name.
+    pub fn in_mode(self, name: &str) -> Result<Self, SetupError> {
+        let mode = self.kind.mode(name).ok_or_else(|| {
+            let (game, modes) = (self.kind.name, self.kind.mode_names());
+            SetupError::in_option(
+                "mode",
+                format!("{game} has no mode {}; use {modes}", quoted(name)),
+            )
+        })?;
+        Ok(Self { mode, ..self })
+    }
+
+    /// The same setup with one of the game's own options set.
+    pub fn with(mut self, option: &'static str, value: impl ToString) -> Self {
+        self.options.insert(option, value.to_string());
+        self
+    }
+
+    /// One of the game's own options, if it is set.
+    pub fn option(&self, name: &str) -> Option<&str> {
+        self.options.get(name).map(String::as_str)
+    }
+
+    /// One of the game's own options as a number in `range`, if it is set.
+    pub fn number(
+        &self,
+        name: &'static str,
+        range: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, SetupError> {
+        let parse = |text| number_in(name, text, &range);
+        self.option(name).map(parse).transpose().map_err(|cause| SetupError::in_option(name, cause))
+    }
+
+    /// The value of the mode's [`Choice`](crate::Choice), if it has one.
+    pub fn choice(&self) -> Option<&str> {
+        let choice = self.mode.choice.as_ref()?;
+        Some(self.option(choice.option).unwrap_or(choice.default))
+    }
+
+    /// Checks the setup and makes it self-contained. Generating a puzzle can take seconds.
+    pub fn prepare(mut self) -> Result<Self, SetupError> {
+        if self.mode.levels > 0 && self.level.is_none() && self.text.is_none() {
+            self.level = Some(1);
+        }
+        self.check()?;
+        (self.kind.engine.prepare)(self)
+    }
+
+    /// Checks all that can be checked without asking the game.
+    pub fn check(&self) -> Result<(), SetupError> {
+        let (game, mode) = (self.kind.name, self.mode.name);
+        let refuse = |option, cause| Err(SetupError::in_option(option, cause));
+        if !(1..=self.kind.rules).contains(&self.rules) {
+            let rules = self.rules;
+            return refuse(
+                "rules",
+                format!("{game} rules {rules} need another version of Squares"),
+            );
+        }
+        if !Self::SPEEDS.contains(&self.speed) {
+            return refuse("speed", format!("speed must be from 1 to 100, not {}", self.speed));
+        }
+        match (self.level, self.mode.levels) {
+            (Some(_), 0) => return refuse("level", format!("{game} {mode} has no levels")),
+            (Some(level), last) if !(1..=last).contains(&level) => {
+                return refuse("level", format!("level must be from 1 to {last}, not {level}"));
+            }
+            _ => {}
+        }
+        if let Some(name) = self.options.keys().find(|name| !self.kind.options.contains(name)) {
+            return refuse(name, format!("{game} has no {name}"));
+        }
+        if let (Some(choice), Some(value)) = (&self.mode.choice, self.choice())
+            && !choice.values.contains(&value)
+        {
+            let (name, values) = (choice.option, choice.values.join(", "));
+            let value = quoted(value);
+            return refuse(name, format!("{name} in {mode} must be one of {values}, not {value}"));
+        }
+        Ok(())
+    }
+}
+
+/// Reads the number called `name`, or says what it has to be.
+pub(crate) fn number_in<T>(name: &str, text: &str, range: &RangeInclusive<T>) -> Result<T, String>
+where
+    T: FromStr + PartialOrd + std::fmt::Display,
+{
+    text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        let (least, most) = (range.start(), range.end());
+        format!("{name} must be a whole number from {least} to {most}, not {}", quoted(text))
+    })
+}
+
+/// Why no game can be made from a [`Setup`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    /// An option is wrong.
+    #[error("{cause}")]
+    Option {
+        /// Its name in a record's header.
+        name: &'static str,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// The level or puzzle file is wrong.
+    #[error(transparent)]
+    Text(#[from] TextError),
+}
+
+impl SetupError {
+    pub(crate) fn in_option(name: &'static str, cause: impl Into<String>) -> Self {
+        Self::Option { name, cause: cause.into() }
+    }
+}

@@ -1,0 +1,5 @@
+//! The transcript and the other commands that need no display.
+
+fn main() -> std::process::ExitCode {
+    squares_cli::main()
+}

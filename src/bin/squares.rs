@@ -1,0 +1,5 @@
+//! The games, in an X11 window.
+
+fn main() -> std::process::ExitCode {
+    squares_x11::main()
+}
