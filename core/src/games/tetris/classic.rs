@@ -1,0 +1,132 @@
+//! The design of CMU 15-112's tutorial: one timer, one turn, no kicks and no looking ahead.
+
+use super::dealer::Dealer;
+use super::{Action, Field, Piece, Rules, Shape};
+use crate::pace::{Pace, Rate};
+use crate::{Millis, Progress, Setup, SetupError, Status, Well};
+
+const ROWS: usize = 15;
+
+/// A piece as the tutorial keeps it: a small grid, and where its top left corner is.
+/// Rows count down here.
+#[derive(Clone, Copy, Debug)]
+struct Grid {
+    shape: Shape,
+    cells: [(isize, isize); 4],
+    rows: isize,
+    columns: isize,
+    row: isize,
+    column: isize,
+}
+
+impl Grid {
+    fn appearing(shape: Shape) -> Self {
+        let cells = shape.outline().map(|(row, column)| (row as isize, column as isize));
+        let (rows, columns) = (shape.size().0 as isize, shape.size().1 as isize);
+        let column = Well::COLUMNS as isize / 2 - columns / 2;
+        Self { shape, cells, rows, columns, row: 0, column }
+    }
+
+    fn moved(self, down: isize, right: isize) -> Self {
+        Self { row: self.row + down, column: self.column + right, ..self }
+    }
+
+    /// A quarter turn counterclockwise, about its middle.
+    fn turned(self) -> Self {
+        let cells = self.cells.map(|(row, column)| (self.columns - 1 - column, row));
+        let (rows, columns) = (self.columns, self.rows);
+        let turned = Self { cells, rows, columns, ..self };
+        turned.moved(self.rows / 2 - rows / 2, self.columns / 2 - columns / 2)
+    }
+
+    fn fit(self, field: &Field) -> Option<Piece> {
+        let top = ROWS as isize - 1 - self.row;
+        field.fit(self.shape, self.cells.map(|(row, column)| (top - row, self.column + column)))
+    }
+}
+
+/// A game under the classic rules.
+#[derive(Clone, Debug)]
+pub struct Classic {
+    field: Field,
+    dealer: Dealer,
+    /// The falling piece. The game is over when it does not fit, which only a new one can fail to.
+    grid: Grid,
+    /// It runs from the start of the game, and nothing restarts it.
+    timer: Pace,
+    score: u64,
+}
+
+impl Classic {
+    pub(super) fn new(setup: &Setup) -> Result<Self, SetupError> {
+        let mut dealer = Dealer::fixed(setup)?.unwrap_or_else(|| Dealer::uniform(setup.seed));
+        let grid = Grid::appearing(dealer.deal());
+        let timer = Pace::start(0, Rate { steps: setup.speed.into(), millis: 2000 });
+        Ok(Self { field: Field::new(ROWS, ROWS), dealer, grid, timer, score: 0 })
+    }
+
+    fn change_to(&mut self, grid: Grid) -> bool {
+        let legal = grid.fit(&self.field).is_some();
+        if legal {
+            self.grid = grid;
+        }
+        legal
+    }
+
+    fn place(&mut self, now: Millis) -> bool {
+        let Some(piece) = self.piece() else { return false };
+        let rows = self.field.land(now, piece).cleared.count() as u64;
+        self.score += rows * rows;
+        self.grid = Grid::appearing(self.dealer.deal());
+        true
+    }
+}
+
+impl Rules for Classic {
+    fn field(&self) -> &Field {
+        &self.field
+    }
+
+    fn piece(&self) -> Option<Piece> {
+        self.grid.fit(&self.field)
+    }
+
+    fn fall_progress(&self, now: Millis) -> Progress {
+        let below = self.grid.moved(1, 0).fit(&self.field);
+        below.map_or(Progress::NONE, |_| self.timer.progress(now))
+    }
+
+    fn repeats(&self, action: Action) -> bool {
+        matches!(action, Action::Left | Action::Right | Action::Down)
+    }
+
+    fn act(&mut self, now: Millis, action: Action) -> bool {
+        match action {
+            Action::Left => self.change_to(self.grid.moved(0, -1)),
+            Action::Right => self.change_to(self.grid.moved(0, 1)),
+            Action::Down => self.change_to(self.grid.moved(1, 0)),
+            Action::Turn | Action::Counterclockwise => self.change_to(self.grid.turned()),
+            Action::Drop => self.place(now),
+            Action::Hold => false,
+        }
+    }
+
+    fn next_change(&self) -> Millis {
+        self.timer.due()
+    }
+
+    fn tick(&mut self, now: Millis) {
+        self.timer.step();
+        if !self.change_to(self.grid.moved(1, 0)) {
+            self.place(now);
+        }
+    }
+
+    fn status(&self) -> Status {
+        if self.piece().is_some() { Status::Playing } else { Status::Over }
+    }
+
+    fn score(&self) -> u64 {
+        self.score
+    }
+}

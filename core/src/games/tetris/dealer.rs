@@ -1,0 +1,65 @@
+//! The order in which pieces come.
+
+use super::Shape;
+use crate::text::quoted;
+use crate::{Rng, Setup, SetupError};
+
+/// The header line of a record that fixes the order.
+pub(super) const OPTION: &str = "pieces";
+
+/// An endless supply of shapes.
+#[derive(Clone, Debug)]
+pub(super) enum Dealer {
+    /// Each is drawn by itself.
+    Uniform(Rng),
+    /// All seven come in a random order before any comes again.
+    Bag { rng: Rng, left: Vec<Shape> },
+    /// A record's own order, over and over.
+    Fixed { order: Vec<Shape>, next: usize },
+}
+
+impl Dealer {
+    pub fn uniform(seed: u64) -> Self {
+        Self::Uniform(Rng::new(seed))
+    }
+
+    pub fn bag(seed: u64) -> Self {
+        Self::Bag { rng: Rng::new(seed), left: Vec::new() }
+    }
+
+    /// The order that the setup fixes, if it does.
+    pub fn fixed(setup: &Setup) -> Result<Option<Self>, SetupError> {
+        let Some(text) = setup.option(OPTION) else { return Ok(None) };
+        let refusal = |found: &str| {
+            let cause = format!("{OPTION} must be letters out of IJLOSTZ, not {}", quoted(found));
+            SetupError::in_option(OPTION, cause)
+        };
+        let order = text
+            .chars()
+            .filter(|letter| !letter.is_whitespace() && *letter != ',')
+            .map(|letter| Shape::from_letter(letter).ok_or_else(|| refusal(&letter.to_string())))
+            .collect::<Result<Vec<_>, _>>()?;
+        if order.is_empty() {
+            return Err(refusal(text));
+        }
+        Ok(Some(Self::Fixed { order, next: 0 }))
+    }
+
+    pub fn deal(&mut self) -> Shape {
+        match self {
+            Self::Uniform(rng) => Shape::ALL[rng.below(Shape::ALL.len())],
+            Self::Bag { rng, left } => {
+                if left.is_empty() {
+                    left.extend(Shape::ALL);
+                    rng.shuffle(left);
+                }
+                left.remove(0)
+            }
+            Self::Fixed { order, next } => {
+                let shape = order[*next];
+                *next = (*next + 1) % order.len();
+                shape
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! What both sets of rules agree on: pieces fit or do not, land, and take full rows away.
+
+use super::{Piece, Shape};
+use crate::{Millis, Rows, Stack, Well};
+
+/// A piece becoming part of the stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Landing {
+    /// When it did.
+    pub time: Millis,
+    /// Where it lay, before any rows went.
+    pub piece: Piece,
+    /// How many rows it was dropped at once to get there.
+    pub dropped: usize,
+    /// The rows that it filled.
+    pub cleared: Rows,
+}
+
+/// The well, and what has happened in it.
+#[derive(Clone, Debug)]
+pub struct Field {
+    stack: Stack<Shape>,
+    rows: usize,
+    /// The rows that a piece may be in, hidden ones included.
+    ceiling: usize,
+    lines: usize,
+    placed: usize,
+    last_landing: Option<Landing>,
+    last_clear: Option<Landing>,
+}
+
+impl Field {
+    pub(super) fn new(rows: usize, ceiling: usize) -> Self {
+        let stack = Stack::default();
+        Self { stack, rows, ceiling, lines: 0, placed: 0, last_landing: None, last_clear: None }
+    }
+
+    /// The landed cells.
+    pub fn stack(&self) -> &Stack<Shape> {
+        &self.stack
+    }
+
+    /// How many rows are visible.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// How many rows have been cleared.
+    pub fn lines(&self) -> usize {
+        self.lines
+    }
+
+    /// How many pieces have landed.
+    pub fn placed(&self) -> usize {
+        self.placed
+    }
+
+    /// The latest landing.
+    pub fn last_landing(&self) -> Option<Landing> {
+        self.last_landing
+    }
+
+    /// The latest landing that cleared a row.
+    pub fn last_clear(&self) -> Option<Landing> {
+        self.last_clear
+    }
+
+    /// Whether a cell is inside the well and empty.
+    pub(super) fn is_free(&self, row: isize, column: isize) -> bool {
+        (0..self.ceiling as isize).contains(&row)
+            && (0..Well::COLUMNS as isize).contains(&column)
+            && !self.stack.well().is_filled(row as usize, column as usize)
+    }
+
+    /// The piece with these cells, if all of them are free.
+    pub(super) fn fit(&self, shape: Shape, cells: [(isize, isize); 4]) -> Option<Piece> {
+        let free = cells.iter().all(|(row, column)| self.is_free(*row, *column));
+        free.then(|| Piece { shape, cells: cells.map(|(row, col)| (row as usize, col as usize)) })
+    }
+
+    /// How many rows a piece can fall.
+    pub(super) fn room_under(&self, piece: Piece) -> usize {
+        let gap = |(row, column): (usize, usize)| {
+            (0..row).rev().take_while(|row| !self.stack.well().is_filled(*row, column)).count()
+        };
+        piece.cells.map(gap).into_iter().fold(usize::MAX, usize::min)
+    }
+
+    /// Drops a piece as far as it goes, leaves it there, and takes out the rows that it fills.
+    pub(super) fn land(&mut self, now: Millis, piece: Piece) -> Landing {
+        let dropped = self.room_under(piece);
+        let piece = piece.lowered(dropped);
+        for (row, column) in piece.cells {
+            self.stack.put(row, column, piece.shape);
+        }
+        let cleared = self.stack.well().full_rows();
+        self.stack.remove(cleared);
+        self.lines += cleared.count();
+        self.placed += 1;
+        let landing = Landing { time: now, piece, dropped, cleared };
+        self.last_landing = Some(landing);
+        if !cleared.is_empty() {
+            self.last_clear = Some(landing);
+        }
+        landing
+    }
+
+    /// The visible rows, with the falling piece in small letters.
+    pub(super) fn picture(&self, falling: Option<Piece>) -> String {
+        let letter = |row, column| match falling {
+            Some(piece) if piece.cells.contains(&(row, column)) => {
+                piece.shape.letter().to_ascii_lowercase()
+            }
+            _ => self.stack.get(row, column).map_or('.', Shape::letter),
+        };
+        let line = |row| (0..Well::COLUMNS).map(move |column| letter(row, column)).chain(['\n']);
+        (0..self.rows).rev().flat_map(line).collect()
+    }
+
+    /// Fills cells without playing, for positions that would take long to reach.
+    #[cfg(test)]
+    pub(super) fn fill(&mut self, cells: impl IntoIterator<Item = (usize, usize)>) {
+        cells.into_iter().for_each(|(row, column)| self.stack.put(row, column, Shape::O));
+    }
+}

@@ -1,0 +1,118 @@
+//! The Super Rotation System: where a piece appears, how it turns, and what counts as a T-spin.
+
+use super::Spin;
+use crate::games::tetris::{Field, Piece, Shape};
+
+/// The row of a new piece's lowest cells: the first one above the visible rows.
+const ENTRY_ROW: isize = super::ROWS as isize;
+
+/// Which way the side that was on top at first now points: 0, R, 2 and L in the usual notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Facing {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+/// A quarter turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Turn {
+    Clockwise,
+    Counterclockwise,
+}
+
+impl Facing {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    fn after(self, turn: Turn) -> Self {
+        let quarters = if turn == Turn::Clockwise { 1 } else { 3 };
+        Self::ALL[(self as usize + quarters) % 4]
+    }
+}
+
+/// How far a turn had to go down its list of places to try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kick {
+    Early,
+    Last,
+}
+
+/// A shape in the square box in which it turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Pose {
+    pub shape: Shape,
+    pub facing: Facing,
+    /// The box's top row, counted up from the floor.
+    pub top: isize,
+    /// The box's left column.
+    pub left: isize,
+}
+
+impl Pose {
+    pub fn appearing(shape: Shape) -> Self {
+        let left = if shape == Shape::O { 4 } else { 3 };
+        Self { shape, facing: Facing::Up, top: ENTRY_ROW + 1, left }
+    }
+
+    pub fn moved(self, right: isize, up: isize) -> Self {
+        Self { top: self.top + up, left: self.left + right, ..self }
+    }
+
+    /// Its cells as `(row, column)`, wherever they lie.
+    pub fn cells(self) -> [(isize, isize); 4] {
+        let (rows, side) = self.shape.size();
+        self.shape.outline().map(|(row, column)| {
+            // The flat side lies on the box's second row.
+            let first = (row + 2 - rows, column);
+            let clockwise = |(row, column), _| (column, side - 1 - row);
+            let (row, column) = (0..self.facing as usize).fold(first, clockwise);
+            (self.top - row as isize, self.left + column as isize)
+        })
+    }
+
+    pub fn fit(self, field: &Field) -> Option<Piece> {
+        field.fit(self.shape, self.cells())
+    }
+
+    /// The first place where it fits after a turn. O fits where it is, so it never kicks.
+    pub fn turned(self, turn: Turn, field: &Field) -> Option<(Self, Kick)> {
+        let turned = Self { facing: self.facing.after(turn), ..self };
+        let [first, second, third, last] = kicks(self.shape, self.facing, turned.facing);
+        let early = [(0, 0), first, second, third].map(|shift| (shift, Kick::Early));
+        (early.into_iter().chain([(last, Kick::Last)]))
+            .map(|((right, up), kick)| (turned.moved(right, up), kick))
+            .find(|(pose, _)| pose.fit(field).is_some())
+    }
+
+    /// What locking here is worth, if a turn with this kick was the last move.
+    /// The walls and the floor count as filled corners.
+    pub fn spin(self, kick: Kick, field: &Field) -> Spin {
+        // Clockwise from the top left, so that each facing's front pair starts at its own index.
+        let corners = [(0, 0), (0, 2), (2, 2), (2, 0)]
+            .map(|(row, column)| !field.is_free(self.top - row, self.left + column));
+        let front = self.facing as usize;
+        if self.shape != Shape::T || corners.iter().filter(|filled| **filled).count() < 3 {
+            Spin::None
+        } else if corners[front] && corners[(front + 1) % 4] || kick == Kick::Last {
+            Spin::Full
+        } else {
+            Spin::Mini
+        }
+    }
+}
+
+/// The shifts to try in order, as `(right, up)`, when a turn on the spot is blocked.
+fn kicks(shape: Shape, from: Facing, to: Facing) -> [(isize, isize); 4] {
+    use Facing::{Down, Left, Right, Up};
+    match (shape, from, to) {
+        (Shape::I, Up, Right) | (Shape::I, Left, Down) => [(-2, 0), (1, 0), (-2, -1), (1, 2)],
+        (Shape::I, Right, Up) | (Shape::I, Down, Left) => [(2, 0), (-1, 0), (2, 1), (-1, -2)],
+        (Shape::I, Right, Down) | (Shape::I, Up, Left) => [(-1, 0), (2, 0), (-1, 2), (2, -1)],
+        (Shape::I, _, _) => [(1, 0), (-2, 0), (1, -2), (-2, 1)],
+        (_, _, Right) => [(-1, 0), (-1, 1), (0, -2), (-1, -2)],
+        (_, Right, _) => [(1, 0), (1, -1), (0, 2), (1, 2)],
+        (_, _, Left) => [(1, 0), (1, 1), (0, -2), (1, -2)],
+        (_, _, _) => [(-1, 0), (-1, -1), (0, 2), (-1, 2)],
+    }
+}

@@ -1,0 +1,58 @@
+//! Tests that start from a drawn position. Those that play from the start are in tests/tetris.
+
+mod kicks;
+mod locking;
+mod points;
+
+use super::srs::{Facing, Pose};
+use super::*;
+use crate::Well;
+use crate::games::tetris::KIND;
+
+/// A marathon in the position drawn by `rows`, which end at the floor. `#` is a landed cell, and
+/// the four letters are the falling piece. Only O pieces follow.
+fn position(rows: &str) -> Modern {
+    let mut game = Modern::new(&Setup::new(&KIND).with("pieces", "O"), Goal::Lines(150)).unwrap();
+    set_position(&mut game, rows);
+    game
+}
+
+/// Replaces the stack and the piece, but keeps the score and its streaks.
+fn set_position(game: &mut Modern, rows: &str) {
+    game.field = Field::new(ROWS, CEILING);
+    let (mut shape, mut cells) = (None, Vec::new());
+    for (row, line) in rows.split_whitespace().rev().enumerate() {
+        assert_eq!(line.len(), Well::COLUMNS);
+        for (column, letter) in line.chars().enumerate() {
+            if letter == '#' {
+                game.field.fill([(row, column)]);
+            } else if letter != '.' {
+                shape = Shape::from_letter(letter);
+                cells.push((row as isize, column as isize));
+            }
+        }
+    }
+    let shape = shape.expect("the position has a piece");
+    let places = (0..CEILING as isize).flat_map(|top| (-2..10).map(move |left| (top, left)));
+    let pose = places
+        .flat_map(|(top, left)| Facing::ALL.map(|facing| Pose { shape, facing, top, left }))
+        .find(|pose| pose.cells().iter().all(|cell| cells.contains(cell)))
+        .expect("the letters make their shape");
+    game.phase = Phase::Playing(Falling::at(0, pose, game.rate(), &game.field).unwrap());
+}
+
+/// Makes every change that is due up to `time`.
+fn advance(game: &mut Modern, time: Millis) {
+    while game.next_change() <= time {
+        game.tick(game.next_change());
+    }
+}
+
+#[test]
+fn the_gravity_table_follows_its_formula() {
+    for (rises, row_time) in (0..).zip(ROW_TIMES) {
+        // In millionths of a millisecond, since this crate has no floats.
+        let exact = (0..rises).fold(1_000_000_000, |time, _| time * (800 - 7 * rises) / 1000);
+        assert_eq!(row_time, (exact + 500_000) / 1_000_000, "level {}", rises + 1);
+    }
+}

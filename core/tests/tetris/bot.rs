@@ -1,0 +1,47 @@
+//! A player that is good enough to finish every mode, using only the keys.
+
+use squares_core::games::tetris::Tetris;
+use squares_core::{Game, Input, Millis, Player, Playthrough, Status, Well};
+
+use crate::tetris;
+
+/// Plays up to `pieces` pieces, one every `pause`. Each is steered and dropped as it appears.
+pub fn play(played: &mut Playthrough, pieces: usize, pause: Millis) {
+    for _ in 0..pieces {
+        played.advance_to(played.now() + pause);
+        if played.status() != Status::Playing {
+            return;
+        }
+        let best = plans().min_by_key(|plan| cost(tetris(played), played.now(), plan)).unwrap();
+        for action in best {
+            played.input(Input::tap(action));
+        }
+    }
+}
+
+/// Every way to turn, move sideways and drop.
+fn plans() -> impl Iterator<Item = Vec<&'static str>> {
+    // The classic I has to come down before it can turn.
+    let turns: [&[&str]; 5] = [&[], &["up"], &["up", "up"], &["ccw"], &["down", "down", "up"]];
+    turns.into_iter().flat_map(|turn| {
+        let moves = (0..=5).flat_map(|steps| [vec!["left"; steps], vec!["right"; steps]]);
+        moves.map(move |moves| [turn, &moves, &["drop"]].concat())
+    })
+}
+
+/// How bad a plan is: it lands high, or leaves edges between full and empty cells, holes or shafts.
+fn cost(game: &Tetris, now: Millis, plan: &[&str]) -> u32 {
+    let mut game = game.clone();
+    for action in plan {
+        game.act(now, Player::One, game.parse_action(action).unwrap());
+    }
+    let well = game.field().stack().well();
+    let columns = || (0..Well::COLUMNS).map(|column| well.column(column).0);
+    let walled: Vec<_> = [u64::MAX].into_iter().chain(columns()).chain([u64::MAX]).collect();
+    let across: u32 = walled.windows(2).map(|pair| (pair[0] ^ pair[1]).count_ones()).sum();
+    let upwards: u32 = columns().map(|rows| (rows ^ (rows << 1 | 1)).count_ones()).sum();
+    let holes: u32 = columns().map(|rows| rows.count_zeros() - rows.leading_zeros()).sum();
+    let shafts: u32 = walled.windows(3).map(|at| (at[0] & !at[1] & at[2]).count_ones()).sum();
+    let height = game.field().last_landing().map_or(0, |landing| landing.piece.bottom() as u32);
+    4 * height + 3 * across + 9 * upwards + 8 * holes + 4 * shafts
+}
