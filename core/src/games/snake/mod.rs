@@ -1,4 +1,288 @@
-//! Snake.
+//! Snake: alone, through levels, or against another snake. See docs/snake.md.
+
+mod arena;
+mod body;
+mod field;
+mod grid;
+mod hazard;
+mod level;
+mod map;
+mod pilot;
+mod play;
+mod power;
+mod report;
+
+use serde_json::Value;
+
+pub use arena::{Arena, Tile};
+pub use body::{Body, Segment};
+use field::Field;
+pub use grid::{Cell, Direction};
+pub use hazard::{Hazard, Roll};
+use level::Level;
+pub use play::{Meal, Phase, Standing};
+use power::Supply;
+pub use power::{Pickup, Power, Timer};
+
+use crate::kind::Engine;
+use crate::pace::Pace;
+use crate::{
+    Choice, Game, Kind, Millis, Mode, Player, Progress, Ranking, Rng, Setup, SetupError, Status,
+};
+
+const LEVEL_LIVES: u32 = 3;
+const MOST_LIVES: u32 = 9;
+const MOST_OPENING_SCORE: u64 = 1_000_000_000;
+/// Two snakes play for three minutes. That also bounds what a record can ask of the computer.
+const DUEL: Millis = 180_000;
+
+const CLASSIC: Mode = Mode::named("classic");
+const LEVELS: Mode = Mode { levels: level::MAPS.len() as u32, ..Mode::named("levels") };
+const VERSUS: Mode = Mode { players: 2, ranking: Ranking::Unranked, ..Mode::named("versus") };
+const COMPUTER: Mode = Mode { choice: Some(SKILL), ..Mode::named("computer") };
+const SKILL: Choice =
+    Choice { option: "skill", values: &["easy", "normal", "hard"], default: "normal" };
+
+/// The game's entry in the list.
+pub static KIND: Kind = Kind {
+    name: "snake",
+    rules: 1,
+    modes: &[CLASSIC, LEVELS, VERSUS, COMPUTER],
+    options: &["lives", "score", "skill"],
+    actions: &["left", "right", "up", "down"],
+    engine: Engine::of::<Snake>(),
+};
 
 /// The game's place in the list, once it can be played.
-pub(super) static ENTRY: Option<&crate::Kind> = None;
+pub(super) static ENTRY: Option<&Kind> = Some(&KIND);
+
+/// What wins a game. Leaving no cell for a fruit ends any of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Filling the arena.
+    Fill,
+    /// Eating this many fruits.
+    Eat(u32),
+    /// Outliving the other snake, or having more points when this time is up.
+    Outlive(Timer),
+}
+
+/// A game of Snake.
+#[derive(Clone, Debug)]
+pub struct Snake {
+    goal: Goal,
+    field: Field,
+    standings: Vec<Standing>,
+    phase: Phase,
+    speed: u32,
+    pace: Pace,
+    slow: Option<Timer>,
+    supply: Supply,
+    /// Places the fruit.
+    rng: Rng,
+    /// The steps since the fruit appeared.
+    fruit_age: u32,
+    /// For how many steps the computer overlooks a new fruit, if it plays.
+    computer_delay: Option<u32>,
+    crashes: u32,
+    winner: Option<Player>,
+}
+
+impl Snake {
+    /// What wins it.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// What it is doing.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The map's name, which may be empty.
+    pub fn name(&self) -> &str {
+        &self.field.level.name
+    }
+
+    /// The map's advice to the player, which may be empty.
+    pub fn hint(&self) -> &str {
+        &self.field.level.hint
+    }
+
+    /// The floor, walls and portals.
+    pub fn arena(&self) -> &Arena {
+        self.field.arena()
+    }
+
+    /// One snake or two, player one's first.
+    pub fn snakes(&self) -> &[Body] {
+        &self.field.snakes
+    }
+
+    /// The score and lives that go with each snake.
+    pub fn standings(&self) -> &[Standing] {
+        &self.standings
+    }
+
+    /// The moving hazards.
+    pub fn hazards(&self) -> &[Hazard] {
+        &self.field.hazards
+    }
+
+    /// The fruit. There is one until the game is won.
+    pub fn fruit(&self) -> Option<Cell> {
+        self.field.fruit
+    }
+
+    /// The power-up on the ground.
+    pub fn pickup(&self) -> Option<Pickup> {
+        self.supply.pickup()
+    }
+
+    /// Slow time, while it lasts.
+    pub fn slow(&self) -> Option<Timer> {
+        self.slow
+    }
+
+    /// Who won a game of two snakes; nobody while it goes on, or in a draw.
+    pub fn winner(&self) -> Option<Player> {
+        self.winner
+    }
+
+    /// How much of the last step to show. The rules take a step at once, and a view spreads it
+    /// over the time until the next, so that it never shows a move that a key could still change.
+    pub fn glide(&self, now: Millis) -> Progress {
+        match self.phase {
+            Phase::Moving => self.pace.progress(now),
+            _ => Progress { done: 1, whole: 1 },
+        }
+    }
+
+    /// The way that the computer, at its best, would steer player one's next step.
+    pub fn advice(&self) -> Direction {
+        pilot::choose(&self.field, 0, self.field.fruit, self.fruit_age)
+    }
+}
+
+/// The level that a setup names, and what wins it.
+fn opening(setup: &Setup) -> Result<(Level, Goal), SetupError> {
+    let text = setup.text.as_deref();
+    if *setup.mode == LEVELS {
+        let level = map::read(text.unwrap_or_default(), 1)?;
+        let goal = Goal::Eat(level.quota);
+        return Ok((level, goal));
+    }
+    if let Some(name) = ["lives", "score"].into_iter().find(|name| setup.option(name).is_some()) {
+        return Err(SetupError::in_option(name, format!("only snake levels has {name}")));
+    }
+    match (*setup.mode == CLASSIC, text) {
+        (true, None) => Ok((Level::classic(), Goal::Fill)),
+        (true, Some(_)) => {
+            Err(SetupError::in_option("mode", "snake classic has no map; use mode levels"))
+        }
+        (false, _) => {
+            let level = map::read(text.unwrap_or(level::DUEL_MAP), 2)?;
+            Ok((level, Goal::Outlive(Timer::new(play::COUNTDOWN, DUEL))))
+        }
+    }
+}
+
+impl Game for Snake {
+    type Action = Direction;
+
+    fn prepare(mut setup: Setup) -> Result<Setup, SetupError> {
+        if let (None, Some(number)) = (&setup.text, setup.level) {
+            setup.text = Some(level::MAPS[number as usize - 1].into());
+        }
+        Ok(setup)
+    }
+
+    fn new(setup: &Setup) -> Result<Self, SetupError> {
+        let (level, goal) = opening(setup)?;
+        let usual_lives = if *setup.mode == LEVELS { LEVEL_LIVES } else { 1 };
+        let lives = setup.number("lives", 1..=MOST_LIVES.into())?;
+        let standing = Standing {
+            lives: lives.map_or(usual_lives, |lives| lives as u32),
+            score: setup.number("score", 0..=MOST_OPENING_SCORE)?.unwrap_or(0),
+            ..Standing::default()
+        };
+        let mut game = Self {
+            goal,
+            standings: vec![standing; level.snakes.len()],
+            field: Field::new(level),
+            phase: Phase::Moving,
+            speed: setup.speed,
+            pace: Pace::start(0, play::rate(setup.speed, false)),
+            slow: None,
+            supply: Supply::new(Rng::stream(setup.seed, 1)),
+            rng: Rng::new(setup.seed),
+            fruit_age: 0,
+            computer_delay: setup.choice().map(|skill| match skill {
+                "easy" => 24,
+                "normal" => 8,
+                _ => 0,
+            }),
+            crashes: 0,
+            winner: None,
+        };
+        game.begin_life(0);
+        Ok(game)
+    }
+
+    fn parse_action(&self, text: &str) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|way| way.name() == text)
+    }
+
+    fn act(&mut self, _now: Millis, player: Player, way: Direction) -> bool {
+        self.steer(player, way)
+    }
+
+    fn next_change(&self) -> Option<Millis> {
+        self.next_event().map(|(time, _)| time)
+    }
+
+    fn tick(&mut self, now: Millis) {
+        if let Some((_, event)) = self.next_event() {
+            self.happen(now, event);
+        }
+    }
+
+    fn status(&self) -> Status {
+        match self.phase {
+            Phase::Ended(status) => status,
+            _ => Status::Playing,
+        }
+    }
+
+    fn score(&self) -> Option<u64> {
+        Some(self.standings[0].score)
+    }
+
+    fn stars(&self) -> Option<u8> {
+        let won_level = matches!(self.goal, Goal::Eat(_)) && self.status() == Status::Won;
+        won_level.then(|| 3 - self.crashes.min(2) as u8)
+    }
+
+    fn report(&self) -> Vec<(&'static str, Value)> {
+        self.fields()
+    }
+
+    fn picture(&self) -> String {
+        self.drawing()
+    }
+
+    fn again(&self, mut setup: Setup) -> Setup {
+        match (self.goal, self.standings[0].lives) {
+            (Goal::Eat(_), lives @ 2..) => setup.with("lives", lives - 1),
+            _ => {
+                setup.options.retain(|name, _| !["lives", "score"].contains(name));
+                setup
+            }
+        }
+    }
+
+    fn carry_over(&self, next: Setup) -> Setup {
+        let Standing { lives, score, .. } = self.standings[0];
+        next.with("lives", lives).with("score", score.min(MOST_OPENING_SCORE))
+    }
+}

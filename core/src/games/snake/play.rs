@@ -1,0 +1,240 @@
+//! A game through time: countdowns, steps, meals, crashes and the end.
+
+use super::grid::{Cell, Direction};
+use super::power::{Power, Timer};
+use super::{Goal, MOST_LIVES, Snake, pilot};
+use crate::pace::{Pace, Rate};
+use crate::{Millis, Player, Status};
+
+pub(super) const COUNTDOWN: Millis = 3000;
+/// How long a crash is shown before the next life begins.
+const CRASH: Millis = 1000;
+const SHIELD: Millis = 10_000;
+const SLOW: Millis = 8000;
+const FRUIT_POINTS: u64 = 10;
+
+/// What a game is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The snakes wait, and can be aimed.
+    Countdown(Timer),
+    /// They move.
+    Moving,
+    /// One has crashed, and has another life.
+    Crashed(Timer),
+    /// The game is over or won.
+    Ended(Status),
+}
+
+/// Something that a snake ate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Meal {
+    /// The power-up; none for a fruit.
+    pub power: Option<Power>,
+    /// Where it lay.
+    pub cell: Cell,
+    /// When.
+    pub time: Millis,
+}
+
+/// How one snake's player stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    /// Points, with those of earlier levels.
+    pub score: u64,
+    /// Lives, the present one included.
+    pub lives: u32,
+    /// Fruits eaten in this game.
+    pub fruits: u32,
+    /// The shield, while it lasts.
+    pub shield: Option<Timer>,
+    /// Whether the snake has just crashed, going the way that it faces.
+    pub crashed: bool,
+    /// The last thing eaten in this life.
+    pub meal: Option<Meal>,
+}
+
+/// What can fall due. Of those in one millisecond, the earlier here comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Event {
+    Step,
+    Start,
+    NextLife,
+    TimeUp,
+    SlowEnds,
+    ShieldEnds(usize),
+    Supply,
+}
+
+/// 1.5 cells a second for each unit of speed, or half of that.
+pub(super) fn rate(speed: u32, slowed: bool) -> Rate {
+    Rate { steps: 3 * u64::from(speed), millis: if slowed { 4000 } else { 2000 } }
+}
+
+impl Snake {
+    pub(super) fn next_event(&self) -> Option<(Millis, Event)> {
+        let mut next = match self.phase {
+            Phase::Countdown(timer) => (timer.end(), Event::Start),
+            Phase::Moving => (self.pace.due(), Event::Step),
+            Phase::Crashed(timer) => (timer.end(), Event::NextLife),
+            Phase::Ended(_) => return None,
+        };
+        let mut consider = |time: Option<Millis>, event| {
+            next = time.map_or(next, |time| next.min((time, event)));
+        };
+        if let Goal::Outlive(clock) = self.goal {
+            consider(Some(clock.end()), Event::TimeUp);
+        }
+        if self.phase == Phase::Moving && self.goal != Goal::Fill {
+            consider(Some(self.supply.due()), Event::Supply);
+            consider(self.slow.map(Timer::end), Event::SlowEnds);
+            for (snake, standing) in self.standings.iter().enumerate() {
+                consider(standing.shield.map(Timer::end), Event::ShieldEnds(snake));
+            }
+        }
+        Some(next)
+    }
+
+    pub(super) fn happen(&mut self, now: Millis, event: Event) {
+        match event {
+            Event::Step => {
+                self.pace.step();
+                self.step(now);
+            }
+            Event::Start => {
+                self.phase = Phase::Moving;
+                self.pace = Pace::start(now, rate(self.speed, false));
+                self.supply.clear(now);
+                self.steer_computer();
+                self.step(now);
+            }
+            Event::NextLife => self.begin_life(now),
+            Event::TimeUp => self.end_on_points(),
+            Event::SlowEnds => self.set_slow(now, None),
+            Event::ShieldEnds(snake) => self.standings[snake].shield = None,
+            Event::Supply => self.supply.tick(now, || self.field.places_in_reach()),
+        }
+    }
+
+    pub(super) fn steer(&mut self, player: Player, way: Direction) -> bool {
+        let Some(snake) = self.field.snakes.get_mut(player.index()) else { return false };
+        match self.phase {
+            Phase::Countdown(_) => snake.face(way),
+            Phase::Moving => snake.turn(way),
+            Phase::Crashed(_) | Phase::Ended(_) => false,
+        }
+    }
+
+    pub(super) fn begin_life(&mut self, now: Millis) {
+        self.field.reset();
+        for standing in &mut self.standings {
+            *standing = Standing { crashed: false, meal: None, ..*standing };
+        }
+        self.phase = match self.goal {
+            Goal::Fill => Phase::Moving,
+            _ => Phase::Countdown(Timer::new(now, COUNTDOWN)),
+        };
+        if self.field.fruit.is_none() {
+            self.place_fruit(now);
+        }
+    }
+
+    fn step(&mut self, now: Millis) {
+        let shielded =
+            |snake| self.standings.get(snake).is_some_and(|s: &Standing| s.shield.is_some());
+        let crashed = self.field.step([0, 1].map(shielded));
+        if crashed.contains(&true) {
+            return self.crash(now, crashed);
+        }
+        self.fruit_age += 1;
+        for snake in 0..self.standings.len() {
+            self.eat(now, snake);
+        }
+        if self.goal == Goal::Eat(self.standings[0].fruits) {
+            self.phase = Phase::Ended(Status::Won);
+        } else if self.field.fruit.is_none() {
+            self.place_fruit(now);
+        }
+        if self.phase == Phase::Moving {
+            self.steer_computer();
+        }
+    }
+
+    fn eat(&mut self, now: Millis, snake: usize) {
+        let cell = self.field.snakes[snake].head().cell;
+        let standing = &mut self.standings[snake];
+        if self.field.fruit.take_if(|fruit| *fruit == cell).is_some() {
+            standing.score += FRUIT_POINTS;
+            standing.fruits += 1;
+            standing.meal = Some(Meal { power: None, cell, time: now });
+        } else if let Some(power) = self.supply.take(now, cell) {
+            standing.meal = Some(Meal { power: Some(power), cell, time: now });
+            match power {
+                Power::Life => standing.lives = MOST_LIVES.min(standing.lives + 1),
+                Power::Shield => standing.shield = Some(Timer::new(now, SHIELD)),
+                Power::Slow => self.set_slow(now, Some(Timer::new(now, SLOW))),
+                Power::Shrink => self.field.shrink(snake),
+            }
+        }
+    }
+
+    /// Puts out a fruit, or ends the game if the snakes have left no room for one.
+    fn place_fruit(&mut self, now: Millis) {
+        let mut places = self.field.places_in_reach();
+        places.retain(|cell| self.supply.pickup().is_none_or(|pickup| pickup.cell != *cell));
+        if places.is_empty() {
+            // The head is close behind its tail, which will open the way.
+            places = self.field.places();
+        }
+        self.field.fruit = self.rng.pick(&places).copied();
+        self.fruit_age = 0;
+        match self.field.fruit {
+            Some(cell) => _ = self.supply.take(now, cell),
+            None => self.end_on_points(),
+        }
+    }
+
+    fn set_slow(&mut self, now: Millis, slow: Option<Timer>) {
+        self.slow = slow;
+        self.pace.set_rate(now, rate(self.speed, slow.is_some()));
+    }
+
+    /// The computer turns as a player does: after one step, for the next.
+    fn steer_computer(&mut self) {
+        let Some(delay) = self.computer_delay else { return };
+        let pickup = self.supply.pickup().map(|pickup| pickup.cell);
+        let goal = if self.fruit_age >= delay { self.field.fruit } else { pickup };
+        let way = pilot::choose(&self.field, 1, goal, self.fruit_age);
+        self.field.snakes[1].face(way);
+    }
+
+    fn crash(&mut self, now: Millis, crashed: [bool; 2]) {
+        for (standing, crashed) in self.standings.iter_mut().zip(crashed) {
+            let lives = standing.lives - u32::from(crashed);
+            *standing = Standing { crashed, lives, shield: None, ..*standing };
+        }
+        self.crashes += 1;
+        self.slow = None;
+        self.supply.clear(now);
+        self.phase = match self.standings[..] {
+            [one, two] if one.lives > 0 && two.lives == 0 => self.end_duel(Some(Player::One)),
+            [one, two] if one.lives == 0 && two.lives > 0 => self.end_duel(Some(Player::Two)),
+            [one, ..] if one.lives == 0 => Phase::Ended(Status::Over),
+            _ => Phase::Crashed(Timer::new(now, CRASH)),
+        };
+    }
+
+    fn end_on_points(&mut self) {
+        self.phase = match self.standings[..] {
+            [one, two] if one.score == two.score => self.end_duel(None),
+            [one, two] if one.score > two.score => self.end_duel(Some(Player::One)),
+            [_, _] => self.end_duel(Some(Player::Two)),
+            _ => Phase::Ended(Status::Won),
+        };
+    }
+
+    fn end_duel(&mut self, winner: Option<Player>) -> Phase {
+        self.winner = winner;
+        Phase::Ended(if winner == Some(Player::One) { Status::Won } else { Status::Over })
+    }
+}
