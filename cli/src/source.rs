@@ -28,7 +28,8 @@ impl Source<'_> {
         Failure::Message(self.describe(&error.into()))
     }
 
-    fn open(self) -> Result<Box<dyn Read + Send>, Failure> {
+    /// The bytes as they are.
+    pub fn open(self) -> Result<Box<dyn Read + Send>, Failure> {
         if self.is_stdin() {
             return Ok(Box::new(io::stdin()));
         }

@@ -1,0 +1,66 @@
+//! Paints each piece of art once, when it is first needed.
+
+use std::any::TypeId;
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::font::Fonts;
+use super::{Color, Picture};
+
+/// A description of a picture. Equal descriptions are painted and sent to the server only once,
+/// so anything that changes smoothly should be rounded to a few steps first.
+pub trait Art: Hash + 'static {
+    fn paint(&self) -> Picture;
+}
+
+/// Names a painted picture: a hash of its description, too wide to collide in practice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SpriteId(u64);
+
+impl SpriteId {
+    pub(super) fn of<T: Hash + 'static>(description: &T) -> Self {
+        let mut hasher = DefaultHasher::new();
+        (TypeId::of::<T>(), description).hash(&mut hasher);
+        Self(hasher.finish())
+    }
+}
+
+/// What stays in the client once a picture has gone to the server.
+#[derive(Clone, Copy)]
+pub(super) struct Sprite {
+    pub size: (i32, i32),
+    pub backdrop: Color,
+    pub cutout: bool,
+}
+
+/// Every picture painted since it was last emptied.
+#[derive(Default)]
+pub struct Gallery {
+    pub(super) fonts: Fonts,
+    sprites: HashMap<SpriteId, Sprite>,
+    fresh: Vec<(SpriteId, Picture)>,
+    pixels: i64,
+}
+
+impl Gallery {
+    pub(super) fn sprite(&mut self, id: SpriteId, paint: impl FnOnce(&Fonts) -> Picture) -> Sprite {
+        *self.sprites.entry(id).or_insert_with(|| {
+            let picture = paint(&self.fonts);
+            let (size, cutout) = (picture.size(), picture.is_cutout());
+            let sprite = Sprite { size, backdrop: picture.backdrop(), cutout };
+            self.pixels += i64::from(size.0 * size.1);
+            self.fresh.push((id, picture));
+            sprite
+        })
+    }
+
+    /// Hands over the pictures that the server does not have yet.
+    pub fn take_fresh(&mut self) -> Vec<(SpriteId, Picture)> {
+        std::mem::take(&mut self.fresh)
+    }
+
+    /// The size of all the pictures together.
+    pub fn pixels(&self) -> i64 {
+        self.pixels
+    }
+}

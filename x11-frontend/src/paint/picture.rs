@@ -1,0 +1,78 @@
+//! Pixels made in the client: every texture, sprite and glyph.
+
+use super::Color;
+use super::shape::Shape;
+
+/// The cover below which a cut-out's pixel is left out.
+const FAINT: f32 = 0.12;
+
+/// A small image. Core X cannot blend, so soft edges are blended here, with a known backdrop.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    width: i32,
+    height: i32,
+    backdrop: Color,
+    colors: Vec<Color>,
+    /// How much of each pixel is painted, in a cut-out.
+    cover: Option<Vec<f32>>,
+}
+
+impl Picture {
+    /// A solid rectangle, at least one pixel each way. This is the cheaper kind to draw.
+    pub fn on(width: i32, height: i32, backdrop: Color) -> Self {
+        let (width, height) = (width.max(1), height.max(1));
+        let colors = vec![backdrop; (width * height) as usize];
+        Self { width, height, backdrop, colors, cover: None }
+    }
+
+    /// A picture that shows only where it is painted. Its edges fade to `backdrop`, which should
+    /// be near to whatever it will be drawn over.
+    pub fn cutout(width: i32, height: i32, backdrop: Color) -> Self {
+        let solid = Self::on(width, height, backdrop);
+        Self { cover: Some(vec![0.0; solid.colors.len()]), ..solid }
+    }
+
+    pub fn fill(&mut self, shape: impl Shape, color: Color) {
+        self.shade(shape, |_, _| color);
+    }
+
+    /// Fills a shape with a colour that depends on the place.
+    pub fn shade(&mut self, shape: impl Shape, color: impl Fn(f32, f32) -> Color) {
+        for y in 0..self.height {
+            for x in 0..self.width {
+                let middle = (x as f32 + 0.5, y as f32 + 0.5);
+                let share = (0.5 - shape(middle.0, middle.1)).min(1.0);
+                if share > 0.0 {
+                    self.blend(x, y, color(middle.0, middle.1), share);
+                }
+            }
+        }
+    }
+
+    /// Covers `share` of one pixel with `color`.
+    pub fn blend(&mut self, x: i32, y: i32, color: Color, share: f32) {
+        let index = (y * self.width + x) as usize;
+        self.colors[index] = self.colors[index].mix(color, share);
+        if let Some(cover) = &mut self.cover {
+            cover[index] += (1.0 - cover[index]) * share;
+        }
+    }
+
+    pub fn size(&self) -> (i32, i32) {
+        (self.width, self.height)
+    }
+
+    pub fn backdrop(&self) -> Color {
+        self.backdrop
+    }
+
+    pub fn is_cutout(&self) -> bool {
+        self.cover.is_some()
+    }
+
+    /// Each pixel's colour and whether it shows, row by row.
+    pub fn pixels(&self) -> impl Iterator<Item = (Color, bool)> {
+        let shows = |index: usize| self.cover.as_ref().is_none_or(|cover| cover[index] > FAINT);
+        self.colors.iter().enumerate().map(move |(index, color)| (*color, shows(index)))
+    }
+}

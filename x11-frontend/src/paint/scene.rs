@@ -1,0 +1,184 @@
+//! One frame, as a list of rectangles to fill or copy.
+
+use super::gallery::Sprite;
+use super::{Art, Color, Gallery, Picture, Rect, SpriteId, Theme};
+use crate::command::Command;
+
+/// Screens are designed on a stage of this size, which is scaled to fit the window.
+pub const STAGE: (f32, f32) = (880.0, 680.0);
+
+/// What fills an [`Item`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ink {
+    Flat(Color),
+    /// A picture whose top left corner is at `origin`.
+    Sprite {
+        id: SpriteId,
+        origin: (i32, i32),
+        cutout: bool,
+    },
+    /// A picture repeated from `origin`.
+    Tile {
+        id: SpriteId,
+        origin: (i32, i32),
+        backdrop: Color,
+    },
+}
+
+/// One rectangle of a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Item {
+    pub area: Rect,
+    pub ink: Ink,
+}
+
+impl Item {
+    /// Whether nothing under it shows anywhere in `area`.
+    pub fn hides(&self, area: Rect) -> bool {
+        self.area.covers(area) && !matches!(self.ink, Ink::Sprite { cutout: true, .. })
+    }
+}
+
+/// A frame being described, from the back to the front. Describe all of it every time: the canvas
+/// works out what changed. Rectangles are in pixels, and lengths of type `f32` in stage units.
+pub struct Scene<'a> {
+    pub theme: &'static Theme,
+    pub(super) gallery: &'a mut Gallery,
+    window: Rect,
+    stage: Rect,
+    scale: f32,
+    clip: Rect,
+    items: Vec<Item>,
+    clickable: Vec<(Rect, Command)>,
+}
+
+impl<'a> Scene<'a> {
+    /// An empty frame: just the ground.
+    pub fn new(window: Rect, theme: &'static Theme, gallery: &'a mut Gallery) -> Self {
+        let (items, clickable) = (Vec::new(), Vec::new());
+        let mut scene = Self {
+            theme,
+            gallery,
+            window,
+            stage: window,
+            scale: 1.0,
+            clip: window,
+            items,
+            clickable,
+        };
+        scene.fit_stage(window);
+        scene.tile(window, &Ground { spacing: scene.px(24.0).max(16), theme });
+        scene
+    }
+
+    /// Pixels to a stage unit in this room. It moves in steps, so that dragging a window's edge
+    /// does not paint every picture anew for every pixel.
+    pub fn scale_in(room: Rect) -> f32 {
+        let exact = (room.width as f32 / STAGE.0).min(room.height as f32 / STAGE.1);
+        (exact * 40.0).floor().max(1.0) / 40.0
+    }
+
+    /// Puts the stage in the middle of `room`, as large as fits.
+    pub fn fit_stage(&mut self, room: Rect) {
+        self.scale = Self::scale_in(room);
+        self.stage = room.centered(self.px(STAGE.0), self.px(STAGE.1));
+    }
+
+    pub fn window(&self) -> Rect {
+        self.window
+    }
+
+    /// A length on the stage, in pixels.
+    pub fn px(&self, units: f32) -> i32 {
+        (units * self.scale).round() as i32
+    }
+
+    /// A rectangle on the stage, in pixels.
+    pub fn area(&self, x: f32, y: f32, width: f32, height: f32) -> Rect {
+        let (left, top) = (self.px(x), self.px(y));
+        let size = (self.px(x + width) - left, self.px(y + height) - top);
+        Rect::new(self.stage.x + left, self.stage.y + top, size.0, size.1)
+    }
+
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        self.push(area, Ink::Flat(color));
+    }
+
+    /// Draws a picture with its top left corner at `origin`.
+    pub fn sprite(&mut self, origin: (i32, i32), art: &impl Art) {
+        let id = SpriteId::of(art);
+        let sprite = self.gallery.sprite(id, |_| art.paint());
+        self.place(origin, id, sprite);
+    }
+
+    /// Fills `area` with copies of a solid picture, from its top left corner.
+    pub fn tile(&mut self, area: Rect, art: &impl Art) {
+        let id = SpriteId::of(art);
+        let backdrop = self.gallery.sprite(id, |_| art.paint()).backdrop;
+        self.push(area, Ink::Tile { id, origin: (area.x, area.y), backdrop });
+    }
+
+    /// Whatever `draw` draws shows only within `area`.
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.intersection(area);
+        draw(self);
+        self.clip = outer;
+    }
+
+    /// The colour of the topmost fill or tile at a point: what to blend soft edges with.
+    pub fn backdrop_at(&self, point: (i32, i32)) -> Color {
+        let mut under = self.items.iter().rev().filter(|item| item.area.contains(point));
+        let color = under.find_map(|item| match item.ink {
+            Ink::Flat(color) | Ink::Tile { backdrop: color, .. } => Some(color),
+            Ink::Sprite { .. } => None,
+        });
+        color.unwrap_or(self.theme.ground)
+    }
+
+    /// Makes a click in `area` give `command`. Later areas lie over earlier ones.
+    pub fn on_click(&mut self, area: Rect, command: Command) {
+        self.clickable.push((area, command));
+    }
+
+    /// Makes all that was drawn so far deaf to clicks, as under a dialog.
+    pub fn forget_clicks(&mut self) {
+        self.clickable.clear();
+    }
+
+    pub fn finish(self) -> (Vec<Item>, Vec<(Rect, Command)>) {
+        (self.items, self.clickable)
+    }
+
+    pub(super) fn place(&mut self, origin: (i32, i32), id: SpriteId, sprite: Sprite) {
+        let area = Rect::new(origin.0, origin.1, sprite.size.0, sprite.size.1);
+        self.push(area, Ink::Sprite { id, origin, cutout: sprite.cutout });
+    }
+
+    fn push(&mut self, area: Rect, ink: Ink) {
+        let area = area.intersection(self.clip);
+        if !area.is_empty() {
+            self.items.push(Item { area, ink });
+        }
+    }
+}
+
+/// Faint dots.
+#[derive(Hash)]
+struct Ground {
+    spacing: i32,
+    theme: &'static Theme,
+}
+
+impl Art for Ground {
+    fn paint(&self) -> Picture {
+        // Servers fill faster from a wide tile than from a narrow one.
+        let mut picture = Picture::on(2 * self.spacing, self.spacing, self.theme.ground);
+        let half = self.spacing / 2;
+        for step in 0..4 {
+            let (x, y) = (step * self.spacing / 2 + half / 2, step % 2 * half + half / 2);
+            picture.blend(x, y, self.theme.text, 0.07);
+        }
+        picture
+    }
+}

@@ -1,0 +1,108 @@
+//! What shows when play stops.
+
+use squares_core::{Playthrough, Ranking, Status};
+
+use super::page::{self, Button};
+use super::wording;
+use crate::controls::HelpRow;
+use crate::games;
+use crate::key::Key;
+use crate::paint::{Hue, Rect, Scene, Text};
+use crate::store::Summary;
+use crate::view::Verdict;
+use crate::widgets::figures::{capitalized, clock, grouped};
+use crate::widgets::{self, Emphasis};
+
+/// The pause screen, which hides the board.
+pub fn paused(scene: &mut Scene, played: &Playthrough, help: &[HelpRow], buttons: &[Button]) {
+    let (theme, setup) = (scene.theme, played.setup());
+    let front = games::front(setup.kind);
+    scene.text(
+        scene.area(40.0, 70.0, 800.0, 60.0),
+        "Paused",
+        Text::new(46.0, theme.text).bold().centered(),
+    );
+    let mode = wording::mode_and_level(front, setup.mode.name, setup.level.unwrap_or(0));
+    let score =
+        played.score().map(|score| format!(" · score {}", grouped(score))).unwrap_or_default();
+    let line = format!("{} · {mode}{score} · {}", front.title, clock(played.now()));
+    scene.text(
+        scene.area(40.0, 134.0, 800.0, 28.0),
+        &line,
+        Text::new(Text::BODY, theme.quiet).centered(),
+    );
+    let panel = scene.area(130.0, 190.0, 620.0, 300.0);
+    widgets::panel(scene, panel);
+    let resume = HelpRow::new(&[Key::Char('p'), Key::Enter], "resume", None);
+    widgets::key_grid(
+        scene,
+        panel.inset(scene.px(30.0), scene.px(22.0)),
+        &[help, &[resume]].concat(),
+    );
+    page::buttons(scene, scene.area(90.0, 520.0, 700.0, 50.0), buttons);
+}
+
+pub fn ask_to_restart(scene: &mut Scene, buttons: &[Button]) {
+    let (theme, area) = (scene.theme, scene.area(220.0, 230.0, 440.0, 200.0));
+    widgets::framed(scene, area, theme.accent);
+    let mut inside = area.inset(scene.px(26.0), scene.px(24.0));
+    scene.text(
+        inside.cut_top(scene.px(46.0)),
+        "Restart?",
+        Text::new(Text::FIGURE, theme.text).bold().centered(),
+    );
+    page::buttons(scene, inside.cut_bottom(scene.px(46.0)), buttons);
+    scene.text(
+        inside,
+        "Your moves in this game will be gone.",
+        Text::new(Text::BODY, theme.quiet).centered(),
+    );
+}
+
+/// What the end dialog says besides the game's own result.
+pub struct Ending<'a> {
+    pub verdict: Verdict,
+    /// The best now, which may be this game.
+    pub best: Option<&'a Summary>,
+    pub new_best: bool,
+}
+
+/// The dialog over a finished game.
+pub fn ended(scene: &mut Scene, played: &Playthrough, ending: Ending, buttons: &[Button]) {
+    let (theme, setup, won) = (scene.theme, played.setup(), played.status() == Status::Won);
+    let stars = played.stars().filter(|_| won);
+    let height = 206.0 + 46.0 * buttons.len() as f32 + if stars.is_some() { 44.0 } else { 0.0 };
+    let area = scene.area(280.0, 340.0 - height / 2.0, 320.0, height);
+    widgets::framed(scene, area, if won { theme.hue(Hue::Green) } else { theme.accent });
+    let mut inside = area.inset(scene.px(20.0), scene.px(18.0));
+    let mut line = |scene: &Scene, height: f32| -> Rect { inside.cut_top(scene.px(height)) };
+
+    let headline =
+        ending.verdict.headline.unwrap_or_else(|| if won { "You won" } else { "Game over" }.into());
+    scene.text(line(scene, 42.0), &headline, Text::new(Text::FIGURE, theme.text).bold().centered());
+    scene.text(
+        line(scene, 28.0),
+        &ending.verdict.detail,
+        Text::new(Text::BODY, theme.quiet).centered(),
+    );
+    if let Some(earned) = stars {
+        widgets::stars(scene, line(scene, 44.0).inset(0, scene.px(4.0)), earned);
+    }
+    // A time means something only if the goal was reached.
+    let timed_and_lost = setup.mode.ranking == Ranking::Time && !won;
+    let result =
+        if timed_and_lost { "–".into() } else { wording::result(&Summary::of(played), setup) };
+    scene.text(line(scene, 62.0), &result, Text::new(46.0, theme.accent).bold().centered());
+    let (remark, color) = match ending.best {
+        Some(_) if ending.new_best => ("A new best!".into(), theme.hue(Hue::Green)),
+        Some(best) => (format!("Best {}", wording::result(best, setup)), theme.quiet),
+        None => (String::new(), theme.quiet),
+    };
+    scene.text(line(scene, 26.0), &remark, Text::new(Text::BODY, color).centered());
+    line(scene, 14.0);
+    for (index, (key, words, command)) in buttons.iter().enumerate() {
+        let emphasis = if index == 0 { Emphasis::Primary } else { Emphasis::Normal };
+        let place = line(scene, 46.0).inset(0, scene.px(3.0));
+        widgets::button(scene, place, *key, &capitalized(words), emphasis, command.clone());
+    }
+}

@@ -1,0 +1,108 @@
+//! Choosing a level.
+
+use squares_core::Setup;
+
+use super::page::{self, BACK, Button, QUIT, step};
+use super::screen::{Next, Screen, World};
+use super::{watch, wording};
+use crate::command::Command;
+use crate::event::Press;
+use crate::key::Key;
+use crate::paint::{Hue, Scene, Text};
+use crate::widgets;
+
+pub struct Levels;
+
+fn buttons(world: &World) -> Vec<Button> {
+    let best = world.store.best(&world.selection.setup(&world.store));
+    let watch = best.map(|_| (Key::Char('b'), "Watch the best", Command::WatchBest));
+    [Some(BACK), Some((Key::Enter, "Play", Command::Play)), watch, Some(QUIT)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// The selected level's index, the number of levels, and how many go in a row.
+fn grid(setup: &Setup) -> (usize, usize, usize) {
+    let count = setup.mode.levels as usize;
+    (setup.level.unwrap_or(1) as usize - 1, count, if count > 16 { 6 } else { 4 })
+}
+
+impl Screen for Levels {
+    fn title(&self, world: &World) -> String {
+        format!("{} - Levels", world.selection.front().title)
+    }
+
+    fn press(&mut self, press: Press, world: &mut World) -> Next {
+        let (index, count, columns) = grid(&world.selection.setup(&world.store));
+        let steps = match press.key {
+            Key::Left => -1,
+            Key::Right => 1,
+            Key::Up => -(columns as i32),
+            Key::Down => columns as i32,
+            key => return page::pressed(&buttons(world), key).into(),
+        };
+        world.selection.pick_level(step(index, steps, count) as u32 + 1);
+        Next::Stay
+    }
+
+    fn run(&mut self, command: Command, world: &mut World) -> Next {
+        let (selected, ..) = grid(&world.selection.setup(&world.store));
+        match command {
+            Command::Pick(index) if index != selected => {
+                world.selection.pick_level(index as u32 + 1);
+                Next::Stay
+            }
+            Command::Pick(_) | Command::Play => {
+                world.selection.pick_level(selected as u32 + 1);
+                Next::Start(Setup { seed: world.seed(), ..world.selection.setup(&world.store) })
+            }
+            Command::WatchBest => watch::best(world),
+            _ => Next::Stay,
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, world: &World) {
+        let (theme, front, setup) =
+            (scene.theme, world.selection.front(), world.selection.setup(&world.store));
+        let (selected, count, columns) = grid(&setup);
+        let progress: Vec<_> =
+            (1..=setup.mode.levels).map(|level| world.store.progress(&setup, level)).collect();
+        let best = world
+            .store
+            .best(&setup)
+            .map(|best| format!("Best in this level {} · ", wording::result(best, &setup)));
+        let remark = format!(
+            "{}{} of {count} won",
+            best.unwrap_or_default(),
+            progress.iter().flatten().count()
+        );
+        let room = page::frame(scene, &format!("{} levels", front.title), &remark, &buttons(world));
+        let cards = room.grid(columns, count.div_ceil(columns), scene.px(12.0));
+        for (index, (card, stars)) in cards.zip(progress).enumerate() {
+            page::card(scene, card, index == selected, Command::Pick(index));
+            let mut inside = card.centered(card.width - scene.px(12.0), scene.px(76.0));
+            let color = if index == selected { theme.accent } else { theme.text };
+            scene.text(
+                inside.cut_top(scene.px(34.0)),
+                &(index + 1).to_string(),
+                Text::new(Text::FIGURE, color).bold().centered(),
+            );
+            let name = front.level_name.map(|name| name(index as u32 + 1)).unwrap_or_default();
+            scene.text(
+                inside.cut_top(scene.px(24.0)),
+                &name,
+                Text::new(Text::LABEL, theme.quiet).centered(),
+            );
+            match stars {
+                Some(0) => scene.text(
+                    inside,
+                    "WON",
+                    Text::new(Text::LABEL, theme.hue(Hue::Green)).bold().centered(),
+                ),
+                Some(earned) => widgets::stars(scene, inside, earned),
+                None => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What the menu screens have in common.
+
+use crate::command::{Command, Page};
+use crate::key::Key;
+use crate::paint::{Color, Rect, Scene, Text};
+use crate::widgets::{self, Emphasis};
+
+/// A button: its key, its words and what it does.
+pub type Button = (Key, &'static str, Command);
+
+pub const BACK: Button = (Key::Escape, "Back", Command::Open(Page::Welcome));
+pub const QUIT: Button = (Key::Char('q'), "Quit", Command::Quit);
+
+/// The command of the button that has this key.
+pub fn pressed(buttons: &[Button], key: Key) -> Option<Command> {
+    buttons.iter().find(|button| button.0 == key).map(|button| button.2.clone())
+}
+
+/// Draws buttons side by side in the middle of `area`. The one for Enter stands out.
+pub fn buttons(scene: &mut Scene, area: Rect, buttons: &[Button]) {
+    let area = area.centered(area.width.min(buttons.len() as i32 * scene.px(190.0)), area.height);
+    for (place, (key, words, command)) in area.grid(buttons.len(), 1, scene.px(12.0)).zip(buttons) {
+        let emphasis = if *key == Key::Enter { Emphasis::Primary } else { Emphasis::Normal };
+        widgets::button(scene, place, *key, words, emphasis, command.clone());
+    }
+}
+
+/// Draws a page's heading, a remark at its right and its buttons, and returns the room between.
+pub fn frame(scene: &mut Scene, heading: &str, remark: &str, row: &[Button]) -> Rect {
+    let (theme, mut top) = (scene.theme, scene.area(40.0, 30.0, 800.0, 56.0));
+    scene.text(top.cut_left(scene.px(300.0)), heading, Text::new(Text::FIGURE, theme.text).bold());
+    scene.text(top, remark, Text::new(Text::BODY, theme.quiet).right());
+    buttons(scene, scene.area(40.0, 600.0, 800.0, 48.0), row);
+    scene.area(40.0, 100.0, 800.0, 482.0)
+}
+
+/// Draws the background of a row in a list, and returns the room and the colour for its words.
+pub fn list_row(scene: &mut Scene, area: Rect, selected: bool, click: Command) -> (Rect, Color) {
+    if selected {
+        widgets::rounded(scene, area, 8.0, scene.theme.raised);
+    }
+    scene.on_click(area, click);
+    (area.inset(scene.px(14.0), 0), if selected { scene.theme.accent } else { scene.theme.text })
+}
+
+/// Draws a card that can be picked.
+pub fn card(scene: &mut Scene, area: Rect, selected: bool, click: Command) {
+    if selected {
+        widgets::framed(scene, area, scene.theme.accent);
+    } else {
+        widgets::panel(scene, area);
+    }
+    scene.on_click(area, click);
+}
+
+/// `index` moved by `steps` round a ring of `count`.
+pub fn step(index: usize, steps: i32, count: usize) -> usize {
+    (index as i32 + steps).rem_euclid(count.max(1) as i32) as usize
+}

@@ -1,0 +1,350 @@
+//! A game being played: running, paused or ended.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use squares_core::{Edge, Input, Millis, Player, Playthrough, Status};
+
+use super::clock::Clock;
+use super::page::{self, Button, QUIT};
+use super::screen::{Next, Screen, World};
+use super::{dialogs, wording};
+use crate::command::{Command, Page};
+use crate::controls::{Bindings, Detail, HelpRow};
+use crate::event::{Press, Request};
+use crate::front::{Front, Manner};
+use crate::games;
+use crate::key::Key;
+use crate::paint::Scene;
+use crate::store::{Slot, Summary};
+use crate::view::{AnyView, Context, Effect, Hud, Motion};
+
+const SAVE_EVERY: Millis = 1000;
+const MENU: Button = (Key::Escape, "Menu", Command::Open(Page::Welcome));
+
+enum Phase {
+    Running(Clock),
+    Paused,
+    /// Paused, with the question whether to restart.
+    Asking,
+    Ended,
+    /// Given up for a restart, with nothing left to store.
+    Abandoned,
+}
+
+pub struct Play {
+    front: &'static Front,
+    played: Playthrough,
+    view: Box<dyn AnyView>,
+    phase: Phase,
+    bindings: Bindings,
+    help: Vec<HelpRow>,
+    /// The keys that are down, and the input that each began.
+    held: Vec<(u8, Input)>,
+    slot: Slot,
+    /// The clock's last reading, which goes on where game time has reached its limit.
+    reading: Millis,
+    /// The best before this game.
+    best: Option<Summary>,
+}
+
+impl Play {
+    pub fn start(played: Playthrough, world: &mut World) -> Self {
+        world.selection.forget_level();
+        // Making the game took time, which is not the player's.
+        world.now = Instant::now();
+        let mut play = Self::paused(played, None, world);
+        play.resume(world);
+        play
+    }
+
+    pub fn reopen(mut played: Playthrough, save: PathBuf, world: &mut World) -> Self {
+        // A save made in mid-play can have keys down.
+        played.release_all();
+        Self::paused(played, Some(save), world)
+    }
+
+    fn paused(played: Playthrough, reopened: Option<PathBuf>, world: &World) -> Self {
+        let (front, store) = (games::front(played.setup().kind), &world.store);
+        let bindings = Bindings::new(front, played.setup().mode, store.settings());
+        Self {
+            front,
+            view: (front.view)(),
+            phase: Phase::Paused,
+            help: wording::help(front, &bindings, Detail::Main),
+            bindings,
+            held: Vec::new(),
+            slot: store.first_save(&played, reopened),
+            reading: played.now(),
+            best: store.best(played.setup()).cloned(),
+            played,
+        }
+    }
+
+    fn resume(&mut self, world: &mut World) {
+        self.reading = self.played.now();
+        self.phase = Phase::Running(Clock::new(world.now, self.reading, Clock::REAL_TIME));
+        self.notice_end(world);
+    }
+
+    fn release_all(&mut self) {
+        self.held.clear();
+        self.played.release_all();
+    }
+
+    fn notice_end(&mut self, world: &mut World) {
+        if matches!(self.phase, Phase::Running(_)) && self.played.status() != Status::Playing {
+            self.release_all();
+            self.phase = Phase::Ended;
+            self.count(world);
+            world.store.discard(&self.slot);
+        }
+    }
+
+    /// Lets the game so far count for the bests and for `--record`.
+    fn count(&self, world: &mut World) {
+        world.store.offer(&self.played);
+        if let Some(path) = world.record_to.clone() {
+            world.store.export(path, self.played.record());
+        }
+    }
+
+    /// Gives the view its say, and does what it asks.
+    fn consult<T>(
+        &mut self,
+        world: &mut World,
+        say: impl FnOnce(&mut dyn AnyView, &Playthrough, &mut Context) -> T,
+    ) -> (T, Next) {
+        let mut context = Context::new(&self.played, &world.waker);
+        let answer = say(self.view.as_mut(), &self.played, &mut context);
+        let mut next = Next::Stay;
+        for effect in context.into_effects() {
+            match effect {
+                Effect::Act(action) => _ = self.played.input(Input::tap(&action)),
+                Effect::Notice(text) => world.notify(text),
+                Effect::Copy(text) => world.requests.push(Request::Copy(text)),
+                Effect::Paste => world.requests.push(Request::Paste),
+                Effect::Start(setup) => next = Next::Start(setup),
+            }
+        }
+        self.notice_end(world);
+        (answer, next)
+    }
+
+    fn update_view(&mut self, world: &mut World) -> Next {
+        self.consult(world, |view, played, context| view.update(played, context)).1
+    }
+
+    /// Takes an action from a click, or from the key with this code.
+    fn act(&mut self, player: Player, action: &str, code: Option<u8>, world: &mut World) -> Next {
+        let (taken, next) =
+            self.consult(world, |view, played, context| view.command(played, action, context));
+        if !matches!(next, Next::Stay) {
+            return next;
+        }
+        let input =
+            Input::new(player, if code.is_some() { Edge::Press } else { Edge::Tap }, action);
+        if !taken && self.played.input(input.clone()) {
+            self.held.extend(code.map(|code| (code, input)));
+        }
+        self.update_view(world)
+    }
+
+    /// The buttons of the dialog that is showing.
+    fn buttons(&self, world: &World) -> Vec<Button> {
+        let [_, (restart_keys, ..)] = wording::play_keys(self.front.manner);
+        let restart = (restart_keys[0], "Restart", Command::Restart);
+        match (&self.phase, self.front.manner) {
+            (Phase::Running(_) | Phase::Abandoned, _) => Vec::new(),
+            (Phase::Paused, _) => {
+                vec![(Key::Enter, "Resume", Command::Resume), restart, MENU, QUIT]
+            }
+            (Phase::Asking, _) => vec![
+                (Key::Enter, "Restart", Command::Restart),
+                (Key::Escape, "Play on", Command::Resume),
+            ],
+            (Phase::Ended, Manner::Puzzle) => vec![MENU, QUIT],
+            (Phase::Ended, Manner::Arcade) => {
+                let next = self
+                    .played
+                    .next_level(world.seed())
+                    .map(|_| (Key::Enter, "Next level", Command::NextLevel));
+                let lost = self.played.status() == Status::Over;
+                let revivals = self
+                    .bindings
+                    .after_loss()
+                    .filter(|_| lost)
+                    .map(|(key, help, action)| (key, help, Command::game(action)));
+                next.into_iter().chain(revivals).chain([restart, MENU, QUIT]).collect()
+            }
+        }
+    }
+}
+
+impl Screen for Play {
+    fn title(&self, _: &World) -> String {
+        wording::title(&self.played, !matches!(self.phase, Phase::Running(_)))
+    }
+
+    fn advance(&mut self, world: &mut World) -> Next {
+        let Phase::Running(clock) = self.phase else { return Next::Stay };
+        let before = std::mem::replace(&mut self.reading, clock.read(world.now));
+        self.played.advance_to(self.reading);
+        if before / SAVE_EVERY != self.reading / SAVE_EVERY
+            && self.played.status() == Status::Playing
+        {
+            world.store.save_in_passing(&self.slot, &self.played);
+        }
+        self.update_view(world)
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        let Phase::Running(clock) = self.phase else { return None };
+        let repaint = match self.view.motion(&self.played) {
+            Motion::StillUntil(time) if time > self.reading => Some(time),
+            _ => None,
+        };
+        let save = (self.reading + 1).next_multiple_of(SAVE_EVERY);
+        Some(
+            clock
+                .when(repaint.into_iter().chain(self.played.next_change()).fold(save, Millis::min)),
+        )
+    }
+
+    fn is_moving(&self) -> bool {
+        matches!(self.phase, Phase::Running(_)) && self.view.motion(&self.played) == Motion::Always
+    }
+
+    fn repeats(&self, _: Key) -> bool {
+        false
+    }
+
+    fn press(&mut self, Press { key, code, .. }: Press, world: &mut World) -> Next {
+        match (&self.phase, key) {
+            (Phase::Running(_), _) => {
+                let own = self.view.key(&self.played, key).map(|action| (Player::One, action));
+                if let Some((player, action)) = own.or_else(|| {
+                    self.bindings.find(key).map(|(player, action)| (player, action.into()))
+                }) {
+                    return self.act(player, &action, Some(code), world);
+                }
+                let mut shell_keys = wording::play_keys(self.front.manner).into_iter();
+                shell_keys
+                    .find(|(keys, ..)| keys.contains(&key))
+                    .map(|(.., command)| command)
+                    .into()
+            }
+            (Phase::Paused, Key::Char('p')) | (Phase::Asking, Key::Char('n')) => {
+                Next::Run(Command::Resume)
+            }
+            (Phase::Asking, Key::Char('y')) => Next::Run(Command::Restart),
+            _ => page::pressed(&self.buttons(world), key).into(),
+        }
+    }
+
+    fn release(&mut self, code: u8) {
+        let Some(index) = self.held.iter().position(|(held, _)| *held == code) else { return };
+        let (_, input) = self.held.remove(index);
+        // Two keys can hold one action, as Left and A do.
+        if self.held.iter().all(|(_, other)| *other != input) {
+            self.played.input(Input { edge: Edge::Release, ..input });
+        }
+    }
+
+    fn run(&mut self, command: Command, world: &mut World) -> Next {
+        match (command, &self.phase) {
+            (Command::Game(player, action), Phase::Running(_)) => {
+                return self.act(player, &action, None, world);
+            }
+            (Command::Game(player, action), Phase::Ended) => {
+                if self.played.input(Input::new(player, Edge::Tap, &action)) {
+                    self.resume(world);
+                    return self.update_view(world);
+                }
+            }
+            (Command::Pause, _) => self.pause(world),
+            (Command::Resume, Phase::Paused | Phase::Asking) => self.resume(world),
+            (Command::Restart, Phase::Running(_) | Phase::Paused)
+                if self.front.manner == Manner::Puzzle =>
+            {
+                self.pause(world);
+                self.phase = Phase::Asking;
+            }
+            (Command::Restart, _) => {
+                self.release_all();
+                self.count(world);
+                world.store.discard(&self.slot);
+                self.phase = Phase::Abandoned;
+                return Next::Start(self.played.again(world.seed()));
+            }
+            (Command::NextLevel, _) => {
+                return self.played.next_level(world.seed()).map_or(Next::Stay, Next::Start);
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn pasted(&mut self, text: &str, world: &mut World) -> Next {
+        if !matches!(self.phase, Phase::Running(_)) {
+            return Next::Stay;
+        }
+        self.consult(world, |view, played, context| view.pasted(played, text, context)).1
+    }
+
+    fn pause(&mut self, world: &mut World) {
+        if let Phase::Running(_) = self.phase {
+            self.release_all();
+            self.phase = Phase::Paused;
+            world.store.save(&self.slot, &self.played);
+        }
+    }
+
+    fn lose_focus(&mut self, world: &mut World) {
+        self.pause(world);
+    }
+
+    fn leave(&mut self, world: &mut World) {
+        self.pause(world);
+        if let Phase::Paused | Phase::Asking = self.phase {
+            self.count(world);
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, world: &World) {
+        let (setup, buttons) = (self.played.setup(), self.buttons(world));
+        match self.phase {
+            Phase::Paused => dialogs::paused(
+                scene,
+                &self.played,
+                &wording::help(self.front, &self.bindings, Detail::Full),
+                &buttons,
+            ),
+            Phase::Asking => dialogs::ask_to_restart(scene, &buttons),
+            Phase::Running(_) | Phase::Ended | Phase::Abandoned => {
+                let best = self.best.as_ref().map(|best| wording::result(best, setup));
+                let calm = world.store.settings().reduced_motion;
+                let hud = Hud {
+                    now: self.played.now(),
+                    setup,
+                    best: best.as_deref(),
+                    help: &self.help,
+                    calm,
+                };
+                self.view.draw(&self.played, &hud, scene);
+            }
+        }
+        if let Phase::Ended = self.phase {
+            scene.forget_clicks();
+            if self.front.manner == Manner::Arcade {
+                let best = world.store.best(setup);
+                let ending = dialogs::Ending {
+                    verdict: self.view.verdict(&self.played),
+                    best,
+                    new_best: best != self.best.as_ref(),
+                };
+                dialogs::ended(scene, &self.played, ending, &buttons);
+            }
+        }
+    }
+}

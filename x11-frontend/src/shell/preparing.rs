@@ -1,0 +1,66 @@
+//! The wait for a game that is slow to make, such as a large puzzle.
+
+use std::time::Duration;
+
+use squares_core::{Playthrough, Setup, SetupError};
+
+use super::page::{self, BACK, QUIT};
+use super::play::Play;
+use super::screen::{Next, Screen, World};
+use crate::command::{Command, Page};
+use crate::event::Press;
+use crate::front::Front;
+use crate::games;
+use crate::job::Job;
+use crate::paint::{Scene, Text};
+
+/// A game that is made within this time starts at once, and this screen never shows.
+const BLINK: Duration = Duration::from_millis(100);
+
+pub struct Preparing {
+    front: &'static Front,
+    job: Job<Result<Setup, SetupError>>,
+    patience: Duration,
+}
+
+impl Preparing {
+    pub fn new(setup: Setup, world: &World) -> Self {
+        Self {
+            front: games::front(setup.kind),
+            job: Job::spawn(&world.waker, || setup.prepare()),
+            patience: BLINK,
+        }
+    }
+}
+
+impl Screen for Preparing {
+    fn title(&self, _: &World) -> String {
+        format!("{} - Preparing", self.front.title)
+    }
+
+    fn advance(&mut self, world: &mut World) -> Next {
+        let Some(prepared) = self.job.wait(std::mem::take(&mut self.patience)) else {
+            return Next::Stay;
+        };
+        match prepared.and_then(Playthrough::new) {
+            Ok(played) => Next::Show(Box::new(Play::start(played, world))),
+            Err(error) => {
+                world.notify(error.to_string());
+                Next::Run(Command::Open(Page::Welcome))
+            }
+        }
+    }
+
+    fn press(&mut self, press: Press, _: &mut World) -> Next {
+        page::pressed(&[BACK, QUIT], press.key).into()
+    }
+
+    fn draw(&self, scene: &mut Scene, _: &World) {
+        let room = page::frame(scene, self.front.title, "", &[BACK, QUIT]);
+        scene.text(
+            room,
+            "Making a new one…",
+            Text::new(Text::FIGURE, scene.theme.quiet).bold().centered(),
+        );
+    }
+}

@@ -1,0 +1,86 @@
+//! The selected game's unfinished plays.
+
+use super::page::{self, BACK, Button, QUIT, step};
+use super::play::Play;
+use super::screen::{Next, Screen, World};
+use super::wording;
+use crate::command::Command;
+use crate::event::Press;
+use crate::key::Key;
+use crate::paint::{Scene, Text};
+use crate::widgets;
+use crate::widgets::figures::{clock, grouped};
+
+const BUTTONS: [Button; 3] = [BACK, (Key::Enter, "Continue", Command::Continue), QUIT];
+
+#[derive(Default)]
+pub struct Saves {
+    selected: usize,
+}
+
+/// Reopens a save of the selected game, paused. The newest is 0.
+pub fn reopen(index: usize, world: &mut World) -> Next {
+    let front = world.selection.front();
+    let Some((path, _)) = world.store.saves(front.kind.name).get(index).cloned() else {
+        world.notify(format!("There is no unfinished game of {}.", front.title));
+        return Next::Stay;
+    };
+    world
+        .store
+        .load(&path)
+        .map_or(Next::Stay, |played| Next::Show(Box::new(Play::reopen(played, path, world))))
+}
+
+impl Screen for Saves {
+    fn title(&self, world: &World) -> String {
+        format!("{} - Saved games", world.selection.front().title)
+    }
+
+    fn press(&mut self, press: Press, world: &mut World) -> Next {
+        let count = world.store.saves(world.selection.front().kind.name).len();
+        match press.key {
+            Key::Up => self.selected = step(self.selected, -1, count),
+            Key::Down => self.selected = step(self.selected, 1, count),
+            key => return page::pressed(&BUTTONS, key).into(),
+        }
+        Next::Stay
+    }
+
+    fn run(&mut self, command: Command, world: &mut World) -> Next {
+        match command {
+            Command::Pick(index) if index != self.selected => self.selected = index,
+            Command::Pick(_) | Command::Continue => return reopen(self.selected, world),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, scene: &mut Scene, world: &World) {
+        let front = world.selection.front();
+        let room = page::frame(
+            scene,
+            "Saved games",
+            &format!("{}, the newest first", front.title),
+            &BUTTONS,
+        );
+        widgets::panel(scene, room);
+        let saves = world.store.saves(front.kind.name);
+        let rows = room.inset(scene.px(10.0), scene.px(10.0)).grid(1, saves.len().max(12), 0);
+        for (index, (place, (_, save))) in rows.zip(saves).enumerate() {
+            let (row, color) =
+                page::list_row(scene, place, index == self.selected, Command::Pick(index));
+            let title = wording::mode_and_level(front, &save.mode, save.level);
+            scene.text(row, &title, Text::new(Text::HEADING, color).bold());
+            let score = if save.score > 0 {
+                format!("score {} · ", grouped(save.score))
+            } else {
+                String::new()
+            };
+            scene.text(
+                row,
+                &format!("{score}{} played", clock(save.time)),
+                Text::new(Text::BODY, scene.theme.quiet).right(),
+            );
+        }
+    }
+}

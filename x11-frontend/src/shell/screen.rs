@@ -1,0 +1,137 @@
+//! What every screen does, and what they share.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use squares_core::Setup;
+
+use super::notices::Notices;
+use super::selection::Selection;
+use crate::command::Command;
+use crate::event::{Press, Request};
+use crate::key::Key;
+use crate::launch::Launch;
+use crate::paint::Scene;
+use crate::store::Store;
+use crate::unix::{self, Waker};
+
+/// Where an event leads.
+pub enum Next {
+    Stay,
+    Run(Command),
+    Show(Box<dyn Screen>),
+    /// To a new game.
+    Start(Setup),
+}
+
+impl From<Option<Command>> for Next {
+    fn from(command: Option<Command>) -> Self {
+        command.map_or(Self::Stay, Self::Run)
+    }
+}
+
+pub trait Screen {
+    fn title(&self, world: &World) -> String;
+
+    fn draw(&self, scene: &mut Scene, world: &World);
+
+    fn press(&mut self, press: Press, world: &mut World) -> Next;
+
+    /// Takes a command from a key or a click. Quitting and opening a page never get here.
+    fn run(&mut self, _command: Command, _world: &mut World) -> Next {
+        Next::Stay
+    }
+
+    /// Whether the server's auto-repeat of this key counts as pressing it again.
+    fn repeats(&self, key: Key) -> bool {
+        matches!(key, Key::Left | Key::Right | Key::Up | Key::Down | Key::Backspace)
+    }
+
+    fn release(&mut self, _code: u8) {}
+
+    fn pasted(&mut self, _text: &str, _world: &mut World) -> Next {
+        Next::Stay
+    }
+
+    /// Catches up with `world.now`.
+    fn advance(&mut self, _world: &mut World) -> Next {
+        Next::Stay
+    }
+
+    /// When [`advance`](Self::advance) next has something to do.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    fn is_moving(&self) -> bool {
+        false
+    }
+
+    fn pause(&mut self, _world: &mut World) {}
+
+    fn lose_focus(&mut self, _world: &mut World) {}
+
+    /// Stores what must be stored before the screen goes.
+    fn leave(&mut self, _world: &mut World) {}
+}
+
+/// What outlives a screen.
+pub struct World {
+    pub now: Instant,
+    pub store: Store,
+    pub selection: Selection,
+    pub notices: Notices,
+    pub requests: Vec<Request>,
+    pub waker: Waker,
+    /// The file of `--record`.
+    pub record_to: Option<PathBuf>,
+    pub login: String,
+    account_name: Option<String>,
+    seed: Option<u64>,
+}
+
+impl World {
+    pub fn new(launch: Launch, store: Store, waker: Waker) -> Self {
+        let (login, account_name) = unix::user();
+        let mut world = Self {
+            now: Instant::now(),
+            store,
+            selection: Selection::new(launch.preset, launch.file_name),
+            notices: Notices::default(),
+            requests: Vec::new(),
+            waker,
+            record_to: launch.record_to,
+            login,
+            account_name,
+            seed: launch.seed,
+        };
+        launch.notes.into_iter().for_each(|note| world.warn(note));
+        world
+    }
+
+    /// The seed of `--seed`, or a fresh one that is short enough to type.
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(self.now) % 1_000_000_000)
+    }
+
+    pub fn player_name(&self) -> &str {
+        let chosen = Some(&self.store.settings().name).filter(|name| !name.is_empty());
+        chosen.or(self.account_name.as_ref()).unwrap_or(&self.login)
+    }
+
+    /// Shows a line for a while.
+    pub fn notify(&mut self, text: String) {
+        self.notices.say(&text, self.now);
+    }
+
+    /// Shows a message about a file, and prints it too, where its path can be copied.
+    fn warn(&mut self, text: String) {
+        crate::complain(&text);
+        self.notices.warn(&text, self.now);
+    }
+
+    pub fn pass_on_messages(&mut self) {
+        self.store.take_messages().into_iter().for_each(|message| self.warn(message));
+    }
+}

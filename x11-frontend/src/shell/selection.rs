@@ -1,0 +1,107 @@
+//! What Enter on the splash would start.
+
+use squares_core::{Mode, Setup};
+
+use crate::front::Front;
+use crate::games;
+use crate::store::Store;
+
+pub struct Selection {
+    /// What the flags asked for. Coming back to its mode brings back its file or level too.
+    preset: Setup,
+    file_name: Option<String>,
+    chosen: Setup,
+}
+
+impl Selection {
+    pub fn new(preset: Setup, file_name: Option<String>) -> Self {
+        Self { chosen: preset.clone(), preset, file_name }
+    }
+
+    pub fn front(&self) -> &'static Front {
+        games::front(self.chosen.kind)
+    }
+
+    pub fn game_index(&self) -> usize {
+        games::all().iter().position(|front| front.kind == self.chosen.kind).unwrap_or(0)
+    }
+
+    /// The modes on offer: the listed ones, and the one that a file brought.
+    pub fn modes(&self) -> Vec<&'static Mode> {
+        self.chosen.kind.modes.iter().filter(|mode| mode.listed || self.is_preset(mode)).collect()
+    }
+
+    pub fn mode_index(&self) -> usize {
+        self.modes().iter().position(|mode| *mode == self.chosen.mode).unwrap_or(0)
+    }
+
+    fn is_preset(&self, mode: &Mode) -> bool {
+        self.preset.kind == self.chosen.kind && self.preset.mode == mode
+    }
+
+    /// The name of the file that this mode would play.
+    pub fn file_name(&self, mode: &Mode) -> Option<&str> {
+        self.file_name.as_deref().filter(|_| self.is_preset(mode))
+    }
+
+    pub fn pick_game(&mut self, index: usize) {
+        let kind = games::all()[index].kind;
+        let plain = Setup { speed: self.preset.speed, ..Setup::new(kind) };
+        self.chosen = if kind == self.preset.kind { self.preset.clone() } else { plain };
+    }
+
+    pub fn pick_mode(&mut self, index: usize) {
+        self.chosen = self.in_mode(self.modes()[index]);
+    }
+
+    pub fn pick_choice(&mut self, index: usize) {
+        if let Some(choice) = &self.chosen.mode.choice {
+            self.chosen
+                .options
+                .insert(choice.option, choice.values[index % choice.values.len()].into());
+        }
+    }
+
+    pub fn pick_level(&mut self, level: u32) {
+        if self.chosen.text.take().is_some() {
+            (self.preset.text, self.file_name) = (None, None);
+        }
+        self.chosen.level = Some(level);
+    }
+
+    /// Lets the next level not yet won be the one on offer again.
+    pub fn forget_level(&mut self) {
+        self.chosen.level = None;
+    }
+
+    /// The selected game in another mode, with the same choice if that mode has it too.
+    fn in_mode(&self, mode: &'static Mode) -> Setup {
+        if mode == self.chosen.mode {
+            return self.chosen.clone();
+        }
+        let plain = Setup { mode, speed: self.preset.speed, ..Setup::new(self.chosen.kind) };
+        let setup = if self.is_preset(mode) { self.preset.clone() } else { plain };
+        match mode.choice.as_ref().zip(self.chosen.choice()) {
+            Some((choice, value)) if choice.values.contains(&value) => {
+                setup.with(choice.option, value)
+            }
+            _ => setup,
+        }
+    }
+
+    /// What a mode would start, but for the seed. Unless a level is chosen, it is the first not yet won.
+    pub fn setup_in(&self, mode: &'static Mode, store: &Store) -> Setup {
+        let mut setup = Setup { repeat: store.settings().repeat, ..self.in_mode(mode) };
+        if mode.levels > 0 && setup.level.is_none() && setup.text.is_none() {
+            setup.level = (1..=mode.levels)
+                .find(|level| store.progress(&setup, *level).is_none())
+                .or(Some(1));
+        }
+        setup
+    }
+
+    /// What the selected mode would start, but for the seed.
+    pub fn setup(&self, store: &Store) -> Setup {
+        self.setup_in(self.chosen.mode, store)
+    }
+}

@@ -1,0 +1,143 @@
+//! How the settings screen looks.
+
+use squares_core::Player;
+use squares_core::text::printable;
+
+use super::{Editing, Row, SettingsPage};
+use crate::command::Command;
+use crate::key::Key;
+use crate::paint::{Rect, Scene, Text};
+use crate::shell::page::{self, BACK, QUIT};
+use crate::shell::screen::World;
+use crate::widgets;
+use crate::widgets::figures::capitalized;
+
+pub fn page(settings: &SettingsPage, scene: &mut Scene, world: &World) {
+    let file = world.store.settings_path().map(|path| printable(&path.to_string_lossy()));
+    let mut room = page::frame(scene, "Settings", &file.unwrap_or_default(), &[BACK, QUIT]);
+    let (general, keys) = (room.cut_left(scene.px(370.0)), room.cut_right(scene.px(416.0)));
+    widgets::panel(scene, general);
+    widgets::panel(scene, keys);
+    let margin = scene.px(10.0);
+    let (mut general, mut keys) = (general.inset(margin, margin), keys.inset(margin, margin));
+    let key_row = scene.px(40.0).min(scene.px(384.0) / settings.table.controls.len().max(1) as i32);
+    for (index, row) in settings.rows().into_iter().enumerate() {
+        match row {
+            Row::Control(control) => {
+                draw_control(settings, scene, keys.cut_top(key_row), (index, control), world)
+            }
+            Row::Game => {
+                draw_value(settings, scene, keys.cut_top(scene.px(52.0)), (index, row), world);
+                let style = Text::new(Text::LABEL, scene.theme.quiet).bold();
+                for (place, heading) in columns(scene, keys.cut_top(scene.px(26.0)))
+                    .into_iter()
+                    .zip(["PLAYER 1", "PLAYER 2"])
+                {
+                    scene.text(place.inset(scene.px(8.0), 0), heading, style);
+                }
+            }
+            _ => draw_value(settings, scene, general.cut_top(scene.px(52.0)), (index, row), world),
+        }
+    }
+    let advice = general.cut_bottom(scene.px(96.0)).inset(scene.px(14.0), 0);
+    scene.paragraph(advice, advice_for(settings), Text::new(Text::BODY, scene.theme.quiet));
+}
+
+fn advice_for(settings: &SettingsPage) -> &'static str {
+    match (&settings.editing, settings.selected()) {
+        (Editing::Name(_), _) => "Type your name. Enter keeps it, and Esc does not.",
+        (Editing::Key, _) => "Press the new key, or Esc to leave it as it is.",
+        (_, Row::Name) => "Up and Down choose a setting. Enter changes the name on the splash.",
+        (_, Row::Theme) => "Left and Right change the colours.",
+        (_, Row::ReducedMotion) => "Leaves out shaking, flashing and flying decoration.",
+        (_, Row::RepeatDelay) => {
+            "How long a steering key is held before it repeats, from the next new game. Delete resets it."
+        }
+        (_, Row::RepeatInterval) => {
+            "The time between repeats, from the next new game; 0 slides all the way at once. Delete resets it."
+        }
+        (_, Row::Game) => {
+            "Left and Right choose whose keys are listed. Playing alone, you have both players' keys."
+        }
+        (_, Row::Control(_)) => {
+            "Left and Right choose the player. Enter takes a new key, and Delete resets it."
+        }
+    }
+}
+
+fn draw_value(
+    page: &SettingsPage,
+    scene: &mut Scene,
+    area: Rect,
+    (index, row): (usize, Row),
+    world: &World,
+) {
+    let settings = world.store.settings();
+    let (label, value) = match (row, &page.editing) {
+        (Row::Name, Editing::Name(typed)) => ("Name", format!("{typed}|")),
+        (Row::Name, _) => ("Name", world.player_name().into()),
+        (Row::Theme, _) => ("Theme", capitalized(&settings.theme.name.replace('-', " "))),
+        (Row::ReducedMotion, _) => {
+            ("Reduced motion", if settings.reduced_motion { "On" } else { "Off" }.into())
+        }
+        (Row::RepeatDelay, _) => ("Repeat delay", format!("{} ms", settings.repeat.delay)),
+        (Row::RepeatInterval, _) => ("Repeat interval", format!("{} ms", settings.repeat.interval)),
+        (Row::Game | Row::Control(_), _) => ("Keys of", page.table.front.title.into()),
+    };
+    let (mut line, color) = page::list_row(scene, area, index == page.row, Command::Pick(index));
+    let mut field = line.cut_right(scene.px(176.0));
+    scene.text(line, label, Text::new(Text::BODY, color));
+    scene.on_click(field, Command::Adjust { row: index, by: 1 });
+    if row != Row::Name {
+        let mut last = field.cut_right(scene.px(24.0));
+        let back = widgets::keycap(scene, &mut field, &Key::Left.to_string());
+        scene.on_click(back, Command::Adjust { row: index, by: -1 });
+        widgets::keycap(scene, &mut last, &Key::Right.to_string());
+    }
+    scene.text(field, &printable(&value), Text::new(Text::BODY, scene.theme.text).centered());
+}
+
+/// The two players' columns in a row.
+fn columns(scene: &Scene, mut row: Rect) -> [Rect; 2] {
+    let second = row.cut_right(scene.px(104.0));
+    [row.cut_right(scene.px(170.0)), second]
+}
+
+fn draw_control(
+    page: &SettingsPage,
+    scene: &mut Scene,
+    area: Rect,
+    (index, control): (usize, usize),
+    world: &World,
+) {
+    let (theme, table) = (scene.theme, &page.table);
+    let (help, action) =
+        (table.controls[control].help, table.controls[control].action.unwrap_or_default());
+    // Controls that share their words, such as "steer", are told apart by their actions.
+    let shared =
+        table.controls.iter().filter(|other| other.help == help).count() > 1 && help != action;
+    let label = capitalized(&if shared { format!("{help} ({action})") } else { help.into() });
+    let color = if index == page.row { theme.accent } else { theme.text };
+    let places = columns(scene, area);
+    scene.text(
+        Rect { width: places[0].x - area.x, ..area }
+            .inset(scene.px(4.0), 0)
+            .shifted(scene.px(8.0), 0),
+        &label,
+        Text::new(Text::BODY, color),
+    );
+    for ((place, player), by) in places.into_iter().zip(Player::BOTH).zip([-1, 1]) {
+        let selected = index == page.row && player == page.player;
+        page::list_row(scene, place, selected, Command::Adjust { row: index, by });
+        let mut line = place.inset(scene.px(8.0), 0);
+        if selected && matches!(page.editing, Editing::Key) {
+            scene.text(line, "Press a key", Text::new(Text::BODY, theme.accent));
+            continue;
+        }
+        scene.clipped(place, |scene| {
+            for key in table.keys(control, player, world.store.settings()) {
+                widgets::keycap(scene, &mut line, &key.to_string());
+            }
+        });
+    }
+}

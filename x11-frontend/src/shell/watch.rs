@@ -1,0 +1,200 @@
+//! Watching a record, with pause, seek and speed. Nothing here is saved or scored.
+
+use std::time::Instant;
+
+use squares_core::{Millis, Playback};
+
+use super::clock::Clock;
+use super::screen::{Next, Screen, World};
+use super::wording;
+use crate::command::{Command, Page};
+use crate::controls::{Cap, HelpRow};
+use crate::event::Press;
+use crate::games;
+use crate::key::Key;
+use crate::paint::{Rect, Scene, Text};
+use crate::view::{AnyView, Hud};
+use crate::widgets::figures::clock;
+use crate::widgets::{self, Emphasis};
+
+/// Game milliseconds to a real second, and how each is shown.
+const RATES: [(u64, &str); 7] =
+    [(250, "¼"), (500, "½"), (1000, "1"), (2000, "2"), (4000, "4"), (8000, "8"), (16000, "16")];
+const NORMAL_RATE: usize = 2;
+const JUMP: Millis = 5000;
+const FASTER: Command = Command::Adjust { row: 0, by: 1 };
+const SLOWER: Command = Command::Adjust { row: 0, by: -1 };
+
+pub struct Watch {
+    playback: Playback,
+    view: Box<dyn AnyView>,
+    /// None while paused.
+    clock: Option<Clock>,
+    rate: usize,
+    /// Whether Left and Right go move by move, not by seconds.
+    stepwise: bool,
+}
+
+/// Shows the best game of the selection.
+pub fn best(world: &mut World) -> Next {
+    let played = world.store.load_best(&world.selection.setup(&world.store));
+    let playback = played.and_then(|played| Playback::new(played.record()).ok());
+    playback.map_or(Next::Stay, |playback| Next::Show(Box::new(Watch::new(playback, false, world))))
+}
+
+impl Watch {
+    pub fn new(playback: Playback, stepwise: bool, world: &World) -> Self {
+        let view = (games::front(playback.played().setup().kind).view)();
+        let mut watch = Self { playback, view, clock: None, rate: NORMAL_RATE, stepwise };
+        watch.set_clock(true, world);
+        watch
+    }
+
+    fn set_clock(&mut self, running: bool, world: &World) {
+        self.clock =
+            running.then(|| Clock::new(world.now, self.playback.time(), RATES[self.rate].0));
+    }
+
+    fn toggle(&self) -> Command {
+        if self.clock.is_some() { Command::Pause } else { Command::Resume }
+    }
+
+    fn help(&self) -> Vec<HelpRow> {
+        let pair = |help, caps: [(Key, Command); 2]| HelpRow {
+            player: None,
+            caps: caps.map(|(key, command)| Cap::new(key, Some(command))).into(),
+            help,
+        };
+        vec![
+            pair(
+                if self.stepwise { "step" } else { "seek" },
+                [(Key::Left, Command::Step(-1)), (Key::Right, Command::Step(1))],
+            ),
+            pair("speed", [(Key::Down, SLOWER), (Key::Up, FASTER)]),
+            HelpRow::new(&[Key::Char('r')], "again", Some(Command::Restart)),
+            HelpRow::new(&[Key::Char('q')], "quit", Some(Command::Quit)),
+        ]
+    }
+
+    fn draw_bar(&self, scene: &mut Scene, mut bar: Rect) {
+        let (theme, words) = (scene.theme, if self.clock.is_some() { "Pause" } else { "Play" });
+        widgets::button(
+            scene,
+            bar.cut_left(scene.px(140.0)),
+            Key::Space,
+            words,
+            Emphasis::Normal,
+            self.toggle(),
+        );
+        widgets::button(
+            scene,
+            bar.cut_right(scene.px(124.0)),
+            Key::Escape,
+            "Menu",
+            Emphasis::Normal,
+            Command::Open(Page::Welcome),
+        );
+        let (time, length) = (self.playback.time(), self.playback.length());
+        let position = format!("{} / {} · {}×", clock(time), clock(length), RATES[self.rate].1);
+        scene.text(
+            bar.cut_right(scene.px(170.0)),
+            &position,
+            Text::new(Text::BODY, theme.quiet).centered(),
+        );
+        bar.cut_left(scene.px(18.0));
+        widgets::meter(
+            scene,
+            bar.centered(bar.width, scene.px(8.0)),
+            time as f32 / length.max(1) as f32,
+            theme.accent,
+        );
+        for (place, hundredths) in bar.grid(101, 1, 0).zip(0..) {
+            scene.on_click(place, Command::Seek(hundredths));
+        }
+    }
+}
+
+impl Screen for Watch {
+    fn title(&self, _: &World) -> String {
+        wording::title(self.playback.played(), self.clock.is_none())
+    }
+
+    fn advance(&mut self, world: &mut World) -> Next {
+        if let Some(clock) = self.clock {
+            self.playback.seek(clock.read(world.now));
+            self.clock = self.clock.filter(|_| !self.playback.finished());
+        }
+        Next::Stay
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        Some(self.clock?.when(self.playback.next_change().unwrap_or(0)))
+    }
+
+    fn is_moving(&self) -> bool {
+        self.clock.is_some()
+    }
+
+    fn pause(&mut self, _: &mut World) {
+        self.clock = None;
+    }
+
+    fn press(&mut self, press: Press, _: &mut World) -> Next {
+        Next::Run(match press.key {
+            Key::Space | Key::Enter | Key::Char('p') => self.toggle(),
+            Key::Left => Command::Step(-1),
+            Key::Right => Command::Step(1),
+            Key::Up => FASTER,
+            Key::Down => SLOWER,
+            Key::Char('r') => Command::Restart,
+            Key::Char('q') => Command::Quit,
+            Key::Escape => Command::Open(Page::Welcome),
+            _ => return Next::Stay,
+        })
+    }
+
+    fn run(&mut self, command: Command, world: &mut World) -> Next {
+        let (playback, mut running) = (&mut self.playback, self.clock.is_some());
+        match command {
+            Command::Pause => running = false,
+            Command::Resume if !playback.finished() => running = true,
+            Command::Resume | Command::Restart => {
+                playback.seek(0);
+                running = true;
+            }
+            Command::Step(steps) if self.stepwise => {
+                if steps < 0 {
+                    playback.step_back()
+                } else {
+                    playback.step_forward()
+                }
+                running = false;
+            }
+            Command::Step(steps) => {
+                playback.seek(playback.time().saturating_add_signed(i64::from(steps) * JUMP as i64))
+            }
+            Command::Seek(hundredths) => playback.seek(playback.length() * hundredths / 100),
+            Command::Adjust { by, .. } => {
+                self.rate = self.rate.saturating_add_signed(by as isize).min(RATES.len() - 1)
+            }
+            _ => {}
+        }
+        self.set_clock(running, world);
+        Next::Stay
+    }
+
+    fn draw(&self, scene: &mut Scene, world: &World) {
+        let (bar, window) = (scene.area(40.0, 630.0, 800.0, 38.0), scene.window());
+        scene.fit_stage(scene.area(0.0, 0.0, 880.0, 630.0));
+        let played = self.playback.played();
+        let (setup, calm) = (played.setup(), world.store.settings().reduced_motion);
+        let best = world.store.best(setup).map(|best| wording::result(best, setup));
+        self.view.draw(
+            played,
+            &Hud { now: played.now(), setup, best: best.as_deref(), help: &self.help(), calm },
+            scene,
+        );
+        scene.fit_stage(window);
+        self.draw_bar(scene, bar);
+    }
+}

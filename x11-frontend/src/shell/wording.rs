@@ -1,0 +1,73 @@
+//! Words that several screens need to agree on.
+
+use squares_core::{Playthrough, Ranking, Setup, Status};
+
+use crate::command::Command;
+use crate::controls::{Bindings, Detail, HelpRow};
+use crate::front::{Front, Manner};
+use crate::games;
+use crate::key::Key;
+use crate::store::Summary;
+use crate::widgets::figures::{grouped, stopwatch};
+
+/// The window's title in play: `Snake - Playing - Score 30`.
+pub fn title(played: &Playthrough, paused: bool) -> String {
+    let screen = match played.status() {
+        Status::Playing if paused => "Paused",
+        Status::Playing => "Playing",
+        Status::Over => "Game over",
+        Status::Won => "Won",
+    };
+    let score = played.score().map(|score| format!(" - Score {score}")).unwrap_or_default();
+    format!("{} - {screen}{score}", games::front(played.setup().kind).title)
+}
+
+/// The score or the time, whichever the mode is ranked by.
+pub fn result(summary: &Summary, setup: &Setup) -> String {
+    match setup.mode.ranking {
+        Ranking::Time => stopwatch(summary.time),
+        Ranking::Score | Ranking::Unranked => grouped(summary.score),
+    }
+}
+
+/// `Levels 7`, or `Classic`.
+pub fn mode_and_level(front: &Front, mode: &str, level: u32) -> String {
+    let title = front.modes.iter().find(|text| text.name == mode).map_or(mode, |text| text.title);
+    if level == 0 { title.into() } else { format!("{title}, level {level}") }
+}
+
+/// The shell's keys in play, which give way to the game's.
+pub fn play_keys(manner: Manner) -> [(&'static [Key], &'static str, Command); 2] {
+    let (pause, restart): (&[Key], &[Key]) = match manner {
+        Manner::Arcade => {
+            (&[Key::Char('p'), Key::Escape, Key::Char('q')], &[Key::Char('r'), Key::Ctrl('r')])
+        }
+        Manner::Puzzle => (&[Key::Escape, Key::Char('p'), Key::Char('q')], &[Key::Ctrl('r')]),
+    };
+    [(pause, "pause", Command::Pause), (restart, "restart", Command::Restart)]
+}
+
+/// The game's keys as they are bound, then the shell's.
+pub fn help(front: &Front, bindings: &Bindings, detail: Detail) -> Vec<HelpRow> {
+    let mut rows = bindings.help(detail);
+    for (keys, help, command) in play_keys(front.manner) {
+        let free: Vec<_> =
+            keys.iter().copied().filter(|key| bindings.find(*key).is_none()).collect();
+        rows.push(match (detail, &command) {
+            (Detail::Main, _) => HelpRow::new(&free[..1], help, Some(command)),
+            (Detail::Full, Command::Pause) if front.manner == Manner::Arcade => {
+                HelpRow::new(&free, help, None)
+            }
+            (Detail::Full, _) => HelpRow::new(&free[..1], help, None),
+        });
+    }
+    if detail == Detail::Full {
+        let anywhere = [
+            (Key::Function(11), "full screen"),
+            (Key::Function(3), "frame rate"),
+            (Key::Ctrl('q'), "quit"),
+        ];
+        rows.extend(anywhere.map(|(key, help)| HelpRow::new(&[key], help, None)));
+    }
+    rows
+}

@@ -1,0 +1,73 @@
+//! Reading and writing so that nothing is lost, whatever stops the program and whenever.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use squares_core::text::{TextError, cause_of};
+
+/// A folder of the XDG base directories: `$VARIABLE/squares`, or `~/usual/squares`.
+pub fn folder(variable: &str, usual: &str) -> Option<PathBuf> {
+    let absolute =
+        |name| std::env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
+    let base = absolute(variable).or_else(|| Some(absolute("HOME")?.join(usual)))?;
+    Some(base.join("squares"))
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// Replaces a file in one step: whoever reads it gets all of the old text or all of the new.
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // A pipe or a device can only be written to.
+        return fs::write(path, text);
+    }
+    // A link, as into a folder of dotfiles, stays a link.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let draft = with_suffix(path, ".draft");
+    let written = File::create(&draft).and_then(|mut file| {
+        if let Some(old) = old {
+            file.set_permissions(old.permissions())?;
+        }
+        file.write_all(text.as_bytes())?;
+        file.sync_data()?;
+        fs::rename(&draft, path)
+    });
+    written.inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// Removes a file, and any draft of it that a killed program left.
+pub fn remove(path: &Path) {
+    // What cannot be removed does no harm.
+    let _ = (fs::remove_file(with_suffix(path, ".draft")), fs::remove_file(path));
+}
+
+/// Makes the folder of `path`.
+pub fn make_room(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// Keeps other copies of the program from changing the folder of `path` until this is dropped.
+pub fn lock(path: &Path) -> io::Result<File> {
+    make_room(path)?;
+    let lock = File::create(path.with_file_name(".lock"))?;
+    // Some network file systems have no locks; saving without one beats not saving.
+    let _ = lock.lock();
+    Ok(lock)
+}
+
+/// Moves a file that cannot be used out of harm's way, unchanged, and says so.
+pub fn set_aside(path: &Path, fault: &TextError) -> String {
+    let names = (1..).map(|number| with_suffix(path, &format!(".aside{number}")));
+    let aside = names.take(10_000).find(|name| !name.exists()).unwrap_or_default();
+    let fault = fault.in_file(path.file_name().unwrap_or_default().display());
+    match fs::rename(path, &aside) {
+        Ok(()) => format!("{fault}. It was set aside as {}", aside.display()),
+        Err(error) => format!("{fault}. It stays in {}: {}", path.display(), cause_of(&error)),
+    }
+}

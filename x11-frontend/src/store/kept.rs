@@ -1,0 +1,138 @@
+//! A record in the store: a save or a best. Its last line is a comment that sums it up, so that
+//! the menus need not replay every game to list them.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+use squares_core::text::{self, TextError};
+use squares_core::{Millis, Playthrough, Ranking, Record, Status};
+
+use super::files;
+
+const FIRST_LINE: &[u8] = b"squares-replay 1\n";
+/// More than the longest summary.
+const TAIL: u64 = 256;
+
+/// How a kept game stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub mode: String,
+    /// 0 if it is not a built-in level.
+    pub level: u32,
+    pub won: bool,
+    pub stars: u8,
+    pub score: u64,
+    pub time: Millis,
+}
+
+impl Summary {
+    pub fn of(played: &Playthrough) -> Self {
+        Self {
+            mode: played.setup().mode.name.into(),
+            level: played.setup().level.unwrap_or(0),
+            won: played.status() == Status::Won,
+            stars: played.stars().unwrap_or(0),
+            score: played.score().unwrap_or(0),
+            time: played.now(),
+        }
+    }
+
+    /// Whether this game is better than `other`, or than no game at all.
+    pub fn beats(&self, other: Option<&Self>, ranking: Ranking) -> bool {
+        // In a level, winning matters more than points.
+        let merit = |game: &Self| (game.won && game.level > 0, game.stars, game.score);
+        match ranking {
+            Ranking::Score => merit(self) > other.map(merit).unwrap_or_default(),
+            Ranking::Time => self.won && other.is_none_or(|other| self.time < other.time),
+            Ranking::Unranked => false,
+        }
+    }
+
+    fn line(&self) -> String {
+        let Self { mode, level, won, stars, score, time } = self;
+        format!("# {mode} level {level} won {won} stars {stars} score {score} time {time}\n")
+    }
+
+    fn parse(line: &str) -> Option<Self> {
+        let words: Vec<_> = line.split(' ').collect();
+        let ["#", mode, "level", level, "won", won, "stars", stars, "score", score, "time", time] =
+            words[..]
+        else {
+            return None;
+        };
+        Some(Self {
+            mode: mode.into(),
+            level: level.parse().ok()?,
+            won: won.parse().ok()?,
+            stars: stars.parse().ok()?,
+            score: score.parse().ok()?,
+            time: time.parse().ok()?,
+        })
+    }
+}
+
+/// Why a kept game cannot be had.
+pub enum Trouble {
+    /// It cannot be opened just now, which says nothing about what is in it.
+    Unreadable(io::Error),
+    /// It is damaged or from a newer version; the message says where it is now.
+    SetAside(String),
+}
+
+pub fn write(path: &Path, record: &Record, summary: &Summary) -> io::Result<()> {
+    files::make_room(path)?;
+    files::replace(path, &format!("{record}{}", summary.line()))
+}
+
+/// Reads a kept game and checks it in full.
+pub fn load(path: &Path) -> Result<Playthrough, Trouble> {
+    let file = File::open(path).map_err(Trouble::Unreadable)?;
+    let replay = || {
+        let record = Record::parse(&text::read(file, Record::MAX_BYTES)?)?;
+        let played =
+            Playthrough::replay(&record).map_err(|error| TextError::whole(error.to_string()))?;
+        match record.outcome {
+            Some(outcome) if outcome == played.outcome() => Ok(played),
+            Some(_) => Err(TextError::whole("it does not replay to its own result")),
+            None => Err(TextError::whole("it is cut short")),
+        }
+    };
+    replay().map_err(|fault| Trouble::SetAside(files::set_aside(path, &fault)))
+}
+
+/// Sums up a kept game: from its last line if both ends look right, or else by playing it.
+pub fn summary(path: &Path) -> Result<Summary, Trouble> {
+    let from_ends = || {
+        let (mut file, mut head, mut tail) =
+            (File::open(path).ok()?, [0; FIRST_LINE.len()], Vec::new());
+        file.read_exact(&mut head).ok().filter(|()| head == FIRST_LINE)?;
+        file.seek(SeekFrom::Start(file.metadata().ok()?.len().saturating_sub(TAIL))).ok()?;
+        file.read_to_end(&mut tail).ok()?;
+        Summary::parse(String::from_utf8_lossy(&tail).strip_suffix('\n')?.lines().last()?)
+    };
+    from_ends().map_or_else(|| load(path).map(|played| Summary::of(&played)), Ok)
+}
+
+/// The kept games in a folder, by name. Messages about damaged ones are added to `messages`.
+pub fn list(folder: &Path, messages: &mut Vec<String>) -> Vec<(PathBuf, Summary)> {
+    let mut found = Vec::new();
+    for path in paths(folder) {
+        match summary(&path) {
+            Ok(summary) => found.push((path, summary)),
+            Err(Trouble::SetAside(message)) => messages.push(message),
+            Err(Trouble::Unreadable(_)) => {}
+        }
+    }
+    found
+}
+
+/// The files of the kept games in a folder, by name.
+pub fn paths(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<_> = entries
+        .filter(|path| path.extension().is_some_and(|end| end == "rec") && path.is_file())
+        .collect();
+    paths.sort();
+    paths
+}

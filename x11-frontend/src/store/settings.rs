@@ -1,0 +1,76 @@
+//! What a player can set.
+
+use std::collections::BTreeMap;
+
+use squares_core::{Millis, Player, RepeatTiming};
+
+use crate::controls::Control;
+use crate::key::Key;
+use crate::paint::{THEMES, Theme};
+
+/// The most characters in a player's name.
+pub const MAX_NAME: usize = 40;
+
+/// One of a player's controls in one game.
+type Binding = (String, usize, String);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// Empty for the account's own name.
+    pub name: String,
+    pub theme: &'static Theme,
+    pub reduced_motion: bool,
+    pub repeat: RepeatTiming,
+    keys: BTreeMap<Binding, Vec<Key>>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let (name, keys) = Default::default();
+        Self {
+            name,
+            theme: &THEMES[0],
+            reduced_motion: false,
+            repeat: RepeatTiming::default(),
+            keys,
+        }
+    }
+}
+
+/// One setting's new value. The file is changed one setting at a time, so that the rest of it,
+/// and whatever else has changed it meanwhile, is left alone.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Name(String),
+    Theme(&'static Theme),
+    ReducedMotion(bool),
+    RepeatDelay(Millis),
+    RepeatInterval(Millis),
+    Keys { game: String, player: Player, action: String, keys: Vec<Key> },
+}
+
+impl Settings {
+    pub(super) fn apply(&mut self, change: Change) {
+        match change {
+            Change::Name(name) => self.name = name,
+            Change::Theme(theme) => self.theme = theme,
+            Change::ReducedMotion(on) => self.reduced_motion = on,
+            Change::RepeatDelay(delay) => self.repeat.delay = delay,
+            Change::RepeatInterval(interval) => self.repeat.interval = interval,
+            Change::Keys { game, player, action, keys } => {
+                _ = self.keys.insert((game, player.index(), action), keys)
+            }
+        }
+    }
+
+    /// A control's keys as bound. A key that the player gave to one control leaves the others.
+    pub fn keys(&self, game: &str, player: Player, control: &Control) -> Vec<Key> {
+        let binding = (game.into(), player.index(), control.action.unwrap_or_default().into());
+        self.keys.get(&binding).cloned().unwrap_or_else(|| {
+            let taken = |key: &Key| {
+                self.keys.iter().any(|((of, ..), keys)| of == game && keys.contains(key))
+            };
+            control.default_keys(player).iter().copied().filter(|key| !taken(key)).collect()
+        })
+    }
+}

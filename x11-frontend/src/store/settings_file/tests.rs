@@ -1,0 +1,107 @@
+use std::fs;
+
+use squares_core::Rng;
+
+use super::*;
+use crate::controls::Control;
+
+const LEFT: Control = Control::new("left", "steer", &[Key::Left]);
+
+fn rebind(keys: &[Key]) -> Change {
+    Change::Keys {
+        game: "squares".into(),
+        player: Player::One,
+        action: "left".into(),
+        keys: keys.into(),
+    }
+}
+
+fn file(text: impl AsRef<[u8]>) -> (tempfile::TempDir, std::path::PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.toml");
+    fs::write(&path, text).unwrap();
+    (folder, path)
+}
+
+#[test]
+fn the_template_holds_the_defaults() {
+    assert_eq!(read(&file(TEMPLATE).1), (Settings::default(), vec![]));
+}
+
+#[test]
+fn saving_keeps_comments_and_unknown_keys() {
+    let (_folder, path) = file("# mine\nversion = 1\ntheme = \"dark\" # at night\nsound = true\n");
+    write(&path, &Change::Theme(&THEMES[1])).unwrap();
+    write(&path, &rebind(&[Key::Char('j')])).unwrap();
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        "# mine\nversion = 1\ntheme = \"light\" # at night\nsound = true\n\n[keys.squares.player1]\nleft = [\"J\"]\n"
+    );
+}
+
+#[test]
+fn every_way_to_write_a_table_takes_a_change() {
+    for text in [
+        "",
+        "keys = 3",
+        "keys = {}",
+        "keys.squares.player1.left = 'a'",
+        "[[keys]]",
+        "keys = { squares = 1 }",
+    ] {
+        let (_folder, path) = file(text);
+        write(&path, &rebind(&[Key::Char('j'), Key::Space])).unwrap();
+        assert_eq!(
+            read(&path).0.keys("squares", Player::One, &LEFT),
+            [Key::Char('j'), Key::Space],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_value_names_its_line_and_costs_only_itself() {
+    let (_folder, path) = file(
+        "\u{feff}theme = 'pink'\r\nname = 'Zoë'\r\n[keys.squares.player1]\r\nleft = 'Lft'\r\n",
+    );
+    let (settings, messages) = read(&path);
+    assert_eq!((settings.name.as_str(), settings.theme.name), ("Zoë", "dark"));
+    assert!(messages[0].contains("settings.toml:1: theme must be"), "{messages:?}");
+    assert!(messages[1].contains("settings.toml:4: \"Lft\" is no key"), "{messages:?}");
+    assert!(path.exists());
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_set_aside_unchanged() {
+    for text in ["name = 'a'\ntheme = ", "\nversion = 2\n"] {
+        let (_folder, path) = file(text);
+        let (settings, messages) = read(&path);
+        let aside = path.with_extension("toml.aside1");
+        assert_eq!(
+            (settings, fs::read_to_string(&aside).unwrap()),
+            (Settings::default(), text.into())
+        );
+        assert!(messages[0].starts_with("settings.toml:2: "), "{messages:?}");
+        assert!(messages[0].ends_with(aside.to_str().unwrap()));
+    }
+}
+
+#[test]
+fn a_mutated_file_is_refused_or_takes_a_change() {
+    let whole = format!("{TEMPLATE}[keys.squares.player1]\nleft = [\"J\", \"Ctrl+K\"]\n");
+    let mut rng = Rng::new(3);
+    for _ in 0..3000 {
+        let mut bytes =
+            whole.as_bytes()[..whole.len() - rng.below(2) * rng.below(whole.len())].to_vec();
+        for _ in 0..rng.below(4) {
+            let at = rng.below(bytes.len());
+            bytes[at] = *rng.pick(b"\n\"'[]{}.=#-09a \xff").unwrap();
+        }
+        let Ok(document) = parse(&bytes[..]) else { continue };
+        changes(&document).for_each(drop);
+        let mut document = document.into_mut();
+        edit(&mut document, &rebind(&[Key::Tab]));
+        let edited = parse(document.to_string().as_bytes()).unwrap();
+        assert!(changes(&edited).any(|change| change == Ok(rebind(&[Key::Tab]))));
+    }
+}

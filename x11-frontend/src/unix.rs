@@ -1,0 +1,98 @@
+//! Every call that exists only on Unix.
+
+use std::io::{self, Read, Write};
+use std::os::unix::net::UnixStream;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+use signal_hook::{flag, low_level};
+use x11rb::rust_connection::DefaultStream;
+
+/// Ends [`Sleeper::sleep`] from another thread.
+#[derive(Clone)]
+pub struct Waker(Arc<UnixStream>);
+
+impl Waker {
+    pub fn wake(&self) {
+        // A full pipe wakes the sleeper just as well.
+        let _ = (&*self.0).write(&[0]);
+    }
+}
+
+/// Sleeps until the server, a signal, a [`Waker`] or the clock has something.
+pub struct Sleeper {
+    alarm: UnixStream,
+    waker: Waker,
+    fatal_signal: Arc<AtomicUsize>,
+    continued: Arc<AtomicBool>,
+}
+
+impl Sleeper {
+    /// From now on the signals that would end the process only wake it.
+    pub fn new() -> io::Result<Self> {
+        let (alarm, bell) = UnixStream::pair()?;
+        alarm.set_nonblocking(true)?;
+        bell.set_nonblocking(true)?;
+        let (fatal_signal, continued) = (Arc::default(), Arc::default());
+        for signal in [SIGTERM, SIGINT, SIGHUP] {
+            flag::register_usize(signal, Arc::clone(&fatal_signal), signal as usize)?;
+            low_level::pipe::register(signal, bell.try_clone()?)?;
+        }
+        flag::register(SIGCONT, Arc::clone(&continued))?;
+        low_level::pipe::register(SIGCONT, bell.try_clone()?)?;
+        // Once caught, a limit on file size is a failed write like a full disk, not death.
+        flag::register(SIGXFSZ, Arc::default())?;
+        Ok(Self { alarm, waker: Waker(Arc::new(bell)), fatal_signal, continued })
+    }
+
+    pub fn waker(&self) -> Waker {
+        self.waker.clone()
+    }
+
+    /// Sleeps, and says whether a signal or a waker ended it.
+    pub fn sleep(&self, server: &DefaultStream, limit: Option<Duration>) -> io::Result<bool> {
+        let limit = limit.and_then(|limit| Timespec::try_from(limit).ok());
+        let mut sources =
+            [PollFd::new(server, PollFlags::IN), PollFd::new(&self.alarm, PollFlags::IN)];
+        match poll(&mut sources, limit.as_ref()) {
+            Ok(_) | Err(rustix::io::Errno::INTR) => {}
+            Err(error) => return Err(error.into()),
+        }
+        let woken = !sources[1].revents().is_empty();
+        Ok(woken && (&self.alarm).read(&mut [0; 256]).is_ok())
+    }
+
+    /// Whether a signal has asked the process to end.
+    pub fn told_to_end(&self) -> bool {
+        self.fatal_signal.load(Ordering::Relaxed) != 0
+    }
+
+    /// Whether the process was stopped and continued since the last call.
+    pub fn was_stopped(&self) -> bool {
+        self.continued.swap(false, Ordering::Relaxed)
+    }
+
+    /// Dies of the signal that was put off, if there was one, as the parent expects.
+    pub fn obey_signal(&self) {
+        if let signal @ 1.. = self.fatal_signal.load(Ordering::Relaxed) {
+            let _ = low_level::emulate_default_handler(signal as i32);
+        }
+    }
+}
+
+/// The user's login id, and their full name if the system knows one.
+pub fn user() -> (String, Option<String>) {
+    let uid = rustix::process::getuid().as_raw().to_string();
+    let accounts = std::fs::read_to_string("/etc/passwd").unwrap_or_default();
+    let mut accounts = accounts.lines().map(|line| line.split(':').collect::<Vec<_>>());
+    let account = accounts.find(|fields| fields.len() > 4 && fields[2] == uid);
+    let named = ["LOGNAME", "USER"].into_iter().find_map(|name| std::env::var(name).ok());
+    let login = named.or(account.as_ref().map(|fields| fields[0].into())).unwrap_or(uid);
+    let name =
+        account.filter(|fields| fields[0] == login).and_then(|fields| fields[4].split(',').next());
+    let name = name.filter(|name| !name.is_empty()).map(String::from);
+    (login, name)
+}

@@ -1,0 +1,47 @@
+//! Numbers as people read them.
+
+use squares_core::Millis;
+
+/// `14,400`
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `4:07`, or `1:04:07`
+pub fn clock(time: Millis) -> String {
+    match (time / 3_600_000, time / 60_000 % 60, time / 1000 % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// `4:07.25`
+pub fn stopwatch(time: Millis) -> String {
+    format!("{}.{:02}", clock(time), time % 1000 / 10)
+}
+
+/// `1 row`, `2 rows`
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The text with a capital first letter.
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_well() {
+        assert_eq!([0, 999, 1000, 1_014_400].map(grouped), ["0", "999", "1,000", "1,014,400"]);
+        assert_eq!([0, 59_999, 3_847_000].map(clock), ["0:00", "0:59", "1:04:07"]);
+        assert_eq!(stopwatch(247_059), "4:07.05");
+    }
+}

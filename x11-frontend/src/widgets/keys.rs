@@ -1,0 +1,147 @@
+//! Keys drawn as keys: caps, help rows and buttons.
+
+use squares_core::Player;
+
+use super::icons::Arrow;
+use super::{panel, rounded};
+use crate::command::Command;
+use crate::controls::{Cap, HelpRow};
+use crate::key::Key;
+use crate::paint::{Rect, Scene, Text};
+
+const CAP: f32 = 24.0;
+const GAP: f32 = 3.0;
+const ROW: f32 = 34.0;
+
+fn cap_style(scene: &Scene) -> Text {
+    Text::new(Text::LABEL, scene.theme.text).bold().centered()
+}
+
+fn cap_width(scene: &mut Scene, label: &str) -> i32 {
+    let words = if Arrow::direction(label).is_some() {
+        0
+    } else {
+        scene.text_width(label, cap_style(scene))
+    };
+    scene.px(CAP).max(words + scene.px(12.0))
+}
+
+/// Draws a key at the left of `row`, cuts it off `row`, and returns where it is.
+pub fn keycap(scene: &mut Scene, row: &mut Rect, label: &str) -> Rect {
+    let width = cap_width(scene, label);
+    let area = row.cut_left(width).centered(width, scene.px(CAP));
+    row.cut_left(scene.px(GAP));
+    let (theme, depth) = (scene.theme, scene.px(2.0));
+    let face = Rect { height: area.height - depth, ..area };
+    rounded(scene, area, 5.0, theme.key.darker(0.35));
+    rounded(scene, face, 5.0, theme.key);
+    if let Some(direction) = Arrow::direction(label) {
+        let size = scene.px(14.0);
+        let Rect { x, y, .. } = face.centered(size, size);
+        scene.sprite((x, y), &Arrow { size, direction, color: theme.text, backdrop: theme.key });
+    } else {
+        scene.text(face, label, cap_style(scene));
+    }
+    area
+}
+
+fn caps_width(scene: &mut Scene, caps: &[Cap]) -> i32 {
+    caps.iter().map(|cap| cap_width(scene, &cap.label) + scene.px(GAP)).sum()
+}
+
+/// Draws rows down `area`, their words in line where the keys leave room for that.
+fn key_column(scene: &mut Scene, mut area: Rect, step: i32, rows: &[&HelpRow]) {
+    let style = Text::new(Text::BODY, scene.theme.quiet);
+    let widest = rows.iter().map(|row| caps_width(scene, &row.caps)).max().unwrap_or(0);
+    let longest = rows.iter().map(|row| scene.text_width(row.help, style)).max().unwrap_or(0);
+    let words_x = area.x + widest.min(area.width - longest - scene.px(6.0));
+    for row in rows {
+        let mut line = area.cut_top(step);
+        if let Some(command) = row.caps.first().and_then(|cap| cap.command.clone()) {
+            scene.on_click(line, command);
+        }
+        for cap in &row.caps {
+            let place = keycap(scene, &mut line, &cap.label);
+            cap.command.iter().for_each(|command| scene.on_click(place, command.clone()));
+        }
+        line.cut_left((words_x - line.x).max(0) + scene.px(6.0));
+        scene.text(line, row.help, style);
+    }
+}
+
+/// A panel of help from the top of `area`, as high as it needs and `area` allows. It has the
+/// rows of `player` and, for player one, those that belong to no player.
+pub fn key_panel(scene: &mut Scene, area: Rect, help: &[HelpRow], player: Player) {
+    let rows: Vec<_> =
+        help.iter().filter(|row| row.player.unwrap_or(Player::One) == player).collect();
+    if rows.is_empty() {
+        return;
+    }
+    let margin = scene.px(10.0);
+    let step = scene.px(ROW).min((area.height - 2 * margin) / rows.len() as i32);
+    let area = Rect { height: step * rows.len() as i32 + 2 * margin, ..area };
+    panel(scene, area);
+    key_column(scene, area.inset(scene.px(14.0), margin), step, &rows);
+}
+
+/// All the help, in as many columns as `area` needs. Two players get a column each.
+pub fn key_grid(scene: &mut Scene, mut area: Rect, help: &[HelpRow]) {
+    let rows: Vec<_> = help.iter().collect();
+    let two_players = rows.iter().any(|row| row.player.is_some());
+    let columns: Vec<_> = if two_players {
+        rows.chunk_by(|a, b| a.player == b.player).collect()
+    } else {
+        let most = (area.height / scene.px(CAP + 3.0).max(1)).max(1) as usize;
+        rows.chunks(rows.len().div_ceil(rows.len().div_ceil(most).max(2)).max(1)).collect()
+    };
+    let headings = two_players.then(|| area.cut_top(scene.px(22.0)));
+    let longest = columns.iter().map(|column| column.len()).max().unwrap_or(1) as i32;
+    let step = scene.px(ROW).min(area.height / longest);
+    for (place, column) in area.grid(columns.len(), 1, scene.px(10.0)).zip(columns) {
+        if let (Some(line), Some(player)) = (headings, column[0].player) {
+            let style = Text::new(Text::LABEL, scene.theme.quiet).bold();
+            scene.text(
+                Rect { x: place.x, ..line },
+                &format!("PLAYER {}", player.index() + 1),
+                style,
+            );
+        }
+        key_column(scene, place, step, column);
+    }
+}
+
+/// How much a button stands out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
+    /// The one thing that Enter does.
+    Primary,
+    Normal,
+}
+
+/// A button that shows the key which does the same.
+pub fn button(
+    scene: &mut Scene,
+    area: Rect,
+    key: Key,
+    words: &str,
+    emphasis: Emphasis,
+    command: Command,
+) {
+    let theme = scene.theme;
+    let (color, style) = match emphasis {
+        Emphasis::Primary => (theme.accent, Text::new(Text::HEADING, theme.on_accent).bold()),
+        Emphasis::Normal if scene.backdrop_at(area.center()) == theme.panel => {
+            (theme.raised, Text::new(Text::BODY, theme.text))
+        }
+        Emphasis::Normal => (theme.panel, Text::new(Text::BODY, theme.text)),
+    };
+    rounded(scene, area, 10.0, color);
+    scene.on_click(area, command);
+    let label = key.to_string();
+    let width =
+        cap_width(scene, &label) + scene.px(GAP) + scene.px(6.0) + scene.text_width(words, style);
+    let mut line = area.centered(width.min(area.width - scene.px(12.0)), area.height);
+    keycap(scene, &mut line, &label);
+    line.cut_left(scene.px(6.0));
+    scene.text(line, words, style);
+}

@@ -1,0 +1,19 @@
+//! The parts that every screen is made of.
+
+mod cell;
+pub mod figures;
+mod icons;
+mod keys;
+mod panel;
+mod well;
+
+pub use cell::{Cell, Ghost, Pattern};
+pub use icons::{Logo, stars};
+pub use keys::{Emphasis, button, key_grid, key_panel, keycap};
+pub use panel::{badge, framed, meter, panel, rounded, stat};
+pub use well::WellLayout;
+
+/// A share from 0 to 1.
+pub fn share(progress: squares_core::Progress) -> f32 {
+    progress.done as f32 / progress.whole as f32
+}

@@ -1,0 +1,113 @@
+//! Which keys are really down, as against the server's auto-repeat.
+
+use std::time::{Duration, Instant};
+
+use x11rb::connection::RequestConnection;
+use x11rb::protocol::xkb::{self, ConnectionExt, EventType, MapPart, PerClientFlag};
+use x11rb::protocol::xproto::{KeyPressEvent, KeyReleaseEvent, KeymapNotifyEvent};
+use x11rb::rust_connection::RustConnection;
+
+use super::Result;
+use super::keymap::Keymap;
+use crate::event::{Event, Press};
+
+/// Without XKB a repeat is a release and a press with one timestamp, which a network may split.
+/// A release is believed only after this long.
+const DOUBT: Duration = Duration::from_millis(25);
+
+pub struct Keyboard {
+    keymap: Keymap,
+    keymap_is_stale: bool,
+    down: [bool; 256],
+    /// Whether the server sends a release only when a key really comes up.
+    true_releases: bool,
+    last_release: Option<(u8, u32)>,
+    doubted_until: Option<Instant>,
+}
+
+impl Keyboard {
+    pub fn new(connection: &RustConnection, keymap: Keymap) -> Result<Self> {
+        Ok(Self {
+            keymap,
+            keymap_is_stale: false,
+            down: [false; 256],
+            true_releases: ask_for_true_releases(connection)?,
+            last_release: None,
+            doubted_until: None,
+        })
+    }
+
+    pub fn layout_changed(&mut self) {
+        self.keymap_is_stale = true;
+    }
+
+    /// Notes the keys that were down when the focus came, such as the Enter that ran the program.
+    pub fn found_down(&mut self, event: &KeymapNotifyEvent) {
+        for code in 8..256 {
+            self.down[code] = event.keys[code / 8 - 1] >> (code % 8) & 1 == 1;
+        }
+    }
+
+    /// The events of a press: a doubted release that it proves true, and the press itself.
+    pub fn press(
+        &mut self,
+        connection: &RustConnection,
+        event: &KeyPressEvent,
+    ) -> Result<[Option<Event>; 2]> {
+        let code = event.detail;
+        let undoes_release = !self.true_releases && self.last_release == Some((code, event.time));
+        let release = self.believe_release().filter(|_| !undoes_release);
+        let repeat = std::mem::replace(&mut self.down[usize::from(code)], true) || undoes_release;
+        if std::mem::take(&mut self.keymap_is_stale) {
+            self.keymap = Keymap::request(connection)?()?;
+        }
+        let meaning = self.keymap.translate(code, event.state.into());
+        Ok([release, meaning.map(|(key, text)| Event::Press(Press { code, key, text, repeat }))])
+    }
+
+    pub fn release(&mut self, event: &KeyReleaseEvent) -> Option<Event> {
+        self.down[usize::from(event.detail)] = false;
+        if self.true_releases {
+            return Some(Event::Release { code: event.detail });
+        }
+        let earlier = self.believe_release();
+        self.last_release = Some((event.detail, event.time));
+        self.doubted_until = Some(Instant::now() + DOUBT);
+        earlier
+    }
+
+    /// When the doubted release, if there is one, is to be believed.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.doubted_until
+    }
+
+    pub fn believe_release(&mut self) -> Option<Event> {
+        self.doubted_until.take()?;
+        self.last_release.map(|(code, _)| Event::Release { code })
+    }
+}
+
+/// Turns on XKB's detectable auto-repeat, and says whether the server has it.
+fn ask_for_true_releases(connection: &RustConnection) -> Result<bool> {
+    if connection.extension_information(xkb::X11_EXTENSION_NAME)?.is_none() {
+        return Ok(false);
+    }
+    let (device, flag) = (xkb::ID::USE_CORE_KBD.into(), PerClientFlag::DETECTABLE_AUTO_REPEAT);
+    connection.xkb_use_extension(1, 0)?;
+    // Once XKB is on, the core protocol no longer tells of a new layout.
+    let (events, parts) = (
+        EventType::NEW_KEYBOARD_NOTIFY | EventType::MAP_NOTIFY,
+        MapPart::KEY_SYMS | MapPart::MODIFIER_MAP,
+    );
+    connection.xkb_select_events(
+        device,
+        0_u16.into(),
+        events,
+        parts,
+        parts,
+        &Default::default(),
+    )?;
+    let none = xkb::BoolCtrl::default();
+    let flags = connection.xkb_per_client_flags(device, flag, flag, none, none, none)?;
+    Ok(flags.reply_unchecked()?.is_some_and(|flags| flags.value.contains(flag)))
+}

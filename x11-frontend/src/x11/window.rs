@@ -1,0 +1,179 @@
+//! The top-level window, and what a window manager wants to know about it.
+
+use x11rb::CURRENT_TIME;
+use x11rb::connection::Connection;
+use x11rb::properties::{WmHints, WmSizeHints};
+use x11rb::protocol::xproto::{
+    self, AtomEnum, ClientMessageEvent, ConfigureWindowAux, ConnectionExt as _, CreateWindowAux,
+    EventMask, Gravity, InputFocus, PropMode, Screen, WindowClass,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+
+use super::pixels::Visual;
+use super::{Atoms, Result};
+use crate::paint::{Picture, Rect, STAGE};
+
+/// The share of the screen's height that the window may take, leaving room for its frame.
+const ROOM: f32 = 0.92;
+
+pub struct Window {
+    pub id: xproto::Window,
+    root: xproto::Window,
+    colormap: xproto::Colormap,
+    screen: Rect,
+    /// Whether a window manager runs. If none does, its work falls to us.
+    managed: bool,
+    /// Where the window goes when we move it ourselves: back from full screen.
+    home: Rect,
+    title: String,
+    pub size: Rect,
+}
+
+impl Window {
+    /// Makes the window, `scale` times the stage's size if the screen has room.
+    pub fn create(
+        connection: &RustConnection,
+        screen: &Screen,
+        visual: &Visual,
+        scale: f32,
+    ) -> Result<Self> {
+        let whole = Rect::new(0, 0, screen.width_in_pixels.into(), screen.height_in_pixels.into());
+        let scale =
+            scale.min(whole.width as f32 / STAGE.0).min(ROOM * whole.height as f32 / STAGE.1);
+        let [width, height] =
+            [STAGE.0, STAGE.1].map(|units| ((units * scale).round() as i32).max(1));
+        let home = whole.centered(width, height);
+        let events = EventMask::EXPOSURE
+            | EventMask::KEY_PRESS
+            | EventMask::KEY_RELEASE
+            | EventMask::KEYMAP_STATE
+            | EventMask::BUTTON_PRESS
+            | EventMask::FOCUS_CHANGE
+            | EventMask::STRUCTURE_NOTIFY;
+        // No background, so that the server does not flash one before each resized frame.
+        let values = CreateWindowAux::new()
+            .event_mask(events)
+            .colormap(visual.colormap)
+            .border_pixel(0)
+            .bit_gravity(Gravity::CENTER);
+        let (id, class) = (connection.generate_id()?, WindowClass::INPUT_OUTPUT);
+        let (x, y) = (home.x as i16, home.y as i16);
+        connection.create_window(
+            visual.depth,
+            id,
+            screen.root,
+            x,
+            y,
+            width as u16,
+            height as u16,
+            0,
+            class,
+            visual.id,
+            &values,
+        )?;
+        Ok(Self {
+            id,
+            root: screen.root,
+            colormap: visual.colormap,
+            screen: whole,
+            managed: screen.current_input_masks.contains(EventMask::SUBSTRUCTURE_REDIRECT),
+            home,
+            title: String::new(),
+            size: Rect::new(0, 0, width, height),
+        })
+    }
+
+    /// Sets what must be known before the window is mapped.
+    pub fn introduce(
+        &self,
+        connection: &RustConnection,
+        atoms: &Atoms,
+        icon: &Picture,
+    ) -> Result<()> {
+        let (id, replace) = (self.id, PropMode::REPLACE);
+        connection.change_property32(
+            replace,
+            id,
+            atoms.WM_PROTOCOLS,
+            AtomEnum::ATOM,
+            &[atoms.WM_DELETE_WINDOW],
+        )?;
+        connection.change_property8(
+            replace,
+            id,
+            AtomEnum::WM_CLASS,
+            AtomEnum::STRING,
+            b"squares\0Squares\0",
+        )?;
+        connection.change_property32(
+            replace,
+            id,
+            atoms._NET_WM_PID,
+            AtomEnum::CARDINAL,
+            &[std::process::id()],
+        )?;
+        WmHints { input: Some(true), ..WmHints::new() }.set(connection, id)?;
+        let least = (self.size.width.min(330), self.size.height.min(255));
+        WmSizeHints { min_size: Some(least), ..WmSizeHints::new() }
+            .set_normal_hints(connection, id)?;
+        let argb = icon.pixels().map(|(color, shows)| {
+            let [red, green, blue] = color.0;
+            u32::from_be_bytes([if shows { 255 } else { 0 }, red, green, blue])
+        });
+        let icon: Vec<_> =
+            [icon.size().0 as u32, icon.size().1 as u32].into_iter().chain(argb).collect();
+        connection.change_property32(replace, id, atoms._NET_WM_ICON, AtomEnum::CARDINAL, &icon)?;
+        Ok(())
+    }
+
+    /// Sets the title. The first one maps the window, so that it is never seen without.
+    pub fn set_title(
+        &mut self,
+        connection: &RustConnection,
+        atoms: &Atoms,
+        title: String,
+    ) -> Result<()> {
+        if title == self.title {
+            return Ok(());
+        }
+        for (property, kind) in [
+            (AtomEnum::WM_NAME.into(), AtomEnum::STRING.into()),
+            (atoms._NET_WM_NAME, atoms.UTF8_STRING),
+        ] {
+            connection.change_property8::<u32, u32>(
+                PropMode::REPLACE,
+                self.id,
+                property,
+                kind,
+                title.as_bytes(),
+            )?;
+        }
+        if std::mem::replace(&mut self.title, title).is_empty() {
+            connection.map_window(self.id)?;
+            if !self.managed {
+                connection.set_input_focus(InputFocus::POINTER_ROOT, self.id, CURRENT_TIME)?;
+                connection.install_colormap(self.colormap)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn toggle_full_screen(&mut self, connection: &RustConnection, atoms: &Atoms) -> Result<()> {
+        if self.managed {
+            let (toggle, from_application) = (2, 1);
+            let data = [toggle, atoms._NET_WM_STATE_FULLSCREEN, 0, from_application, 0];
+            let message = ClientMessageEvent::new(32, self.id, atoms._NET_WM_STATE, data);
+            let audience = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+            connection.send_event(false, self.root, audience, message)?;
+        } else {
+            let to = if self.size == self.screen { self.home } else { self.screen };
+            let place = ConfigureWindowAux::new().x(to.x).y(to.y);
+            connection.configure_window(
+                self.id,
+                &place.width(to.width as u32).height(to.height as u32),
+            )?;
+        }
+        Ok(())
+    }
+}
