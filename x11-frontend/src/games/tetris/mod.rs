@@ -1,4 +1,132 @@
 //! Tetris in the window.
 
-/// The game's place in the list, once it can be played.
-pub static ENTRY: Option<&crate::front::Front> = None;
+mod callout;
+mod effects;
+mod palette;
+mod panels;
+mod well;
+
+use squares_core::games::tetris::{Goal, KIND, Shape, Tetris};
+use squares_core::{Game, Mode, Status};
+
+use crate::controls::Control;
+use crate::front::{Front, Manner, ModeText};
+use crate::key::Key;
+use crate::paint::{Rect, Scene};
+use crate::view::{self, Hud, Verdict, View};
+use crate::widgets::figures::counted;
+use palette::Palette;
+
+/// The game's place in the list.
+pub static ENTRY: Option<&Front> = Some(&FRONT);
+
+pub static FRONT: Front = Front {
+    kind: &KIND,
+    title: "Tetris",
+    modes: &[
+        ModeText {
+            name: "classic",
+            title: "Classic",
+            note: "plain rules",
+            how: "Turn and place the pieces to fill rows, with no preview and no wall kicks. \
+                  Rows that go together score their square: 1, 4, 9 or 16.",
+        },
+        ModeText {
+            name: "marathon",
+            title: "Marathon",
+            note: "150 lines",
+            how: "Clear 150 lines, faster with every ten. Four lines at once, T-spins and combos \
+                  score the most. Hold a piece to keep it for later.",
+        },
+        ModeText {
+            name: "sprint",
+            title: "Sprint",
+            note: "40 lines",
+            how: "Clear 40 lines as fast as you can. The clock starts at once, and only your \
+                  time counts. Hold a piece to keep it for later.",
+        },
+        ModeText {
+            name: "ultra",
+            title: "Ultra",
+            note: "2 minutes",
+            how: "Score all you can in two minutes. Fours and T-spins are worth half as much \
+                  again back to back, with no plain clear between them.",
+        },
+    ],
+    controls,
+    emblem,
+    level_name: None,
+    manner: Manner::Arcade,
+    view: view::boxed::<TetrisView>,
+};
+
+fn controls(mode: &Mode) -> Vec<Control> {
+    let down = |help| Control::new("down", help, &[Key::Down]).second(&[Key::Char('s')]);
+    let mut controls = vec![
+        Control::new("left", "move", &[Key::Left]).second(&[Key::Char('a')]),
+        Control::new("right", "move", &[Key::Right]).second(&[Key::Char('d')]),
+    ];
+    if mode.name == "classic" {
+        controls.extend([
+            Control::new("up", "turn", &[Key::Up]).second(&[Key::Char('w')]),
+            Control::new("ccw", "turn", &[Key::Char('z')]).minor(),
+            down("down"),
+            Control::new("drop", "drop", &[Key::Space]),
+        ]);
+    } else {
+        controls.extend([
+            Control::new("up", "turn right", &[Key::Up, Key::Char('x')]).second(&[Key::Char('w')]),
+            Control::new("ccw", "turn left", &[Key::Char('z')]),
+            down("soft drop"),
+            Control::new("drop", "hard drop", &[Key::Space]),
+            Control::new("hold", "hold", &[Key::Char('c'), Key::Shift]),
+        ]);
+    }
+    controls
+}
+
+fn emblem(scene: &mut Scene, area: Rect) {
+    const ROWS: [&str; 4] = ["..TTT.I", "...T..I", "J...OOI", "JJJ.OOI"];
+    let size = area.height / ROWS.len() as i32;
+    let area = area.centered(ROWS[0].len() as i32 * size, ROWS.len() as i32 * size);
+    let palette = Palette::modern(scene.theme, size, scene.backdrop_at(area.center()));
+    for (place, letter) in area.grid(ROWS[0].len(), ROWS.len(), 0).zip(ROWS.concat().chars()) {
+        if let Some(shape) = Shape::ALL.into_iter().find(|shape| shape.letter() == letter) {
+            scene.sprite((place.x, place.y), &palette.plain(shape));
+        }
+    }
+}
+
+#[derive(Default)]
+struct TetrisView;
+
+impl View for TetrisView {
+    type Game = Tetris;
+
+    fn draw(&self, game: &Tetris, hud: &Hud, scene: &mut Scene) {
+        match game {
+            Tetris::Classic(_) => {
+                let well = well::classic(scene, game, hud);
+                panels::classic(scene, well, game, hud);
+            }
+            Tetris::Modern(modern) => {
+                let well = well::modern(scene, game, modern, hud);
+                let spare = panels::modern(scene, well, game, modern, hud);
+                callout::draw(scene, spare, modern, hud);
+            }
+        }
+    }
+
+    fn verdict(&self, game: &Tetris) -> Verdict {
+        let (lines, pieces) = (game.field().lines(), game.field().placed());
+        let detail = format!("{} with {}", counted(lines, "line"), counted(pieces, "piece"));
+        let headline = match game {
+            Tetris::Modern(modern) if game.status() == Status::Won => Some(match modern.goal() {
+                Goal::Lines(lines) => format!("{lines} lines cleared"),
+                Goal::Time(_) => "Time is up".into(),
+            }),
+            _ => None,
+        };
+        Verdict { headline, detail }
+    }
+}

@@ -18,6 +18,8 @@ pub enum Spin {
 pub struct Award {
     /// When it happened.
     pub time: Millis,
+    /// The level that it was played on.
+    pub level: usize,
     /// The rows that it cleared, up to 4.
     pub lines: usize,
     /// Whether it was a T-spin.
@@ -72,7 +74,7 @@ impl Scorer {
 
     pub fn lock(&mut self, time: Millis, level: usize, lines: usize, spin: Spin, perfect: bool) {
         let mut award =
-            Award { time, lines, spin, back_to_back: false, combo: 0, perfect, points: 0 };
+            Award { time, level, lines, spin, back_to_back: false, combo: 0, perfect, points: 0 };
         if lines == 0 {
             self.streak = 0;
         } else {
