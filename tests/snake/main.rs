@@ -1,0 +1,5 @@
+//! Snake through the real programs.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod replay;
