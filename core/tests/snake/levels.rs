@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use squares_core::games::snake::{Direction, Goal, Phase};
+use squares_core::games::snake::{Direction, Goal, Phase, level_name};
 use squares_core::{Playthrough, Record, Setup, Status};
 
 use crate::table::{Table, cell, setup, with_map};
@@ -31,6 +31,7 @@ fn each_level_has_its_own_walls_and_asks_for_more() {
     for number in numbers() {
         let table = Table::new(level(number));
         let Goal::Eat(quota) = table.game().goal() else { panic!("level {number} has no quota") };
+        assert_eq!(level_name(number), table.game().name());
         assert!(plans.insert(table.0.report()["walls"].to_string()), "level {number}");
         assert!(std::mem::replace(&mut last_quota, quota) < quota, "level {number}");
     }

@@ -26,6 +26,12 @@ pub(super) const MAPS: [&str; 14] = [
 /// The map for two snakes. It is the same upside down, so neither start is the better one.
 pub(super) const DUEL_MAP: &str = include_str!("levels/duel.txt");
 
+/// The name of the built-in level with this number, from 1; empty if there is none.
+pub fn level_name(number: u32) -> String {
+    let text = MAPS.get(number.wrapping_sub(1) as usize).copied().unwrap_or_default();
+    text.lines().find_map(|line| line.strip_prefix("name: ")).unwrap_or_default().into()
+}
+
 /// How a game opens.
 #[derive(Clone, Debug)]
 pub(super) struct Level {

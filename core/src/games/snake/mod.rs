@@ -20,6 +20,7 @@ use field::Field;
 pub use grid::{Cell, Direction};
 pub use hazard::{Hazard, Roll};
 use level::Level;
+pub use level::level_name;
 pub use play::{Meal, Phase, Standing};
 use power::Supply;
 pub use power::{Pickup, Power, Timer};
@@ -76,6 +77,7 @@ pub struct Snake {
     phase: Phase,
     speed: u32,
     pace: Pace,
+    last_step: Millis,
     slow: Option<Timer>,
     supply: Supply,
     /// Places the fruit.
@@ -149,6 +151,16 @@ impl Snake {
         self.winner
     }
 
+    /// Whether the computer steers the second snake.
+    pub fn has_computer(&self) -> bool {
+        self.computer_delay.is_some()
+    }
+
+    /// When the last step was taken.
+    pub fn last_step(&self) -> Millis {
+        self.last_step
+    }
+
     /// How much of the last step to show. The rules take a step at once, and a view spreads it
     /// over the time until the next, so that it never shows a move that a key could still change.
     pub fn glide(&self, now: Millis) -> Progress {
@@ -213,6 +225,7 @@ impl Game for Snake {
             phase: Phase::Moving,
             speed: setup.speed,
             pace: Pace::start(0, play::rate(setup.speed, false)),
+            last_step: 0,
             slow: None,
             supply: Supply::new(Rng::stream(setup.seed, 1)),
             rng: Rng::new(setup.seed),

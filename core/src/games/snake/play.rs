@@ -146,6 +146,7 @@ impl Snake {
         if crashed.contains(&true) {
             return self.crash(now, crashed);
         }
+        self.last_step = now;
         self.fruit_age += 1;
         for snake in 0..self.standings.len() {
             self.eat(now, snake);

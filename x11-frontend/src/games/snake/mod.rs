@@ -1,4 +1,155 @@
 //! Snake in the window.
 
+mod board;
+mod figure;
+mod layout;
+mod panels;
+mod props;
+mod scenery;
+mod skin;
+
+use squares_core::games::snake::{Cell, Direction, Goal, KIND, Segment, Snake, level_name};
+use squares_core::{Game, Mode, Player, Setup, Status};
+
+use crate::controls::Control;
+use crate::front::{Front, Manner, ModeText};
+use crate::key::Key;
+use crate::paint::{Color, Hue, Rect, Scene, Theme};
+use crate::view::{self, Hud, Verdict, View};
+use crate::widgets::figures::counted;
+use figure::Figure;
+use layout::Layout;
+use props::Prop;
+
 /// The game's place in the list, once it can be played.
-pub static ENTRY: Option<&crate::front::Front> = None;
+pub static ENTRY: Option<&Front> = Some(&FRONT);
+
+pub static FRONT: Front = Front {
+    kind: &KIND,
+    title: "Snake",
+    modes: &[
+        ModeText {
+            name: "classic",
+            title: "Classic",
+            note: "endless",
+            how: "Steer the snake to the fruit. Each one makes it a cell longer and scores 10. \
+                  Keep clear of the edge and of your own body.",
+        },
+        ModeText {
+            name: "levels",
+            title: "Levels",
+            note: "three lives",
+            how: "Eat each level's fruit among walls, gaps, portals and hazards. Pick up a heart \
+                  for a life, a shield to swerve, an hourglass to slow time, scissors to shrink.",
+        },
+        ModeText {
+            name: "versus",
+            title: "Versus",
+            note: "two players",
+            how: "Two snakes, one fruit. Outlive the other, or have more points after three \
+                  minutes. If your heads meet, you both crash. Power-ups go to the quicker.",
+        },
+        ModeText {
+            name: "computer",
+            title: "Computer",
+            note: "one player",
+            how: "You are the green snake. Outlive the computer's, or have more points after \
+                  three minutes. It will not trap itself, so cut it off or beat it to the fruit.",
+        },
+    ],
+    controls,
+    emblem,
+    level_name: Some(level_name),
+    manner: Manner::Arcade,
+    view: view::boxed::<SnakeView>,
+};
+
+fn controls(_: &Mode) -> Vec<Control> {
+    vec![
+        Control::new("up", "steer", &[Key::Up]).second(&[Key::Char('w')]),
+        Control::new("left", "steer", &[Key::Left]).second(&[Key::Char('a')]),
+        Control::new("down", "steer", &[Key::Down]).second(&[Key::Char('s')]),
+        Control::new("right", "steer", &[Key::Right]).second(&[Key::Char('d')]),
+    ]
+}
+
+fn emblem(scene: &mut Scene, area: Rect) {
+    use Direction::{Down, Right, Up};
+    let layout = Layout::fit(area, 3, 6, scene.backdrop_at(area.center()));
+    let path = [
+        (2, 0, Right),
+        (2, 1, Right),
+        (1, 1, Up),
+        (0, 1, Up),
+        (0, 2, Right),
+        (0, 3, Right),
+        (1, 3, Down),
+        (1, 4, Right),
+        (1, 5, Right),
+    ];
+    let segments =
+        path.map(|(row, column, entered)| Segment { cell: Cell { row, column }, entered });
+    let figure = Figure { head: 8.3, ..Figure::through(&segments, Right) };
+    let skin = board::skin(scene, &layout, 0);
+    figure.draw_body(scene, &layout, skin, 1);
+    figure.draw_head(scene, &layout, skin, true);
+    Prop::Fruit.draw(scene, layout.place(Cell { row: 0, column: 5 }), layout.backdrop);
+}
+
+fn player_color(theme: &Theme, player: usize) -> Color {
+    theme.hue([Hue::Green, Hue::Purple][player])
+}
+
+fn player_name(setup: &Setup, player: usize) -> &'static str {
+    let names =
+        if setup.mode.players == 2 { ["Player 1", "Player 2"] } else { ["You", "Computer"] };
+    names[player]
+}
+
+#[derive(Default)]
+struct SnakeView;
+
+impl View for SnakeView {
+    type Game = Snake;
+
+    fn draw(&self, game: &Snake, hud: &Hud, scene: &mut Scene) {
+        panels::draw_figures(scene, scene.area(41.0, 12.0, 798.0, 66.0), game, hud);
+        panels::draw_keys(scene, scene.area(41.0, 632.0, 798.0, 38.0), hud);
+        board::draw(scene, scene.area(41.0, 86.0, 798.0, 538.0), game, hud);
+    }
+
+    fn verdict(&self, game: &Snake) -> Verdict {
+        let (standings, length) = (game.standings(), game.snakes()[0].length());
+        let (headline, detail) = match (game.goal(), game.status()) {
+            (Goal::Fill, Status::Won) => (None, "The snake fills the whole arena".into()),
+            (Goal::Fill, _) => (None, format!("The snake grew to {}", counted(length, "cell"))),
+            (Goal::Eat(_), Status::Won) => {
+                let lives = standings[0].lives;
+                (
+                    Some("Level won"),
+                    format!("{lives} {} left", if lives == 1 { "life" } else { "lives" }),
+                )
+            }
+            (Goal::Eat(quota), _) => {
+                (None, format!("{} of {quota} fruit eaten", standings[0].fruits))
+            }
+            (Goal::Outlive(_), _) => {
+                let headline = match (game.winner(), game.has_computer()) {
+                    (None, _) => "A draw",
+                    (Some(Player::One), true) => "You win",
+                    (Some(Player::Two), true) => "The computer wins",
+                    (Some(Player::One), false) => "Player 1 wins",
+                    (Some(Player::Two), false) => "Player 2 wins",
+                };
+                let detail = match [standings[0].crashed, standings[1].crashed] {
+                    [true, true] => "Both snakes crashed".into(),
+                    [true, false] => "The green snake crashed".into(),
+                    [false, true] => "The violet snake crashed".into(),
+                    _ => format!("On points, {} to {}", standings[0].score, standings[1].score),
+                };
+                (Some(headline), detail)
+            }
+        };
+        Verdict { headline: headline.map(String::from), detail }
+    }
+}

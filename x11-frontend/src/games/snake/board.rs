@@ -1,0 +1,137 @@
+//! The arena and all that is in it.
+
+use squares_core::games::snake::{Goal, Phase, Power, Roll, Snake, Timer};
+
+use super::figure::Figure;
+use super::layout::{Layout, along};
+use super::props::{self, Prop};
+use super::skin::{Marking, Skin};
+use super::{player_color, player_name, scenery};
+use crate::paint::{Color, Rect, Scene};
+use crate::view::Hud;
+use crate::widgets::{badge, share};
+
+/// For how long a power-up is named where it was eaten, in ms.
+const NAMED_FOR: u64 = 900;
+
+pub fn draw(scene: &mut Scene, room: Rect, game: &Snake, hud: &Hud) {
+    let layout = scenery::draw(scene, room, game.arena());
+    let glide = share(game.glide(hud.now));
+    let snakes = game.snakes().iter().zip(game.standings());
+    let figures: Vec<_> = snakes.map(|(body, its)| Figure::of(body, glide, its.crashed)).collect();
+    scene.clipped(layout.inside, |scene| {
+        draw_food(scene, &layout, game, hud, glide);
+        draw_snakes(scene, &layout, game, hud, &figures);
+        draw_hazards(scene, &layout, game, glide);
+        scenery::draw_portals(scene, &layout, game.arena());
+    });
+    draw_mishaps_and_meals(scene, &layout, game, hud);
+    if let Phase::Countdown(timer) = game.phase() {
+        draw_countdown(scene, &layout, game, hud, timer);
+    }
+}
+
+/// How a player's snake looks.
+pub fn skin(scene: &Scene, layout: &Layout, player: usize) -> Skin {
+    let marking = [Marking::Diamonds, Marking::Bands][player];
+    let color = player_color(scene.theme, player);
+    Skin { size: layout.size, color, marking, backdrop: layout.backdrop }
+}
+
+fn draw_food(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud, glide: f32) {
+    // The rules take a meal as the step begins, but the mouth gets there later.
+    let meals = game.standings().iter().filter_map(|standing| standing.meal);
+    let meals = meals.filter(|meal| meal.time == game.last_step() && glide < 0.8);
+    let lying = game.fruit().map(|cell| (cell, None));
+    let pickup = game.pickup().map(|pickup| (pickup.cell, Some(pickup.power)));
+    for (cell, power) in lying.into_iter().chain(pickup).chain(meals.map(|m| (m.cell, m.power))) {
+        let grow = -layout.px(if power.is_some() { 0.1 } else { 0.0 });
+        let prop = power.map_or(Prop::Fruit, Prop::Token);
+        prop.draw(scene, layout.place(cell).inset(grow, grow), layout.backdrop);
+    }
+    if let Some(pickup) = game.pickup() {
+        let last_row = pickup.cell.row + 1 == game.arena().rows();
+        let place =
+            layout.moved(layout.place(pickup.cell), (0.0, if last_row { -0.75 } else { 0.75 }));
+        let bar = place.centered(layout.px(1.2), layout.px(0.16).max(1));
+        let left = 1.0 - share(pickup.timer.progress(hud.now));
+        scene.fill(bar, scene.theme.key);
+        let width = (bar.width as f32 * left).ceil() as i32;
+        scene.fill(Rect { width, ..bar }, props::color(scene.theme, pickup.power));
+    }
+}
+
+fn draw_snakes(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud, figures: &[Figure]) {
+    // About one picture to a frame: a slow snake needs more of them, and has time to send them.
+    let phases = (20 / hud.setup.speed).clamp(2, 12);
+    for (player, figure) in figures.iter().enumerate() {
+        figure.draw_body(scene, layout, skin(scene, layout, player), phases);
+    }
+    for (player, (figure, standing)) in figures.iter().zip(game.standings()).enumerate() {
+        let tongue_out =
+            !hud.calm && !figure.crashed && (hud.now + 700 * player as u64) % 1700 > 1450;
+        figure.draw_head(scene, layout, skin(scene, layout, player), tongue_out);
+        // The bubble blinks as it runs out.
+        let shows = |left: u64| hud.calm || left > 2000 || left % 400 < 250;
+        if standing.shield.is_some_and(|shield| shows(shield.left(hud.now))) {
+            for place in figure.head_places(layout) {
+                let grow = -layout.px(0.25);
+                Prop::Halo.draw(scene, place.inset(grow, grow), layout.backdrop);
+            }
+        }
+    }
+}
+
+fn draw_hazards(scene: &mut Scene, layout: &Layout, game: &Snake, glide: f32) {
+    for hazard in game.hazards() {
+        let to_go = match hazard.roll {
+            Roll::Rest => 0.0,
+            Roll::Leave(_) => 1.0 - glide / 2.0,
+            Roll::Arrive => 0.5 - glide / 2.0,
+        };
+        let place = layout.moved(layout.place(hazard.cell), along(hazard.way, -to_go));
+        Prop::Hazard.draw(scene, place, layout.backdrop);
+    }
+}
+
+fn draw_mishaps_and_meals(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud) {
+    for (body, standing) in game.snakes().iter().zip(game.standings()) {
+        if standing.crashed {
+            let place = layout.moved(layout.place(body.head().cell), along(body.facing(), 0.85));
+            Prop::Burst.draw(scene, place, layout.backdrop);
+        }
+        let fresh =
+            standing.meal.filter(|meal| hud.now - meal.time < NAMED_FOR && !standing.crashed);
+        if let Some((power, cell)) = fresh.and_then(|meal| Some((meal.power?, meal.cell))) {
+            let name = match power {
+                Power::Life => "Extra life",
+                Power::Shield => "Shield",
+                Power::Slow => "Slow time",
+                Power::Shrink => "Shrink",
+            };
+            tag(scene, layout, layout.place(cell), name, props::color(scene.theme, power));
+        }
+    }
+}
+
+fn draw_countdown(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud, timer: Timer) {
+    let (middle, accent) = (layout.inside.center(), scene.theme.accent);
+    badge(scene, middle, &timer.left(hud.now).div_ceil(1000).to_string(), 40.0, accent);
+    if !game.hint().is_empty() {
+        badge(scene, (middle.0, layout.inside.y + scene.px(12.0)), game.hint(), 15.0, accent);
+    }
+    if let Goal::Outlive(_) = game.goal() {
+        for (player, body) in game.snakes().iter().enumerate() {
+            let (name, color) = (player_name(hud.setup, player), player_color(scene.theme, player));
+            tag(scene, layout, layout.place(body.head().cell), name, color);
+        }
+    }
+}
+
+/// Words over a cell, or under it where there is no room.
+fn tag(scene: &mut Scene, layout: &Layout, place: Rect, words: &str, color: Color) {
+    let (gap, (x, _)) = (scene.px(22.0), place.center());
+    let y = if place.y - 2 * gap < layout.inside.y { place.bottom() + gap } else { place.y - gap };
+    let x = x.min(layout.inside.right() - 2 * gap).max(layout.inside.x + 2 * gap);
+    badge(scene, (x, y), words, 13.0, color);
+}

@@ -1,0 +1,116 @@
+//! The figures over the arena, and the keys under it.
+
+use squares_core::games::snake::{Goal, Power, Snake};
+
+use super::props::{self, Prop};
+use super::{player_color, player_name};
+use crate::controls::HelpRow;
+use crate::paint::{Rect, Scene, Text};
+use crate::view::Hud;
+use crate::widgets::figures::{clock, grouped};
+use crate::widgets::{self, share, stat};
+
+/// Between panels, in stage units.
+const GAP: f32 = 10.0;
+
+pub fn draw_figures(scene: &mut Scene, row: Rect, game: &Snake, hud: &Hud) {
+    let (theme, standing) = (scene.theme, game.standings()[0]);
+    let (score, best) = (grouped(standing.score), hud.best.unwrap_or("–"));
+    match game.goal() {
+        Goal::Fill => {
+            let [first, second, third, fourth] = split(scene, row, [1; 4]);
+            stat(scene, first, "Score", &score, theme.accent);
+            stat(scene, second, "Best", best, theme.text);
+            stat(scene, third, "Length", &game.snakes()[0].length().to_string(), theme.text);
+            stat(scene, fourth, "Speed", &hud.setup.speed.to_string(), theme.text);
+        }
+        Goal::Eat(quota) => {
+            let [first, second, third, fourth, fifth] = split(scene, row, [12, 12, 20, 14, 21]);
+            let level = hud.setup.level.map_or("Level".into(), |number| format!("Level {number}"));
+            let name = if game.name().is_empty() { "Your own" } else { game.name() };
+            stat(scene, first, "Score", &score, theme.accent);
+            stat(scene, second, "Best", best, theme.text);
+            stat(scene, third, &level, name, theme.text);
+            stat(scene, fourth, "Fruit", &format!("{} / {quota}", standing.fruits), theme.text);
+            stat(scene, fifth, "Lives", "", theme.text);
+            let mut inside = fifth.inset(scene.px(16.0), scene.px(9.0));
+            draw_lives(scene, inside.cut_left(scene.px(80.0)), standing.lives);
+            draw_effects(scene, inside, game, hud, 0);
+        }
+        Goal::Outlive(timer) => {
+            // Each panel is on the side where its snake starts and its keys are.
+            let [left, middle, right] = split(scene, row, [5, 2, 5]);
+            let time = clock(timer.left(hud.now).next_multiple_of(1000));
+            stat(scene, middle, "Time", &time, theme.text);
+            for (player, area) in [right, left].into_iter().enumerate() {
+                let (standing, color) = (game.standings()[player], player_color(theme, player));
+                stat(scene, area, player_name(hud.setup, player), &grouped(standing.score), color);
+                let mut inside = area.inset(scene.px(16.0), scene.px(9.0));
+                let effects = inside.cut_right(scene.px(90.0));
+                draw_lives(scene, inside.cut_right(scene.px(90.0)), standing.lives);
+                draw_effects(scene, effects, game, hud, player);
+            }
+        }
+    }
+}
+
+/// Cuts a row into panels whose widths are in these proportions.
+fn split<const N: usize>(scene: &Scene, mut row: Rect, parts: [i32; N]) -> [Rect; N] {
+    let (gap, mut left) = (scene.px(GAP), parts.iter().sum::<i32>());
+    row.width += gap;
+    parts.map(|part| {
+        let area = row.cut_left(row.width * part / left);
+        left -= part;
+        Rect { width: area.width - gap, ..area }
+    })
+}
+
+/// A heart for each life, or one and a number if there are many.
+fn draw_lives(scene: &mut Scene, mut area: Rect, lives: u32) {
+    let (size, theme) = (scene.px(22.0), scene.theme);
+    let mut line = area.cut_bottom(scene.px(30.0));
+    for _ in 0..if lives > 3 { 1 } else { lives } {
+        let place = line.cut_left(size + scene.px(2.0)).centered(size, size);
+        Prop::Sign(Power::Life).draw(scene, place, theme.panel);
+    }
+    if !(1..=3).contains(&lives) {
+        let count = if lives == 0 { "0".into() } else { format!(" × {lives}") };
+        scene.text(line, &count, Text::new(Text::HEADING, theme.text).bold());
+    }
+}
+
+/// The sign of each power-up that is at work on a player, with the time that it has left.
+fn draw_effects(scene: &mut Scene, area: Rect, game: &Snake, hud: &Hud, player: usize) {
+    let timers = [(Power::Shield, game.standings()[player].shield), (Power::Slow, game.slow())];
+    for (mut line, (power, timer)) in area.grid(1, 2, 0).zip(timers) {
+        let Some(timer) = timer else { continue };
+        let (size, theme) = (scene.px(18.0), scene.theme);
+        Prop::Sign(power).draw(scene, line.cut_left(size).centered(size, size), theme.panel);
+        let seconds = timer.left(hud.now).div_ceil(1000).to_string();
+        let style = Text::new(Text::LABEL, theme.text).bold().right();
+        scene.text(line.cut_right(scene.px(17.0)), &seconds, style);
+        let bar = line.centered(line.width - scene.px(8.0), scene.px(8.0));
+        let left = 1.0 - share(timer.progress(hud.now));
+        widgets::meter(scene, bar, left, props::color(theme, power));
+    }
+}
+
+/// The main keys in one line. With two players, each has the colour of their snake.
+pub fn draw_keys(scene: &mut Scene, area: Rect, hud: &Hud) {
+    widgets::panel(scene, area);
+    let mut rows: Vec<&HelpRow> = hud.help.iter().collect();
+    rows.sort_by_key(|row| row.player.map_or(1, |player| 2 - 2 * player.index()));
+    let places = area.inset(scene.px(16.0), 0).grid(rows.len(), 1, 0);
+    for (mut line, row) in places.zip(rows) {
+        for cap in &row.caps {
+            let place = widgets::keycap(scene, &mut line, &cap.label);
+            cap.command.iter().for_each(|command| scene.on_click(place, command.clone()));
+        }
+        line.cut_left(scene.px(6.0));
+        let (words, color) = match row.player.map(|player| player.index()) {
+            Some(player) => (player_name(hud.setup, player), player_color(scene.theme, player)),
+            None => (row.help, scene.theme.quiet),
+        };
+        scene.text(line, words, Text::new(Text::BODY, color));
+    }
+}
