@@ -54,10 +54,7 @@ fn draw_food(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud, glide:
         let place =
             layout.moved(layout.place(pickup.cell), (0.0, if last_row { -0.75 } else { 0.75 }));
         let bar = place.centered(layout.px(1.2), layout.px(0.16).max(1));
-        let left = 1.0 - share(pickup.timer.progress(hud.now));
-        scene.fill(bar, scene.theme.key);
-        let width = (bar.width as f32 * left).ceil() as i32;
-        scene.fill(Rect { width, ..bar }, props::color(scene.theme, pickup.power));
+        props::time_left(scene, bar, pickup.power, pickup.timer.progress(hud.now));
     }
 }
 

@@ -7,6 +7,7 @@ use super::skin::{BEARINGS, Bend, Head, Skin, Straight, TAPER, Tail, Tongue};
 use crate::paint::{Hue, Rect, Scene};
 
 /// A snake as it is drawn. Places on it are counted in cells from the start of its `trail`.
+#[derive(Debug)]
 pub struct Figure {
     /// From the tail to the head.
     pub trail: Vec<(Cell, Course)>,

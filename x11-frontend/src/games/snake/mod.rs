@@ -7,6 +7,8 @@ mod panels;
 mod props;
 mod scenery;
 mod skin;
+#[cfg(test)]
+mod tests;
 
 use squares_core::games::snake::{Cell, Direction, Goal, KIND, Segment, Snake, level_name};
 use squares_core::{Game, Mode, Player, Setup, Status};

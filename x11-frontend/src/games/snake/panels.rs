@@ -8,7 +8,7 @@ use crate::controls::HelpRow;
 use crate::paint::{Rect, Scene, Text};
 use crate::view::Hud;
 use crate::widgets::figures::{clock, grouped};
-use crate::widgets::{self, share, stat};
+use crate::widgets::{self, stat};
 
 /// Between panels, in stage units.
 const GAP: f32 = 10.0;
@@ -89,9 +89,8 @@ fn draw_effects(scene: &mut Scene, area: Rect, game: &Snake, hud: &Hud, player: 
         let seconds = timer.left(hud.now).div_ceil(1000).to_string();
         let style = Text::new(Text::LABEL, theme.text).bold().right();
         scene.text(line.cut_right(scene.px(17.0)), &seconds, style);
-        let bar = line.centered(line.width - scene.px(8.0), scene.px(8.0));
-        let left = 1.0 - share(timer.progress(hud.now));
-        widgets::meter(scene, bar, left, props::color(theme, power));
+        let bar = line.centered(line.width - scene.px(8.0), scene.px(6.0));
+        props::time_left(scene, bar, power, timer.progress(hud.now));
     }
 }
 

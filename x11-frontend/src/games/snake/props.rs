@@ -2,10 +2,12 @@
 
 use std::f32::consts::TAU;
 
+use squares_core::Progress;
 use squares_core::games::snake::Power;
 
 use crate::paint::shape::{self, Shape, circle, line, polygon};
 use crate::paint::{Art, Color, Hue, Picture, Rect, Scene, Theme};
+use crate::widgets::share;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Prop {
@@ -35,6 +37,13 @@ pub fn color(theme: &Theme, power: Power) -> Color {
         Power::Slow => Hue::Yellow,
         Power::Shrink => Hue::Orange,
     })
+}
+
+/// A bar that empties as a power-up's time goes. Its ends are square, as it changes often.
+pub fn time_left(scene: &mut Scene, mut bar: Rect, power: Power, gone: Progress) {
+    let spent = bar.cut_right((bar.width as f32 * share(gone)) as i32);
+    scene.fill(bar, color(scene.theme, power));
+    scene.fill(spent, scene.theme.key);
 }
 
 #[derive(Hash)]

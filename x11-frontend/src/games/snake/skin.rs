@@ -204,16 +204,23 @@ impl Art for Head {
             (dot(point, ahead), dot(point, (-ahead.1, ahead.0)).abs())
         };
         let skull = |forward: f32, aside: f32| {
-            let nearest = (forward + 0.7 * aside).clamp(0.0, 0.34);
-            (forward - nearest).hypot(aside) - (0.47 - nearest * 0.59)
+            // A circle that shrinks as it slides from the skull to the snout.
+            let slid = (forward - 0.73 * aside).clamp(0.0, 0.34);
+            (forward - slid).hypot(aside) - (0.47 - slid * 0.59)
         };
         let on_picture = |shape: &dyn Fn(f32, f32) -> f32, x, y| {
             let (forward, aside) = local(x, y);
             shape(forward, aside) * size
         };
+        // The nape lies on the body, where an edge that faded to the ground would show as a crack.
+        let nape =
+            |x, y| ((0.36 - local(x, y).1) * 8.0).clamp(0.0, 1.0) * f32::from(local(x, y).0 < 0.0);
         picture.shade(
-            |x, y| on_picture(&skull, x, y),
-            |x, y| skin.rounded(skin.color, 1.0 + on_picture(&skull, x, y) / size / 0.47),
+            |x, y| on_picture(&skull, x, y) * (1.0 + 100.0 * nape(x, y)),
+            |x, y| {
+                let out = 1.0 + on_picture(&skull, x, y) / size / 0.47;
+                skin.rounded(skin.color, out - 0.2 * nape(x, y))
+            },
         );
         let mut fill = |shape: &dyn Fn(f32, f32) -> f32, color| {
             picture.fill(|x, y| on_picture(shape, x, y), color);
@@ -221,13 +228,13 @@ impl Art for Head {
         let dark = skin.color.darker(0.5);
         fill(&shape::polygon([(-0.38, 0.0), (-0.25, 0.1), (-0.08, 0.0), (-0.25, -0.1)]), dark);
         fill(&shape::circle((0.46, 0.09), 0.035), dark);
-        fill(&shape::circle((0.06, 0.25), 0.21), dark);
-        fill(&shape::circle((0.06, 0.25), 0.175), Color::WHITE);
+        fill(&shape::circle((0.08, 0.22), 0.19), dark);
+        fill(&shape::circle((0.08, 0.22), 0.155), Color::WHITE);
         if self.crashed {
-            fill(&shape::line((-0.03, 0.16), (0.15, 0.34), 0.07), EYE);
-            fill(&shape::line((-0.03, 0.34), (0.15, 0.16), 0.07), EYE);
+            fill(&shape::line((0.0, 0.14), (0.16, 0.3), 0.07), EYE);
+            fill(&shape::line((0.0, 0.3), (0.16, 0.14), 0.07), EYE);
         } else {
-            fill(&shape::circle((0.11, 0.24), 0.105), EYE);
+            fill(&shape::circle((0.125, 0.215), 0.095), EYE);
         }
         picture
     }
