@@ -1,0 +1,48 @@
+//! `squares-cli check`: one output against the transcript of its drops.
+
+use std::io::BufReader;
+use std::path::PathBuf;
+
+use super::compare::compare;
+use super::explain::explain;
+use super::mistakes::{Evidence, diagnose};
+use super::{conclude, counted, drops};
+use crate::failure::{Answer, Failure};
+use crate::source::Source;
+
+/// The drops are kept in memory, a byte each; the output is not.
+const MAX_DROPS: usize = 10_000_000;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The drop file that the program read; - is standard input
+    drops: PathBuf,
+    /// What the program printed; - is standard input
+    output: PathBuf,
+    /// Forgive layout slips: trailing spaces, line ends, blank lines and a BOM
+    #[arg(long)]
+    lenient: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
+    if [&arguments.drops, &arguments.output].iter().all(|path| path.as_os_str() == "-") {
+        return Err(Failure::Message("DROPS and OUTPUT cannot both be standard input".into()));
+    }
+    let drops = drops::read(Source(&arguments.drops), MAX_DROPS)?;
+    let output = Source(&arguments.output);
+    let mut comparison =
+        compare(&drops, BufReader::new(output.open()?)).map_err(|error| output.failure(error))?;
+    let slips: Vec<_> = comparison.slips.iter().map(|seen| seen.slip.name()).collect();
+    if arguments.lenient {
+        comparison.forgive_layout();
+    }
+    if comparison.first_wrong_drop().is_some() {
+        let seen = Evidence { drops: &drops, comparison: &comparison };
+        return conclude(&explain(seen, &diagnose(&[seen])), false);
+    }
+    let all = counted(drops.len(), "drop");
+    match slips[..] {
+        [] => conclude(&format!("Exact: {all}\n"), true),
+        _ => conclude(&format!("Right apart from layout ({}): {all}\n", slips.join(", ")), true),
+    }
+}

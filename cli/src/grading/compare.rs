@@ -1,0 +1,155 @@
+//! A program's output against the transcript.
+
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use squares_core::games::squares::Transcript;
+
+use super::frame::{Frame, right_frames};
+use super::output::{FrameReader, Printed, Sighting, Slip};
+
+/// How many frames after the first wrong one are kept, to test a diagnosis against.
+const MAX_LATER_FRAMES: usize = 1000;
+
+/// How an output differs. It is exact if there are no slips and no fault.
+#[derive(Clone, Debug, Default)]
+pub struct Comparison {
+    pub slips: Vec<Sighting>,
+    pub fault: Option<Fault>,
+}
+
+/// The first place where an output says something else than the transcript.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    /// From 1. It is one more than there are drops if the output goes on after the last.
+    pub drop: usize,
+    pub line: usize,
+    pub printed: Printed,
+    /// The frames that follow a wrong one.
+    pub later: Vec<Frame>,
+}
+
+impl Comparison {
+    /// Forgets the slips that `--lenient` forgives.
+    pub fn forgive_layout(&mut self) {
+        self.slips.retain(|seen| !seen.slip.is_layout());
+    }
+
+    /// The first drop that is wrong in any way.
+    pub fn first_wrong_drop(&self) -> Option<usize> {
+        let slips = self.slips.iter().map(|seen| seen.drop);
+        slips.chain(self.fault.as_ref().map(|fault| fault.drop)).min()
+    }
+
+    /// The wrong frame, if the fault is that a frame says something else.
+    pub fn wrong_frame(&self) -> Option<&Frame> {
+        match &self.fault.as_ref()?.printed {
+            Printed::Frame(frame) => Some(frame),
+            _ => None,
+        }
+    }
+}
+
+/// Compares `output` with the transcript of `drops`, in bounded memory.
+pub fn compare(drops: &[u8], mut output: impl BufRead) -> io::Result<Comparison> {
+    // Most output is exact for most of its length, and needs no parsing that far.
+    let (mut transcript, mut piece, mut exact) = (Transcript::default(), Vec::new(), 0);
+    for column in drops {
+        let text = transcript.drop(usize::from(*column)).map_err(io::Error::other)?;
+        output.by_ref().take(text.len() as u64).read_to_end(&mut piece)?;
+        if piece != text {
+            break;
+        }
+        piece.clear();
+        exact += 1;
+    }
+    let has_bom = exact == 0
+        && matches!(piece[..], [0xef, 0xbb, 0xbf, ..] | [0xfe, 0xff, ..] | [0xff, 0xfe, ..]);
+    let rest = Cursor::new(piece).chain(output);
+    if !has_bom {
+        return compare_frames(drops, exact, FrameReader::after(exact, rest));
+    }
+    let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(rest);
+    let mut reader = FrameReader::after(0, BufReader::new(decoded));
+    reader.saw(Slip::Bom, 1);
+    compare_frames(drops, 0, reader)
+}
+
+fn compare_frames(
+    drops: &[u8],
+    exact: usize,
+    mut reader: FrameReader<impl BufRead>,
+) -> io::Result<Comparison> {
+    let (mut expected, mut drop) = (right_frames(drops).skip(exact), exact);
+    let mut fault = loop {
+        drop += 1;
+        let (line, printed) = reader.read()?;
+        match printed {
+            Printed::Nothing if drop > drops.len() => {
+                return Ok(Comparison { slips: reader.slips, fault: None });
+            }
+            Printed::Frame(frame) if expected.next() == Some(frame) => {}
+            _ => break Fault { drop, line, printed, later: Vec::new() },
+        }
+    };
+    if let Printed::Frame(_) = fault.printed {
+        while fault.later.len() < MAX_LATER_FRAMES
+            && let (_, Printed::Frame(frame)) = reader.read()?
+        {
+            fault.later.push(frame);
+        }
+    } else {
+        // The layout of what is no frame is beside the point.
+        reader.slips.retain(|seen| seen.drop < drop);
+    }
+    Ok(Comparison { slips: reader.slips, fault: Some(fault) })
+}
+
+#[cfg(test)]
+mod tests {
+    use squares_core::Rng;
+
+    use super::*;
+    use crate::grading::explain::explain;
+    use crate::grading::generate::game;
+    use crate::grading::mistakes::{Evidence, diagnose};
+
+    fn transcript(drops: &[u8]) -> Vec<u8> {
+        let mut transcript = Transcript::default();
+        drops.iter().flat_map(|c| transcript.drop(usize::from(*c)).unwrap().to_vec()).collect()
+    }
+
+    #[test]
+    fn only_the_exact_bytes_pass_and_anything_else_can_be_explained() {
+        let mut rng = Rng::new(1);
+        for round in 0..3000 {
+            let drops: Vec<_> = game(Rng::new(round)).take(rng.below(4)).collect();
+            let right = transcript(&drops);
+            let mut output = right.clone();
+            for _ in 0..rng.below(3) {
+                let at = rng.below(output.len() + 1);
+                let byte = *rng.pick(b" \t\r\n\n.O0-7x\0\x0c\x1b\xff").unwrap();
+                match rng.below(4) {
+                    0 => output.truncate(at),
+                    1 if at < output.len() => output[at] = byte,
+                    2 if at < output.len() => _ = output.remove(at),
+                    _ => output.insert(at, byte),
+                }
+            }
+            let comparison = compare(&drops, &output[..]).unwrap();
+            assert_eq!(comparison.first_wrong_drop().is_none(), output == right, "round {round}");
+            let evidence = Evidence { drops: &drops, comparison: &comparison };
+            let text = explain(evidence, &diagnose(&[evidence]));
+            assert_eq!(text.is_empty(), output == right, "round {round}");
+            assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "round {round}");
+        }
+    }
+
+    #[test]
+    fn endless_output_is_not_read_to_its_end() {
+        for byte in [0, b'\n', b' ', b'.'] {
+            let comparison = compare(&[0], BufReader::new(io::repeat(byte))).unwrap();
+            assert_eq!(comparison.fault.unwrap().drop, 1);
+        }
+    }
+}

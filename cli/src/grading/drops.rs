@@ -1,0 +1,57 @@
+//! Lists of drops. In the grading kit each is valid: its columns exist and its squares fit.
+
+use std::io::{self, Read};
+
+use squares_core::Well;
+use squares_core::games::squares::{DropReader, Found, NoRoom, drop_square};
+use squares_core::text::TextError;
+
+use crate::failure::{Failure, note};
+use crate::source::Source;
+
+/// Reads a drop file of at most `limit` drops, all of which must fit.
+pub fn read(source: Source, limit: usize) -> Result<Vec<u8>, Failure> {
+    let (mut drops, mut well) = (Vec::new(), Well::default());
+    let mut take = |found| match found {
+        Found::Drop { line, .. } if drops.len() == limit => {
+            Err(TextError::at(line, format!("more than the limit of {limit} drops")))
+        }
+        Found::Drop { line, column } => {
+            drops.push(column as u8);
+            let no_room = || TextError::at(line, NoRoom { column }.to_string());
+            drop_square(&mut well, column).map(|_| ()).ok_or_else(no_room)
+        }
+        Found::Title(title) => {
+            note(&source.describe(&title));
+            Ok(())
+        }
+    };
+    let (mut input, mut reader, mut bytes) = (source.stream()?, DropReader::default(), [0; 8192]);
+    loop {
+        match input.read(&mut bytes) {
+            Ok(0) => break,
+            Ok(count) => reader.feed(&bytes[..count], &mut take).map_err(|e| source.failure(e))?,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(source.failure(error)),
+        }
+    }
+    reader.finish(&mut take).map_err(|error| source.failure(error))?;
+    Ok(drops)
+}
+
+/// The well after `drops`, unless one of them does not fit.
+pub fn play(drops: &[u8]) -> Option<Well> {
+    let mut well = Well::default();
+    let fit = drops.iter().all(|column| drop_square(&mut well, usize::from(*column)).is_some());
+    fit.then_some(well)
+}
+
+/// A drop's line in a file.
+pub fn line(column: u8) -> [u8; 2] {
+    [b'0' + column, b'\n']
+}
+
+/// The columns on one line, which `squares-cli` reads as a drop file too.
+pub fn in_a_row(drops: &[u8]) -> String {
+    drops.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,238 @@
+//! Marking one program: every case, the diagnosis, and a short case that shows the failure.
+
+use std::path::Path;
+use std::time::Instant;
+
+use super::cases::Case;
+use super::compare::{Comparison, compare};
+use super::mistakes::{Diagnosis, Evidence, Mistake, diagnose};
+use super::program::{Ending, Offer, Program, Run, Runner};
+use super::shrink::{Trial, shrink};
+use crate::failure::Failure;
+
+/// After so many runs that cost too much, a program's other cases are skipped.
+const MAX_STRIKES: usize = 2;
+/// How many cases are kept for the diagnosis. Of the rest, only those that fail in a new way are.
+const MAX_EVIDENCE: usize = 100;
+
+/// Programs that are right, but for another exam.
+const OTHER_INPUTS: [(Offer, &str); 2] =
+    [(Offer::Stdin, "reads standard input"), (Offer::Argument, "needs the file as an argument")];
+
+/// The result of a case. A program's own is the first of these that any of its cases has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    CompileError,
+    CannotRun,
+    Wrong,
+    Crash,
+    Flood,
+    Timeout,
+    OverLimit,
+    Format,
+    Layout,
+    ExitStatus,
+    Skipped,
+    Pass,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::CompileError => "compile error",
+            Self::CannotRun => "cannot run",
+            Self::Wrong => "wrong",
+            Self::Crash => "crash",
+            Self::Flood => "flood",
+            Self::Timeout => "timeout",
+            Self::OverLimit => "over limit",
+            Self::Format => "format",
+            Self::Layout => "layout",
+            Self::ExitStatus => "exit status",
+            Self::Skipped => "skipped",
+            Self::Pass => "pass",
+        }
+    }
+
+    /// Whether a run like this costs too much to be repeated.
+    fn is_strike(self) -> bool {
+        matches!(self, Self::Timeout | Self::OverLimit)
+    }
+}
+
+/// One run on one case, judged.
+#[derive(Clone)]
+pub struct Attempt {
+    pub case: Case,
+    pub verdict: Verdict,
+    pub ending: Ending,
+    pub comparison: Comparison,
+    pub errors: Vec<u8>,
+}
+
+impl Attempt {
+    pub fn evidence(&self) -> Evidence<'_> {
+        Evidence { drops: &self.case.drops, comparison: &self.comparison }
+    }
+
+    /// The drop at which the output shows the failure. Of a run that was cut short, it shows only
+    /// how much had been flushed.
+    pub fn wrong_drop(&self) -> Option<usize> {
+        match self.verdict {
+            Verdict::Wrong => self.comparison.fault.as_ref().map(|fault| fault.drop),
+            Verdict::Format | Verdict::Layout => self.comparison.first_wrong_drop(),
+            _ => None,
+        }
+    }
+}
+
+/// What to tell the student.
+pub enum Finding {
+    AllPassed,
+    NotCompiled(Run),
+    Failed { shown: Box<Attempt>, shrunk_from: usize, diagnosis: Diagnosis },
+}
+
+/// A program's results.
+pub struct Marks {
+    /// One for each case, in order.
+    pub verdicts: Vec<Verdict>,
+    pub finding: Finding,
+}
+
+impl Marks {
+    pub fn verdict(&self) -> Verdict {
+        match &self.finding {
+            Finding::AllPassed => Verdict::Pass,
+            Finding::NotCompiled(_) => Verdict::CompileError,
+            Finding::Failed { shown, .. } => shown.verdict,
+        }
+    }
+
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.verdicts.iter().filter(|each| **each == verdict).count()
+    }
+}
+
+/// How programs are marked.
+#[derive(Clone, Copy)]
+pub struct Marker<'a> {
+    pub runner: Runner<'a>,
+    pub cases: &'a [Case],
+    pub lenient: bool,
+}
+
+impl Marker<'_> {
+    pub fn mark(self, path: &Path) -> Result<Marks, Failure> {
+        let mut verdicts = vec![Verdict::Skipped; self.cases.len()];
+        let program = match self.runner.prepare(path)? {
+            Ok(program) => program,
+            Err(run) => return Ok(Marks { verdicts, finding: Finding::NotCompiled(run) }),
+        };
+        let (mut kept, mut strikes) = (Vec::<Attempt>::new(), 0);
+        for (case, verdict) in self.cases.iter().zip(&mut verdicts) {
+            let attempt = self.attempt(&program, case.clone(), Offer::FileOnly)?;
+            *verdict = attempt.verdict;
+            if kept.len() < MAX_EVIDENCE || kept.iter().all(|other| other.verdict != *verdict) {
+                kept.push(attempt);
+            }
+            strikes += usize::from(verdict.is_strike());
+            if strikes == MAX_STRIKES || *verdict == Verdict::CannotRun {
+                break;
+            }
+        }
+        let failed = kept.iter().filter(|attempt| attempt.verdict != Verdict::Pass);
+        let Some(worst) = failed.min_by_key(|attempt| (attempt.verdict, attempt.wrong_drop()))
+        else {
+            return Ok(Marks { verdicts, finding: Finding::AllPassed });
+        };
+        let may_run_again = strikes < MAX_STRIKES && !worst.verdict.is_strike();
+        let none_passed = !verdicts.contains(&Verdict::Pass);
+        let diagnosis = match may_run_again && none_passed {
+            true => self.other_input(&program, worst)?,
+            false => None,
+        };
+        let diagnosis = diagnosis.unwrap_or_else(|| diagnosis_of(&kept, worst.verdict));
+        let shown = if may_run_again { self.shrunk(&program, worst)? } else { worst.clone() };
+        let (shown, shrunk_from) = (Box::new(shown), worst.case.drops.len());
+        Ok(Marks { verdicts, finding: Finding::Failed { shown, shrunk_from, diagnosis } })
+    }
+
+    fn attempt(self, program: &Program, case: Case, offer: Offer) -> Result<Attempt, Failure> {
+        let Run { ending, mut output, errors } = self.runner.run(program, &case, offer)?;
+        if !matches!(ending, Ending::Exit(_)) {
+            // It was cut off, so its last line may be half of a right one.
+            output.truncate(output.iter().rposition(|byte| *byte == b'\n').map_or(0, |at| at + 1));
+        }
+        let mut comparison = compare(&case.drops, &output[..]).expect("memory can be read");
+        if self.lenient {
+            comparison.forgive_layout();
+        }
+        let verdict = match ending {
+            Ending::Unstarted(_) => Verdict::CannotRun,
+            Ending::Timeout(_) => Verdict::Timeout,
+            Ending::Memory | Ending::Folder | Ending::Processes => Verdict::OverLimit,
+            Ending::Flood => Verdict::Flood,
+            // A crash that follows a wrong frame most likely comes of it.
+            Ending::Signal(_) if comparison.wrong_frame().is_none() => Verdict::Crash,
+            _ if comparison.fault.is_some() => Verdict::Wrong,
+            _ if comparison.slips.iter().any(|seen| !seen.slip.is_layout()) => Verdict::Format,
+            _ if !comparison.slips.is_empty() => Verdict::Layout,
+            Ending::Exit(code) if code != 0 && !self.lenient => Verdict::ExitStatus,
+            _ => Verdict::Pass,
+        };
+        Ok(Attempt { case, verdict, ending, comparison, errors })
+    }
+
+    /// The diagnosis for a program that printed no frame, but does if its drops come another way.
+    fn other_input(
+        self,
+        program: &Program,
+        failed: &Attempt,
+    ) -> Result<Option<Diagnosis>, Failure> {
+        let has_no_frame = |Attempt { comparison, .. }: &Attempt| {
+            let at_once = comparison.fault.as_ref().is_some_and(|fault| fault.drop == 1);
+            at_once && comparison.wrong_frame().is_none()
+        };
+        for (offer, name) in OTHER_INPUTS.into_iter().filter(|_| has_no_frame(failed)) {
+            let attempt = self.attempt(program, failed.case.clone(), offer)?;
+            if !has_no_frame(&attempt) {
+                let advice = "The program must open squares1.txt in its working folder.";
+                return Ok(Some(Diagnosis::of(Mistake { name, advice })));
+            } else if attempt.verdict.is_strike() {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The shortest run that was found to fail as this one did.
+    fn shrunk(self, program: &Program, failed: &Attempt) -> Result<Attempt, Failure> {
+        let (mut shortest, start) = (failed.clone(), Instant::now());
+        if failed.verdict == Verdict::CannotRun {
+            return Ok(shortest);
+        }
+        shrink(&failed.case.drops, failed.wrong_drop(), |drops| {
+            if start.elapsed() > 2 * self.runner.timeout {
+                return Ok(Trial::Stop);
+            }
+            let attempt = self.attempt(program, failed.case.with(drops), Offer::FileOnly)?;
+            let shows_frame = |attempt: &Attempt| attempt.comparison.wrong_frame().is_some();
+            if attempt.verdict == failed.verdict && shows_frame(&attempt) >= shows_frame(failed) {
+                shortest = attempt;
+                return Ok(Trial::Fails(shortest.wrong_drop()));
+            }
+            Ok(if attempt.verdict.is_strike() { Trial::Stop } else { Trial::Passes })
+        })?;
+        Ok(shortest)
+    }
+}
+
+/// Judges by all the cases: on one short case many mistakes look alike.
+fn diagnosis_of(attempts: &[Attempt], verdict: Verdict) -> Diagnosis {
+    let is_telling = |attempt: &&Attempt| {
+        matches!(attempt.ending, Ending::Exit(_)) || attempt.comparison.wrong_frame().is_some()
+    };
+    let all: Vec<_> = attempts.iter().filter(is_telling).map(Attempt::evidence).collect();
+    if verdict == Verdict::Wrong { diagnose(&all) } else { Diagnosis::default() }
+}
