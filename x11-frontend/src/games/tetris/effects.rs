@@ -1,22 +1,22 @@
 //! What a landing leaves behind for a moment. The well under it is always shown as it really is.
 //!
-//! Each effect depends only on the landing and the time, so a replay can jump anywhere. All but
-//! the glow are flat fills, which cost the server no pictures.
+//! Each effect depends only on the landing and the time, so a replay can jump anywhere. A quick
+//! player lands several pieces a second, so each is also made of few parts that seldom change.
 
 use squares_core::games::tetris::Landing;
 use squares_core::{Millis, Progress, Well};
 
 use super::palette::Palette;
-use crate::paint::{Rect, Scene};
+use crate::paint::{Art, Color, Picture, Rect, Scene};
 use crate::widgets::{WellLayout, share};
 
-const GLOW: Millis = 200;
-const TRAIL: Millis = 180;
+const FLASH: Millis = 120;
+const TRAIL: Millis = 150;
 /// The longest trail, in rows.
-const TRAIL_ROWS: usize = 9;
-const TRAIL_SHADES: i32 = 6;
-/// How long one cell of a cleared row takes to shrink away.
-const SHRINK: Millis = 190;
+const TRAIL_ROWS: i32 = 9;
+/// How long one cell of a cleared row takes to shrink away, and through how many sizes.
+const SHRINK: Millis = 180;
+const SIZES: f32 = 3.0;
 /// How long the burst takes to spread by a column.
 const SPREAD: Millis = 16;
 
@@ -25,14 +25,19 @@ fn left(start: Millis, length: Millis, now: Millis) -> f32 {
     1.0 - share(Progress::through(start, length, now))
 }
 
-/// How brightly a cell of the stack shines, from 0 to 1, for having just landed.
-pub fn glow(landing: Landing, cell: (usize, usize), now: Millis) -> f32 {
-    let kept = landing.piece.cells.into_iter().filter(|(row, _)| !landing.cleared.contains(*row));
-    let mut places = kept.map(|(row, column)| (row - landing.cleared.count_below(row), column));
-    if places.any(|place| place == cell) { left(landing.time, GLOW, now) } else { 0.0 }
+/// The landed piece's cells where they are now: some may have gone, and others moved down.
+fn remains(landing: Landing) -> impl Iterator<Item = (usize, usize)> {
+    let Landing { piece, cleared, .. } = landing;
+    let kept = piece.cells.into_iter().filter(move |(row, _)| !cleared.contains(*row));
+    kept.map(move |(row, column)| (row - cleared.count_below(row), column))
 }
 
-/// The streak above a piece that was dropped.
+/// Whether a cell of the stack is lit for having just landed.
+pub fn flashes(landing: Landing, cell: (usize, usize), now: Millis) -> bool {
+    now < landing.time + FLASH && remains(landing).any(|place| place == cell)
+}
+
+/// The streak above a dropped piece, which sinks into it.
 pub fn trail(
     scene: &mut Scene,
     well: &WellLayout,
@@ -40,17 +45,14 @@ pub fn trail(
     landing: Landing,
     now: Millis,
 ) {
-    let (left, cells) = (left(landing.time, TRAIL, now), landing.piece.cells);
-    let length = landing.dropped.min(TRAIL_ROWS) as f32 * left * well.cell as f32;
-    let (backdrop, color) = (scene.theme.well, palette.color(landing.piece.shape));
-    let tops = cells.into_iter().filter(|(row, column)| !cells.contains(&(row + 1, *column)));
-    for (row, column) in tops {
-        let under = well.place((row + 1 - landing.cleared.count_below(row + 1)) as f32, column);
-        let step = length as i32 / TRAIL_SHADES;
-        for shade in 0..TRAIL_SHADES {
-            let band = Rect { y: under.bottom() - (shade + 1) * step, height: step, ..under };
-            let strength = 0.3 * (TRAIL_SHADES - shade) as f32 / TRAIL_SHADES as f32;
-            scene.fill(band.intersection(well.inside), backdrop.mix(color, strength));
+    let rows = TRAIL_ROWS.min(landing.dropped as i32);
+    let length = ((rows * well.cell) as f32 * left(landing.time, TRAIL, now)) as i32;
+    let (color, backdrop) = (palette.color(landing.piece.shape), scene.theme.well);
+    let streak = Streak { length: TRAIL_ROWS * well.cell, color, backdrop };
+    for (row, column) in remains(landing) {
+        if !remains(landing).any(|other| other == (row + 1, column)) {
+            let top = well.place(row as f32, column);
+            scene.tile(Rect { y: top.y - length, height: length, ..top }, &streak);
         }
     }
 }
@@ -58,13 +60,32 @@ pub fn trail(
 /// Cleared rows flash and shrink away, spreading out from the piece that filled them.
 pub fn burst(scene: &mut Scene, well: &WellLayout, clear: Landing, now: Millis) {
     let color = if clear.cleared.count() == 4 { scene.theme.accent } else { scene.theme.text };
-    let distance = |column: usize| clear.piece.cells.map(|(_, from)| from.abs_diff(column));
+    let distances = |column: usize| clear.piece.cells.map(|(_, from)| from.abs_diff(column));
     for column in 0..Well::COLUMNS {
-        let delay = SPREAD * distance(column).into_iter().fold(usize::MAX, usize::min) as Millis;
-        let side = (well.cell as f32 * left(clear.time + delay, SHRINK, now)) as i32;
+        let delay = SPREAD * distances(column).into_iter().fold(usize::MAX, usize::min) as Millis;
+        let size = (SIZES * left(clear.time + delay, SHRINK, now)).ceil() / SIZES;
+        let side = (0.9 * size * well.cell as f32) as i32;
         for row in clear.cleared.iter() {
             let spark = well.place(row as f32, column).centered(side, side);
             scene.fill(spark.intersection(well.inside), color);
         }
+    }
+}
+
+/// One column of pixels that fades in from the top.
+#[derive(Hash)]
+struct Streak {
+    length: i32,
+    color: Color,
+    backdrop: Color,
+}
+
+impl Art for Streak {
+    fn paint(&self) -> Picture {
+        let mut picture = Picture::on(1, self.length, self.backdrop);
+        for y in 0..self.length {
+            picture.blend(0, y, self.color, 0.4 * y as f32 / self.length as f32);
+        }
+        picture
     }
 }

@@ -46,10 +46,13 @@ impl Palette {
         Self { colors: [color; 7], ..self }
     }
 
-    /// Lighter by a `glow` from 0 to 1. It moves in steps, as each shade is a picture to send.
-    pub fn lit(self, glow: f32) -> Self {
-        let share = (3.0 * glow).floor().min(2.0) * 0.24;
-        Self { colors: self.colors.map(|color| color.lighter(share)), ..self }
+    /// Lighter, if `lit`.
+    pub fn lit_if(self, lit: bool) -> Self {
+        if lit {
+            Self { colors: self.colors.map(|color| color.lighter(0.4)), ..self }
+        } else {
+            self
+        }
     }
 
     pub fn size(&self) -> i32 {

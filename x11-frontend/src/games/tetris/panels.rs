@@ -105,9 +105,12 @@ fn best(hud: &Hud) -> String {
     hud.best.unwrap_or("–").into()
 }
 
-/// Pieces a second. The first second counts in full, or one quick drop would read as a record.
-pub fn pace(game: &Tetris, now: Millis) -> String {
-    format!("{:.2}", 1000.0 * game.field().placed() as f64 / now.max(1000) as f64)
+/// Pieces a second, as of the last landing or whole second so that it can be read.
+fn pace(game: &Tetris, now: Millis) -> String {
+    let landed = game.field().last_landing().map_or(0, |landing| landing.time);
+    // The first second counts in full, or one quick drop would read as a record.
+    let time = landed.max(now - now % 1000).max(1000);
+    format!("{:.2}", 1000.0 * game.field().placed() as f64 / time as f64)
 }
 
 /// A panel of shapes under a label, one to a slot.

@@ -44,9 +44,9 @@ pub fn modern(scene: &mut Scene, game: &Tetris, modern: &Modern, hud: &Hud) -> R
             well.put(scene, row as f32, column, &outline);
         }
     }
-    // The piece brightens as its lock delay runs out.
-    let glow = modern.lock_progress(hud.now).filter(|_| !hud.calm).map_or(0.0, share);
-    draw_piece(scene, &well, palette.lit(glow), game, hud);
+    // The piece lights up when half of its lock delay has gone.
+    let locking = modern.lock_progress(hud.now).is_some_and(|delay| share(delay) > 0.5);
+    draw_piece(scene, &well, palette.lit_if(locking && !hud.calm), game, hud);
     well.outside
 }
 
@@ -57,12 +57,13 @@ fn draw_stack(scene: &mut Scene, well: &WellLayout, palette: Palette, game: &Tet
     let lively = !hud.calm && game.status() == Status::Playing;
     let landing = field.last_landing().filter(|_| lively);
     if let Some(landing) = landing {
-        effects::trail(scene, well, palette, landing, hud.now);
+        let top = well.place(field.rows() as f32, 0).bottom();
+        let visible = Rect { y: top, height: well.inside.bottom() - top, ..well.inside };
+        scene.clipped(visible, |scene| effects::trail(scene, well, palette, landing, hud.now));
     }
     for (row, column, shape) in field.stack().cells() {
-        let glow = landing.map_or(0.0, |landing| effects::glow(landing, (row, column), hud.now));
-        let palette = if glow > 0.0 { palette.lit(glow) } else { palette };
-        well.put(scene, row as f32, column, &palette.cell(shape));
+        let lit = landing.is_some_and(|landing| effects::flashes(landing, (row, column), hud.now));
+        well.put(scene, row as f32, column, &palette.lit_if(lit).cell(shape));
     }
     if let Some(clear) = field.last_clear().filter(|_| lively) {
         effects::burst(scene, well, clear, hud.now);
