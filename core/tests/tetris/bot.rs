@@ -3,8 +3,6 @@
 use squares_core::games::tetris::Tetris;
 use squares_core::{Game, Input, Millis, Player, Playthrough, Status, Well};
 
-use crate::tetris;
-
 /// Plays up to `pieces` pieces, one every `pause`. Each is steered and dropped as it appears.
 pub fn play(played: &mut Playthrough, pieces: usize, pause: Millis) {
     for _ in 0..pieces {
@@ -12,7 +10,8 @@ pub fn play(played: &mut Playthrough, pieces: usize, pause: Millis) {
         if played.status() != Status::Playing {
             return;
         }
-        let best = plans().min_by_key(|plan| cost(tetris(played), played.now(), plan)).unwrap();
+        let game = played.game().unwrap();
+        let best = plans().min_by_key(|plan| cost(game, played.now(), plan)).unwrap();
         for action in best {
             played.input(Input::tap(action));
         }

@@ -1,7 +1,7 @@
 //! The panels on either side of the well.
 
 use squares_core::games::tetris::{Goal, Modern, Shape, Tetris};
-use squares_core::{Game, Millis, Player, Progress, Ranking};
+use squares_core::{Game, Millis, Player, Progress, Ranking, Status};
 
 use super::palette::Palette;
 use crate::paint::{Rect, Scene, Text};
@@ -82,7 +82,7 @@ pub fn modern(scene: &mut Scene, well: Rect, game: &Tetris, modern: &Modern, hud
     };
     // What the mode is ranked by comes first and large.
     let ((label, figure), second) = match hud.setup.mode.ranking {
-        Ranking::Time => (("Time", stopwatch(hud.now)), ("Score", score(game))),
+        Ranking::Time => (("Time", race_time(game, hud.now)), ("Score", score(game))),
         Ranking::Score | Ranking::Unranked => (("Score", score(game)), time),
     };
     widgets::stat(scene, left.take(scene, STAT), label, &figure, theme.accent);
@@ -103,6 +103,15 @@ fn score(game: &Tetris) -> String {
 
 fn best(hud: &Hud) -> String {
     hud.best.unwrap_or("–").into()
+}
+
+/// Hundredths would be a blur while the clock runs, so they come when it stops.
+fn race_time(game: &Tetris, now: Millis) -> String {
+    let mut time = stopwatch(now);
+    if game.status() == Status::Playing {
+        time.pop();
+    }
+    time
 }
 
 /// Pieces a second, as of the last landing or whole second so that it can be read.
