@@ -1,10 +1,42 @@
-//! The Sudoku commands.
+//! `squares-cli sudoku`: solving, rating and generating puzzles.
+
+mod answer;
+mod generate;
+mod input;
+mod pool;
 
 use crate::failure::{Answer, Failure};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Solve, rate or generate Sudoku puzzles
+    #[command(subcommand)]
+    Sudoku(Task),
+}
 
-pub fn run(command: Command) -> Result<Answer, Failure> {
-    match command {}
+#[derive(clap::Subcommand)]
+pub enum Task {
+    /// Print each puzzle's solution, or "no solution", or "several solutions"
+    Solve {
+        #[command(flatten)]
+        file: answer::Arguments,
+        /// Print instead how many solutions each has, counting up to N
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(2..))]
+        count_up_to: Option<u64>,
+    },
+    /// Print new puzzles, one a line, each with exactly one solution
+    Generate(generate::Arguments),
+    /// Print each puzzle's level and the hardest technique that it needs
+    Rate(answer::Arguments),
+}
+
+pub fn run(Command::Sudoku(task): Command) -> Result<Answer, Failure> {
+    match task {
+        Task::Solve { file, count_up_to: None } => answer::run(&file, answer::solution),
+        Task::Solve { file, count_up_to: Some(limit) } => {
+            answer::run(&file, move |puzzle, should_stop| answer::count(puzzle, limit, should_stop))
+        }
+        Task::Generate(arguments) => generate::run(&arguments),
+        Task::Rate(file) => answer::run(&file, answer::rating),
+    }
 }

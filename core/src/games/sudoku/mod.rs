@@ -1,4 +1,64 @@
-//! Sudoku.
+//! Sudoku: the game, a reader of puzzle files, solvers, human techniques and a generator.
+//!
+//! ```
+//! use squares_core::games::sudoku::{Verdict, read_puzzle, solve};
+//!
+//! let puzzle = read_puzzle("1...\n..2.\n.3..\n...4\n", None)?;
+//! let Verdict::Unique(solution) = solve(&puzzle, &|| false)? else { panic!() };
+//! assert_eq!(solution.to_string(), "1243342143122134");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bits;
+mod candidates;
+mod generate;
+mod grid;
+mod hint;
+mod logic;
+mod modes;
+mod play;
+mod read;
+mod solve;
+mod starter;
+
+pub use candidates::Candidate;
+pub use generate::generate;
+pub use grid::{Grid, GridError, Size, Unit, symbol};
+pub use hint::Hint;
+pub use logic::{Level, Rating, Step, Technique, rate};
+pub use play::{Action, Refusal, Sudoku};
+pub use read::{Puzzle, Reader, Symbols, read_puzzle};
+pub use solve::{ShouldStop, Stopped, Verdict, count_solutions, solve};
+pub use starter::starter_board;
+
+use crate::Kind;
+use crate::kind::Engine;
 
 /// The game's place in the list, once it can be played.
-pub(super) static ENTRY: Option<&crate::Kind> = None;
+pub(super) static ENTRY: Option<&Kind> = Some(&KIND);
+
+/// The game's entry in the list.
+pub static KIND: Kind = Kind {
+    name: "sudoku",
+    rules: 1,
+    modes: modes::MODES,
+    options: &[modes::BOARD, modes::SIZE],
+    actions: &[
+        "left",
+        "right",
+        "up",
+        "down",
+        "select 0 3",
+        "digit 1",
+        "digit 4",
+        "clear",
+        "undo",
+        "redo",
+        "undo 3",
+        "mark 2",
+        "fill",
+        "pencil",
+        "hint",
+    ],
+    engine: Engine::of::<Sudoku>(),
+};

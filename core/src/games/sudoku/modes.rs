@@ -1,0 +1,65 @@
+//! The modes, and where each gets its puzzle.
+
+use super::{Grid, Level, Size, generate, read_puzzle, starter_board};
+use crate::text::quoted;
+use crate::{Choice, Mode, Ranking, Rng, Setup, SetupError};
+
+pub const BOARD: &str = "board";
+pub const SIZE: &str = "size";
+
+const STARTER: Mode = Mode { ranking: Ranking::Unranked, ..Mode::named("starter") };
+/// A board from a file or the clipboard.
+const CUSTOM: Mode = Mode { ranking: Ranking::Unranked, listed: false, ..Mode::named("custom") };
+
+pub const MODES: &[Mode] = &[
+    generated(Level::Easy, &["4", "9", "16", "25"]),
+    generated(Level::Medium, &["9", "16", "25"]),
+    generated(Level::Hard, &["9", "16", "25"]),
+    generated(Level::Expert, &["9", "16", "25"]),
+    STARTER,
+    CUSTOM,
+];
+
+const fn generated(level: Level, values: &'static [&'static str]) -> Mode {
+    let choice = Some(Choice { option: SIZE, values, default: "9" });
+    Mode { choice, ranking: Ranking::Time, ..Mode::named(level.name()) }
+}
+
+/// Puts the puzzle into the `board` option, unless it is there.
+pub fn prepare(mut setup: Setup) -> Result<Setup, SetupError> {
+    let size = setup.option(SIZE).map(str::parse).transpose();
+    let size: Option<Size> = size.map_err(|cause| SetupError::in_option(SIZE, cause))?;
+    let puzzle = if let Some(text) = setup.text.take() {
+        setup.mode = &CUSTOM;
+        read_puzzle(&text, size)?
+    } else if setup.option(BOARD).is_some() {
+        board(&setup)?
+    } else if *setup.mode == STARTER {
+        let refuse = |error| SetupError::in_option("mode", format!("the starter board: {error}"));
+        Grid::new(starter_board().concat()).map_err(refuse)?
+    } else {
+        let (size, rng) = (size.unwrap_or(Size::Nine), &mut Rng::new(setup.seed));
+        let level = setup.mode.name.parse().ok();
+        level.and_then(|level| generate(size, level, rng)).unwrap_or_else(|| Grid::empty(size))
+    };
+    Ok(setup.with(BOARD, puzzle.numbers()))
+}
+
+/// The puzzle in the `board` option.
+pub fn board(setup: &Setup) -> Result<Grid, SetupError> {
+    let number = |word: &str| {
+        word.parse().map_err(|_| format!("a board is numbers between spaces, not {}", quoted(word)))
+    };
+    let words = setup.option(BOARD).unwrap_or_default().split_whitespace();
+    let cells: Result<_, String> = words.map(number).collect();
+    let grid = cells.and_then(|cells| Grid::new(cells).map_err(|error| error.to_string()));
+    grid.map_err(|cause| SetupError::in_option(BOARD, cause))
+}
+
+/// The setup for a new puzzle of the same kind, if its mode makes them.
+pub fn another(mut setup: Setup) -> Setup {
+    if setup.mode.choice.is_some() {
+        setup.options.remove(BOARD);
+    }
+    setup
+}

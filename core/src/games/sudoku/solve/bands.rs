@@ -1,0 +1,235 @@
+//! The 9x9 search, on bitboards.
+//!
+//! A band is three rows, and so three boxes: 27 cells, the bits of a `u32` in reading order. The
+//! state is the set of cells that each digit can have in each band. Where a row crosses a box is a
+//! triad, and a digit takes three of a band's nine: one in each row and each box. Looking up which
+//! triads can still be so used finds hidden singles, pointing and claiming all at once.
+
+use super::{ShouldStop, Stopped, Tally};
+use crate::games::sudoku::bits::ones;
+use crate::games::sudoku::{Grid, Size};
+
+const BAND: u32 = (1 << 27) - 1;
+const ROW: u32 = 0o777;
+const COLUMN: u32 = 0o001_001_001;
+const BOX: u32 = 0o007_007_007;
+
+/// Fills an array at compile time, where closures cannot be called.
+macro_rules! table {
+    ($length:literal, |$index:ident| $value:expr) => {{
+        let (mut table, mut $index) = ([0; $length], 0_u32);
+        while $index < $length {
+            table[$index as usize] = $value;
+            $index += 1;
+        }
+        table
+    }};
+}
+
+/// For some cells of a row, the triads that they touch.
+static TRIADS: [u8; 512] = table!(512, |row| {
+    (row & 0o007 != 0) as u8 | ((row & 0o070 != 0) as u8) << 1 | ((row & 0o700 != 0) as u8) << 2
+});
+
+/// For the triads that a digit can have, the cells of those that it can really use.
+static USABLE: [u32; 512] = table!(512, |triads| {
+    let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+    let (mut cells, mut order) = (0, 0);
+    while order < orders.len() {
+        let [a, b, c] = [orders[order][0], 3 + orders[order][1], 6 + orders[order][2]];
+        if (triads >> a) & (triads >> b) & (triads >> c) & 1 == 1 {
+            cells |= 7 << (3 * a) | 7 << (3 * b) | 7 << (3 * c);
+        }
+        order += 1;
+    }
+    cells
+});
+
+/// For the columns that a digit can have in one band, the cells left to it in the others: a box
+/// with only one such column takes that column.
+static ELSEWHERE: [u32; 512] = table!(512, |columns| {
+    let taken = lone(columns & 0o007) | lone(columns & 0o070) | lone(columns & 0o700);
+    BAND & !(taken * COLUMN)
+});
+
+/// For some cells of a row, the one cell if there is only one.
+static LONE: [u16; 512] = table!(512, |row| lone(row) as u16);
+
+/// For a cell of a band, the others in its row and box.
+static NEIGHBOURS: [u32; 27] =
+    table!(27, |cell| (ROW << (cell / 9 * 9) | BOX << (cell % 9 / 3 * 3)) & !(1 << cell));
+
+const fn lone(set: u32) -> u32 {
+    if set.is_power_of_two() { set } else { 0 }
+}
+
+fn rows(cells: u32) -> [usize; 3] {
+    [cells & ROW, cells >> 9 & ROW, cells >> 18 & ROW].map(|row| row as usize)
+}
+
+pub(super) fn search(puzzle: &Grid, tally: &mut Tally, stop: ShouldStop) -> Result<(), Stopped> {
+    Board::new(puzzle).explore(tally, stop)
+}
+
+/// No solution lies this way.
+struct DeadEnd;
+
+#[derive(Clone, Copy)]
+struct Board {
+    /// By band and digit, from 0: the cells where the digit is or can be.
+    cells: [[u32; 9]; 3],
+    /// By band: the cells whose digit is not yet known.
+    open: [u32; 3],
+    /// Bit `9 * band + digit`: those cells have changed since they were last narrowed.
+    changed: u32,
+}
+
+impl Board {
+    fn new(puzzle: &Grid) -> Self {
+        let mut board = Self { cells: [[0; 9]; 3], open: [0; 3], changed: BAND };
+        for (band, values) in puzzle.cells().chunks(27).enumerate() {
+            let (mut holding, mut barred) = ([0; 10], [0; 10]);
+            for (cell, &value) in values.iter().enumerate() {
+                holding[usize::from(value)] |= 1 << cell;
+                barred[usize::from(value)] |= NEIGHBOURS[cell];
+            }
+            board.open[band] = holding[0];
+            board.cells[band] =
+                std::array::from_fn(|d| (holding[0] | holding[d + 1]) & !barred[d + 1]);
+        }
+        board
+    }
+
+    fn explore(mut self, tally: &mut Tally, should_stop: ShouldStop) -> Result<(), Stopped> {
+        while let Ok(pairs) = self.settle() {
+            if self.open == [0; 3] {
+                tally.add(|| self.grid());
+                // A 9x9 search is long only when there are very many solutions to count.
+                return if !tally.is_enough() && should_stop() { Err(Stopped) } else { Ok(()) };
+            }
+            let (band, cell) = self.best_cell(pairs);
+            let digit = self.digits(band, cell).trailing_zeros() as usize;
+            let mut guess = self;
+            guess.keep(band, digit, !NEIGHBOURS[cell]);
+            guess.explore(tally, should_stop)?;
+            if tally.is_enough() {
+                break;
+            }
+            self.keep(band, digit, !(1 << cell));
+        }
+        Ok(())
+    }
+
+    /// Leaves a digit only these cells of a band.
+    fn keep(&mut self, band: usize, digit: usize, kept: u32) {
+        let cells = &mut self.cells[band][digit];
+        self.changed |= u32::from(*cells & !kept != 0) << (9 * band + digit);
+        *cells &= kept;
+    }
+
+    /// Draws every quick conclusion, and gives the cells that are left with two candidates.
+    fn settle(&mut self) -> Result<[u32; 3], DeadEnd> {
+        loop {
+            while self.changed != 0 {
+                self.narrow::<0>()?;
+                self.narrow::<1>()?;
+                self.narrow::<2>()?;
+            }
+            let pairs = [self.place_singles(0)?, self.place_singles(1)?, self.place_singles(2)?];
+            if self.changed == 0 {
+                return Ok(pairs);
+            }
+        }
+    }
+
+    /// Follows up the changed digits of one band.
+    fn narrow<const AT: usize>(&mut self) -> Result<(), DeadEnd> {
+        let changed = self.changed >> (9 * AT) & ROW;
+        if changed == 0 {
+            return Ok(());
+        }
+        self.changed &= !(ROW << (9 * AT));
+        let (mut solved, mut own) = (0, [0; 9]);
+        for digit in ones(changed) {
+            let [a, b, c] = rows(self.cells[AT][digit]).map(|row| usize::from(TRIADS[row]));
+            let cells = self.cells[AT][digit] & !solved & USABLE[(a | b << 3 | c << 6) & 511];
+            if cells == 0 {
+                return Err(DeadEnd);
+            }
+            self.keep(AT, digit, !solved);
+            self.cells[AT][digit] = cells;
+            let [a, b, c] = rows(cells);
+            self.keep((AT + 1) % 3, digit, ELSEWHERE[a | b | c]);
+            self.keep((AT + 2) % 3, digit, ELSEWHERE[a | b | c]);
+            own[digit] = u32::from(LONE[a]) | u32::from(LONE[b]) << 9 | u32::from(LONE[c]) << 18;
+            solved |= own[digit];
+        }
+        solved &= self.open[AT];
+        if solved != 0 {
+            self.open[AT] &= !solved;
+            for (digit, own) in own.into_iter().enumerate() {
+                self.keep(AT, digit, own | !solved);
+            }
+        }
+        Ok(())
+    }
+
+    /// Places a band's naked singles, and gives its cells with two candidates.
+    fn place_singles(&mut self, band: usize) -> Result<u32, DeadEnd> {
+        let (mut once, mut twice, mut thrice) = (0, 0, 0);
+        for cells in self.cells[band] {
+            thrice |= twice & cells;
+            twice |= once & cells;
+            once |= cells;
+        }
+        if once != BAND {
+            return Err(DeadEnd);
+        }
+        for cell in ones(self.open[band] & !twice) {
+            let digit = ones(self.digits(band, cell)).next().ok_or(DeadEnd)?;
+            self.keep(band, digit, !NEIGHBOURS[cell]);
+            self.changed |= 1 << (9 * band + digit);
+        }
+        Ok(twice & !thrice)
+    }
+
+    fn digits(&self, band: usize, cell: usize) -> u32 {
+        self.cells[band].iter().rev().fold(0, |digits, cells| digits << 1 | cells >> cell & 1)
+    }
+
+    /// The cell to guess in: of those with two candidates, the one that sees most open cells.
+    fn best_cell(&self, pairs: [u32; 3]) -> (usize, usize) {
+        let mut best = (0, 0, 0);
+        for band in 0..3 {
+            for cell in ones(pairs[band]) {
+                let column = COLUMN << (cell % 9);
+                let others = (self.open[(band + 1) % 3] & column) >> (cell % 9)
+                    | (self.open[(band + 2) % 3] & column) >> (cell % 9) << 1;
+                let score = (u64::from(self.open[band] & NEIGHBOURS[cell]) << 32
+                    | u64::from(others))
+                .count_ones()
+                    + 1;
+                if score > best.0 {
+                    best = (score, band, cell);
+                }
+            }
+        }
+        if best.0 > 0 {
+            return (best.1, best.2);
+        }
+        let open = (0..3).flat_map(|band| ones(self.open[band]).map(move |cell| (band, cell)));
+        open.min_by_key(|&(band, cell)| self.digits(band, cell).count_ones()).unwrap_or_default()
+    }
+
+    fn grid(&self) -> Grid {
+        let mut values = vec![0; 81];
+        for (band, values) in self.cells.iter().zip(values.chunks_mut(27)) {
+            for (value, &cells) in (1..).zip(band) {
+                for (row, columns) in rows(cells).into_iter().enumerate() {
+                    values[9 * row + columns.trailing_zeros() as usize] = value;
+                }
+            }
+        }
+        Grid::trusted(Size::Nine, values)
+    }
+}

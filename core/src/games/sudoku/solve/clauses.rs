@@ -1,0 +1,117 @@
+//! Clauses, each watched through two of its literals.
+
+use std::ops::Not;
+
+/// The claim that a candidate, named by its number, is in the solution or that it is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Literal(u32);
+
+impl Literal {
+    pub fn chosen(candidate: usize) -> Self {
+        Self(candidate as u32 * 2)
+    }
+
+    pub fn candidate(self) -> usize {
+        self.index() / 2
+    }
+
+    pub fn is_chosen(self) -> bool {
+        self.0 & 1 == 0
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl Not for Literal {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+/// Literals of which at least one holds. The first two are the watched ones.
+struct Clause {
+    literals: Vec<Literal>,
+    /// For a learnt clause, how many guesses it ties together: the fewer, the more useful.
+    glue: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Watch {
+    clause: u32,
+    /// Another of its literals. While that holds, the clause need not be read.
+    blocker: Literal,
+}
+
+/// The clauses of a search. One needs attention only when a watched literal turns false.
+pub struct Clauses {
+    clauses: Vec<Clause>,
+    watches: Vec<Vec<Watch>>,
+}
+
+impl Clauses {
+    pub fn new(candidates: usize) -> Self {
+        Self { clauses: Vec::new(), watches: vec![Vec::new(); 2 * candidates] }
+    }
+
+    pub fn len(&self) -> usize {
+        self.clauses.len()
+    }
+
+    pub fn literals(&self, clause: usize) -> &[Literal] {
+        &self.clauses[clause].literals
+    }
+
+    /// Adds a clause of two literals or more, and gives its number. Glue 0 keeps it for good.
+    pub fn add(&mut self, literals: Vec<Literal>, glue: usize) -> usize {
+        let clause = self.clauses.len();
+        for (watched, blocker) in [(literals[0], literals[1]), (literals[1], literals[0])] {
+            self.watches[watched.index()].push(Watch { clause: clause as u32, blocker });
+        }
+        self.clauses.push(Clause { literals, glue });
+        clause
+    }
+
+    /// Forgets the less useful half of what was learnt. The clauses get new numbers.
+    pub fn prune(&mut self) {
+        let mut clauses = std::mem::take(&mut self.clauses);
+        self.watches.iter_mut().for_each(Vec::clear);
+        clauses.sort_by_key(|clause| (clause.glue, clause.literals.len()));
+        let precious = clauses.partition_point(|clause| clause.glue <= 2);
+        clauses.truncate(precious.midpoint(clauses.len()));
+        for Clause { literals, glue } in clauses {
+            self.add(literals, glue);
+        }
+    }
+
+    /// Visits the clauses that watch a literal which has just turned false. Those left with one
+    /// hope go to `forced`, with that literal, even if it is false as well.
+    pub fn visit(&mut self, fallen: Literal, holds: &[bool], forced: &mut Vec<(Literal, usize)>) {
+        let mut watches = std::mem::take(&mut self.watches[fallen.index()]);
+        watches.retain_mut(|watch| {
+            if holds[watch.blocker.index()] {
+                return true;
+            }
+            let literals = &mut self.clauses[watch.clause as usize].literals;
+            if literals[0] == fallen {
+                literals.swap(0, 1);
+            }
+            watch.blocker = literals[0];
+            if holds[literals[0].index()] {
+                return true;
+            }
+            let Some(hope) = literals[2..].iter().position(|&other| !holds[(!other).index()])
+            else {
+                forced.push((literals[0], watch.clause as usize));
+                return true;
+            };
+            literals.swap(1, 2 + hope);
+            self.watches[literals[1].index()].push(*watch);
+            false
+        });
+        self.watches[fallen.index()] = watches;
+    }
+}

@@ -1,0 +1,82 @@
+//! Hints, and going back to a mistake.
+
+use squares_core::games::sudoku::{Hint, Level, Size, Technique, generate};
+use squares_core::{Playthrough, Rng, Status};
+
+use crate::{act, sample, solution, start};
+
+fn hint(played: &mut Playthrough) -> Hint {
+    act(played, "").hint(&|| false).unwrap()
+}
+
+#[test]
+fn hints_alone_solve_a_puzzle_with_the_techniques_of_its_level() {
+    for (level, seed) in Level::ALL.into_iter().flat_map(|l| (0..10).map(move |seed| (l, seed))) {
+        let puzzle = generate(Size::Nine, level, &mut Rng::new(seed)).unwrap();
+        let (mut played, mut hardest) = (start(&puzzle.to_string()), Technique::HiddenSingle);
+        while played.status() == Status::Playing {
+            let Hint::Steps(steps) = hint(&mut played) else { panic!("stuck in {puzzle}") };
+            hardest = steps.iter().map(|step| step.technique).fold(hardest, Ord::max);
+            let found = steps.last().unwrap().places.unwrap();
+            let (row, column, digit) = (found.cell / 9, found.cell % 9, found.digit);
+            let game = act(&mut played, &format!("select {row} {column}, digit {digit}"));
+            assert_eq!(game.refusal(), None);
+        }
+        assert_eq!(hardest.level(), level, "{puzzle}");
+    }
+}
+
+#[test]
+fn a_hint_explains_itself() {
+    let Hint::Steps(steps) = hint(&mut start(&sample("almost-done.py"))) else { panic!() };
+    assert_eq!(steps[0].explanation(), "In this box, 7 fits in only one cell.");
+}
+
+#[test]
+fn steps_that_the_marks_show_are_not_taught_again() {
+    let mut played =
+        start(&generate(Size::Nine, Level::Medium, &mut Rng::new(0)).unwrap().to_string());
+    let steps = loop {
+        let Hint::Steps(steps) = hint(&mut played) else { panic!() };
+        let Some(found) = steps[0].places else { break steps };
+        act(
+            &mut played,
+            &format!("select {} {}, digit {}", found.cell / 9, found.cell % 9, found.digit),
+        );
+    };
+    act(&mut played, "fill");
+    for gone in steps.iter().flat_map(|step| &step.removes) {
+        act(
+            &mut played,
+            &format!("select {} {}, mark {}", gone.cell / 9, gone.cell % 9, gone.digit),
+        );
+    }
+    let cell = steps.last().unwrap().places.unwrap().cell;
+    act(&mut played, &format!("select {} {}", cell / 9, cell % 9));
+    assert_eq!(hint(&mut played), Hint::Steps(steps[steps.len() - 1..].to_vec()));
+}
+
+#[test]
+fn when_no_technique_applies_a_cell_is_offered() {
+    let offer = hint(&mut start(&".".repeat(81)));
+    assert!(matches!(offer, Hint::Reveal(found) if found.cell == 0 && found.digit > 0));
+}
+
+#[test]
+fn the_first_mistake_is_the_oldest_that_still_stands() {
+    let mut played = start(&sample("forms/nine-line.txt"));
+    assert_eq!(solution(act(&mut played, "").givens()).cells()[..4], [6, 7, 2, 4]);
+    let mut back = |actions| act(&mut played, actions).moves_since_mistake(&|| false).unwrap();
+    assert_eq!(back("digit 1, clear, digit 6"), Some(0));
+    assert_eq!(back("select 0 2, digit 9, right, mark 4, digit 4"), Some(3));
+    assert_eq!(hint(&mut played), Hint::Mistake);
+    assert_eq!(act(&mut played, "undo 3").grid().cells()[..4], [6, 7, 0, 0]);
+}
+
+#[test]
+fn givens_with_no_solution_are_not_the_players_mistake() {
+    let mut played = start("12..\n..3.\n..4.\n....\n");
+    act(&mut played, "down, digit 4");
+    assert_eq!(hint(&mut played), Hint::Unsolvable);
+    assert_eq!(act(&mut played, "").moves_since_mistake(&|| false), Ok(None));
+}

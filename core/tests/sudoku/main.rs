@@ -1,0 +1,43 @@
+//! Sudoku's rules, reader, solvers, generator and hints.
+
+mod hints;
+mod play;
+mod puzzles;
+mod reading;
+
+use std::path::{Path, PathBuf};
+
+use squares_core::games::sudoku::{Grid, KIND, Sudoku, Verdict, solve};
+use squares_core::{Input, Playthrough, Setup, text};
+
+fn samples() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/samples/sudoku")
+}
+
+fn sample(name: impl AsRef<Path>) -> String {
+    text::read(std::fs::File::open(samples().join(name)).unwrap(), Setup::MAX_TEXT).unwrap()
+}
+
+fn verdict(puzzle: &Grid) -> Verdict {
+    solve(puzzle, &|| false).unwrap()
+}
+
+#[track_caller]
+fn solution(puzzle: &Grid) -> Grid {
+    let Verdict::Unique(solution) = verdict(puzzle) else { panic!("not unique: {puzzle}") };
+    assert!(solution.is_full() && puzzle.leads_to(&solution));
+    Grid::new(solution.cells().to_vec()).unwrap()
+}
+
+fn start(board: &str) -> Playthrough {
+    Playthrough::new(Setup { text: Some(board.into()), ..Setup::new(&KIND) }).unwrap()
+}
+
+/// Takes actions between commas.
+fn act<'a>(played: &'a mut Playthrough, actions: &str) -> &'a Sudoku {
+    for action in actions.split(", ").filter(|action| !action.is_empty()) {
+        assert!(played.knows(action), "{action}");
+        played.input(Input::tap(action));
+    }
+    played.game().unwrap()
+}
