@@ -44,10 +44,10 @@ fn a_refused_move_says_why_and_is_no_move() {
 #[test]
 fn a_new_move_ends_what_could_be_redone() {
     let mut played = nine();
-    assert!(act(&mut played, "digit 6, undo, clear").can_redo(), "clearing nothing is no move");
-    assert_eq!(act(&mut played, "digit 1, clear, redo").grid()[0], 0);
+    assert_eq!(act(&mut played, "digit 6, undo, clear, redo").grid()[0], 6, "no move was made");
+    assert_eq!(act(&mut played, "undo, digit 1, clear, redo").grid()[0], 0);
     assert_eq!(act(&mut played, "undo").grid()[0], 1);
-    assert!(!act(&mut played, "undo 99").can_undo());
+    assert_eq!(act(&mut played, "undo 99").moves(), 0);
 }
 
 #[test]

@@ -113,14 +113,9 @@ impl Sudoku {
         self.refusal.as_ref()
     }
 
-    /// Whether there is a move to take back.
-    pub fn can_undo(&self) -> bool {
-        !self.done.is_empty()
-    }
-
-    /// Whether there is a move to make again.
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+    /// How many moves there are to take back.
+    pub fn moves(&self) -> usize {
+        self.done.len()
     }
 
     fn size(&self) -> Size {

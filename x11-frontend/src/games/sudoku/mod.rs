@@ -1,4 +1,173 @@
 //! Sudoku in the window.
 
+mod board;
+mod coach;
+mod panels;
+
+use squares_core::games::sudoku::{KIND, Sudoku, read_puzzle};
+use squares_core::{Game, Millis, Mode, Setup, Status};
+
+use crate::controls::Control;
+use crate::front::{Front, Manner, ModeText};
+use crate::key::Key;
+use crate::paint::{Rect, Scene, Text};
+use crate::view::{self, Context, Effect, Hud, Motion, View};
+use crate::widgets;
+use coach::Coach;
+
 /// The game's place in the list, once it can be played.
-pub static ENTRY: Option<&crate::front::Front> = None;
+pub static ENTRY: Option<&Front> = Some(&FRONT);
+
+pub static FRONT: Front = Front {
+    kind: &KIND,
+    title: "Sudoku",
+    modes: &[
+        ModeText {
+            name: "easy",
+            title: "Easy",
+            note: "singles",
+            how: "Fill the grid so that every row, column and box has each digit once. \
+                  There is always a digit with one place left, or a cell with one digit left.",
+        },
+        ModeText {
+            name: "medium",
+            title: "Medium",
+            note: "pairs",
+            how: "Every row, column and box needs each digit once. You will need pairs, \
+                  or a digit that is locked where a line crosses a box. Pencil marks help.",
+        },
+        ModeText {
+            name: "hard",
+            title: "Hard",
+            note: "wings",
+            how: "Every row, column and box needs each digit once. You will need triples, \
+                  wings or fish. A hint names the pattern and shows where it is.",
+        },
+        ModeText {
+            name: "expert",
+            title: "Expert",
+            note: "chains",
+            how: "Every row, column and box needs each digit once. You will need quads or \
+                  chains, but never a guess. A hint takes you through them.",
+        },
+        ModeText {
+            name: "starter",
+            title: "Starter",
+            note: "one board",
+            how: "Fill the grid so that every row, column and box has each digit once. \
+                  This is always the same board. To play your own, paste it in play.",
+        },
+        ModeText {
+            name: "custom",
+            title: "Your board",
+            note: "",
+            how: "Fill the grid so that every row, column and box has each digit once.",
+        },
+    ],
+    controls,
+    emblem,
+    level_name: None,
+    manner: Manner::Puzzle,
+    view: view::boxed::<SudokuView>,
+};
+
+/// The letters up to P are digits on large boards, so no control has one.
+fn controls(_: &Mode) -> Vec<Control> {
+    vec![
+        Control::new("left", "move", &[Key::Left]),
+        Control::new("right", "move", &[Key::Right]),
+        Control::new("up", "move", &[Key::Up]),
+        Control::new("down", "move", &[Key::Down]),
+        Control::legend("1-9", "digit").minor(),
+        Control::legend("A-P", "digit").minor(),
+        Control::new("clear", "clear", &[Key::Char('0'), Key::Backspace, Key::Delete]),
+        Control::new("undo", "undo", &[Key::Char('u')]),
+        Control::new("redo", "redo", &[Key::Char('r')]),
+        Control::new("pencil", "pencil", &[Key::Space]),
+        Control::new("fill", "fill marks", &[Key::Tab]),
+        Control::new("hint", "hint", &[Key::Char('?')]),
+        Control::new("back", "to mistake", &[Key::Char('z')]),
+        Control::new("copy", "copy", &[Key::Ctrl('c')]),
+        Control::new("paste", "paste", &[Key::Ctrl('v')]),
+    ]
+}
+
+fn emblem(scene: &mut Scene, area: Rect) {
+    let (theme, square) = (scene.theme, area.centered(area.height, area.height));
+    for (place, digit) in square.grid(3, 3, scene.px(2.0)).zip("5 3 7 1 9".chars()) {
+        let color = if digit == '7' { board::player_color(theme) } else { theme.text };
+        widgets::rounded(scene, place, 3.0, theme.raised);
+        scene.text(place, &digit.to_string(), Text::new(Text::BODY, color).bold().centered());
+    }
+}
+
+/// What a digit's key, or its place on the pad, does.
+fn digit_action(game: &Sudoku, digit: u8) -> String {
+    format!("{} {digit}", if game.has_pencil() { "mark" } else { "digit" })
+}
+
+fn select_action(game: &Sudoku, cell: usize) -> String {
+    let [row, column] = game.grid().size().position(cell);
+    format!("select {row} {column}")
+}
+
+#[derive(Default)]
+struct SudokuView {
+    coach: Coach,
+}
+
+impl View for SudokuView {
+    type Game = Sudoku;
+
+    fn draw(&self, game: &Sudoku, hud: &Hud, scene: &mut Scene) {
+        board::draw(scene, scene.area(16.0, 14.0, 592.0, 592.0), game, self.coach.shown(game));
+        panels::times(scene, scene.area(620.0, 14.0, 244.0, 72.0), hud);
+        if game.status() == Status::Won {
+            panels::congratulations(scene, scene.area(620.0, 96.0, 244.0, 510.0), game, hud);
+        } else {
+            panels::pad(scene, scene.area(620.0, 96.0, 244.0, 166.0), game);
+            let keys = scene.area(620.0, 272.0, 244.0, 334.0);
+            widgets::key_panel(scene, keys, hud.help, squares_core::Player::One);
+        }
+        let remark = self.coach.remark(game, hud);
+        panels::remark(scene, scene.area(16.0, 616.0, 848.0, 52.0), &remark);
+    }
+
+    fn motion(&self, _: &Sudoku, now: Millis) -> Motion {
+        Motion::StillUntil((now + 1).next_multiple_of(1000))
+    }
+
+    fn key(&self, game: &Sudoku, key: Key) -> Option<String> {
+        let Key::Char(symbol) = key else { return None };
+        let digit = symbol.to_digit(game.grid().size().side() as u32 + 1)?;
+        (digit > 0).then(|| digit_action(game, digit as u8))
+    }
+
+    fn command(&mut self, game: &Sudoku, command: &str, context: &mut Context) -> bool {
+        self.coach.dismiss_news();
+        match command {
+            "hint" => self.coach.hint(game, context),
+            "back" => self.coach.go_back(game, context),
+            "paste" => context.ask(Effect::Paste),
+            "copy" => {
+                context.ask(Effect::Copy(format!("{}\n", game.givens())));
+                context.ask(Effect::Notice("Copied the puzzle".into()));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn pasted(&mut self, _: &Sudoku, text: &str, context: &mut Context) {
+        context.ask(match read_puzzle(text, None) {
+            Ok(puzzle) => {
+                Effect::Start(Setup { text: Some(puzzle.to_string()), ..Setup::new(&KIND) })
+            }
+            Err(error) => Effect::Notice(error.in_file("The clipboard")),
+        });
+    }
+
+    fn update(&mut self, game: &Sudoku, context: &mut Context) {
+        self.coach.update(game, context);
+    }
+}

@@ -109,8 +109,8 @@ impl Step {
                 let ends = [self.pattern[0], self.pattern[self.pattern.len() - 1]];
                 let [first, last] = ends.map(|end| symbol(end.digit));
                 format!(
-                    "If the chain's first cell is not {first}, each link forces the next, and its \
-                     last cell is {last}. One end is true, and either rules out the red {gone}."
+                    "Amber and green marks form a chain: if the {first} at one end is false, each \
+                     link forces the next, and the {last} at the other is true. Either rules out {gone}."
                 )
             }
         }

@@ -1,0 +1,261 @@
+//! Everything that the game has to say: hints, mistakes, refusals and checks of the puzzle.
+//! Whatever needs the solver runs on another thread.
+
+use std::time::{Duration, Instant};
+
+use squares_core::games::sudoku::{
+    Candidate, Grid, Hint, Refusal, ShouldStop, Step, Stopped, Sudoku, Verdict, solve, symbol,
+};
+use squares_core::{Game, Status};
+
+use super::{FRONT, select_action};
+use crate::job::Job;
+use crate::view::{Context, Effect, Hud};
+use crate::widgets::figures::{capitalized, counted};
+
+/// How long the solver may think about one question.
+const PATIENCE: Duration = Duration::from_secs(15);
+
+/// A heading and a sentence or two, for the line under the board.
+#[derive(Clone)]
+pub struct Remark {
+    pub tone: Tone,
+    pub heading: String,
+    pub text: String,
+}
+
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Quiet,
+    Helpful,
+    Warning,
+}
+
+impl Tone {
+    fn says(self, heading: impl Into<String>, text: impl Into<String>) -> Remark {
+        Remark { tone: self, heading: heading.into(), text: text.into() }
+    }
+}
+
+/// What a hint shows on the board.
+#[derive(Clone, Copy, Default)]
+pub struct Shown<'a> {
+    pub step: Option<&'a Step>,
+    /// The steps that led to it.
+    pub earlier: &'a [Step],
+    /// The digit that the hint comes to, once it has.
+    pub found: Option<Candidate>,
+}
+
+/// A hint being shown. It holds until a digit changes.
+struct Lesson {
+    grid: Grid,
+    /// None if no technique applies.
+    steps: Vec<Step>,
+    at: usize,
+    found: Candidate,
+}
+
+enum Reply {
+    Hint(Hint),
+    MovesSinceMistake(Option<usize>),
+}
+
+/// A question with the solver, and the game as it stood when that was asked.
+struct Question {
+    about: Sudoku,
+    job: Job<Result<Reply, Stopped>>,
+}
+
+#[derive(Default)]
+pub struct Coach {
+    check: Option<Job<Result<Verdict, Stopped>>>,
+    /// What is wrong with the puzzle itself.
+    flaw: Option<Remark>,
+    question: Option<Question>,
+    lesson: Option<Lesson>,
+    /// An answer that stays until the next key.
+    news: Option<Remark>,
+}
+
+impl Coach {
+    /// Asks for a hint, or shows its next step, or at the last one enters its digit.
+    pub fn hint(&mut self, game: &Sudoku, context: &mut Context) {
+        match &mut self.lesson {
+            None => self.ask(game, context, |game, stop| game.hint(stop).map(Reply::Hint)),
+            Some(lesson) if lesson.at + 1 < lesson.steps.len() => {
+                lesson.at += 1;
+                self.point(game, context);
+            }
+            Some(Lesson { found, .. }) => {
+                context.ask(Effect::Act(select_action(game, found.cell)));
+                context.ask(Effect::Act(format!("digit {}", found.digit)));
+                self.lesson = None;
+            }
+        }
+    }
+
+    /// Takes back the first mistake and all that came after it.
+    pub fn go_back(&mut self, game: &Sudoku, context: &mut Context) {
+        self.ask(game, context, |game, stop| {
+            game.moves_since_mistake(stop).map(Reply::MovesSinceMistake)
+        });
+    }
+
+    pub fn dismiss_news(&mut self) {
+        self.news = None;
+    }
+
+    fn ask(
+        &mut self,
+        game: &Sudoku,
+        context: &Context,
+        work: fn(&Sudoku, ShouldStop) -> Result<Reply, Stopped>,
+    ) {
+        if self.question.is_none() {
+            let copy = game.clone();
+            let job = context.spawn(move || work(&copy, &impatience()));
+            self.question = Some(Question { about: game.clone(), job });
+        }
+    }
+
+    pub fn update(&mut self, game: &Sudoku, context: &mut Context) {
+        let check = self.check.get_or_insert_with(|| {
+            let givens = game.givens().clone();
+            context.spawn(move || solve(&givens, &impatience()))
+        });
+        if let Some(verdict) = check.take() {
+            self.flaw = flaw(verdict);
+        }
+        self.lesson.take_if(|lesson| lesson.grid != *game.grid());
+        let Some(reply) = self.question.as_ref().and_then(|question| question.job.take()) else {
+            return;
+        };
+        // The player may have played on, and then the reply is about another position.
+        let is_current = |asked: &Question| {
+            asked.about.grid() == game.grid() && asked.about.moves() == game.moves()
+        };
+        if self.question.take().is_some_and(|asked| is_current(&asked)) {
+            self.news = self.take_reply(reply, game, context);
+        }
+    }
+
+    fn take_reply(
+        &mut self,
+        reply: Result<Reply, Stopped>,
+        game: &Sudoku,
+        context: &mut Context,
+    ) -> Option<Remark> {
+        let (found, steps) = match reply {
+            Ok(Reply::Hint(Hint::Steps(steps))) => (steps.last()?.places?, steps),
+            Ok(Reply::Hint(Hint::Reveal(found))) => (found, Vec::new()),
+            Ok(Reply::Hint(Hint::Mistake)) => {
+                context.ask(Effect::Act("hint".into()));
+                let text = "One of your digits is wrong. \"To mistake\" takes you back to it.";
+                return Some(Tone::Warning.says("A mistake", text));
+            }
+            Ok(Reply::Hint(Hint::Unsolvable) | Reply::MovesSinceMistake(None)) => {
+                return flaw(Ok(Verdict::None));
+            }
+            Ok(Reply::MovesSinceMistake(Some(0))) => {
+                return Some(Tone::Helpful.says("No mistakes", "Your digits lead to a solution."));
+            }
+            Ok(Reply::MovesSinceMistake(Some(moves))) => {
+                context.ask(Effect::Act(format!("undo {moves}")));
+                let moves = counted(moves, "move");
+                let text = format!("Took back {moves}. Your first mistake was in this cell.");
+                return Some(Tone::Helpful.says("Back on track", text));
+            }
+            Err(Stopped) => return flaw(Err(Stopped)),
+        };
+        context.ask(Effect::Act("hint".into()));
+        self.lesson = Some(Lesson { grid: game.grid().clone(), steps, at: 0, found });
+        self.point(game, context);
+        None
+    }
+
+    /// Puts the cursor where the hint's digit goes, once it has come to that.
+    fn point(&self, game: &Sudoku, context: &mut Context) {
+        if let Some(found) = self.shown(game).found {
+            context.ask(Effect::Act(select_action(game, found.cell)));
+        }
+    }
+
+    pub fn shown(&self, game: &Sudoku) -> Shown<'_> {
+        let lesson = self.lesson.as_ref().filter(|lesson| lesson.grid == *game.grid());
+        lesson.map_or_else(Shown::default, |Lesson { steps, at, found, .. }| Shown {
+            step: steps.get(*at),
+            earlier: &steps[..*at],
+            found: (at + 1 >= steps.len()).then_some(*found),
+        })
+    }
+
+    /// The most pressing thing to say.
+    pub fn remark(&self, game: &Sudoku, hud: &Hud) -> Remark {
+        let size = game.grid().size();
+        let name = format!("{} {size}", FRONT.mode_text(hud.setup.mode).title);
+        if game.status() == Status::Won {
+            return Tone::Helpful.says(name, "Solved: every row, column and box is complete.");
+        }
+        let thinking = || self.question.as_ref().map(|_| Tone::Quiet.says("Thinking…", ""));
+        let pencil = || {
+            let text = "Digits now make small marks, or take them away.";
+            game.has_pencil().then(|| Tone::Helpful.says("Pencil", text))
+        };
+        let progress = || {
+            let left = counted(size.cells() - game.grid().filled().count(), "cell");
+            let top = size.side() as u8;
+            let letters = format!(" The letters A to {} stand for 10 to {top}.", symbol(top));
+            Tone::Quiet.says(name, format!("{left} to go.{}", if top > 9 { &letters } else { "" }))
+        };
+        (self.news.clone().or_else(thinking))
+            .or_else(|| game.refusal().map(refusal))
+            .or_else(|| self.teaching(game))
+            .or_else(pencil)
+            .or_else(|| self.flaw.clone())
+            .unwrap_or_else(progress)
+    }
+
+    fn teaching(&self, game: &Sudoku) -> Option<Remark> {
+        let Shown { step, earlier, found } = self.shown(game);
+        let next = if found.is_some() { "Hint again enters it." } else { "Hint again goes on." };
+        let Some(step) = step else {
+            let digit = symbol(found?.digit);
+            let text = format!("No technique that I know gives a digit. This cell can be {digit}.");
+            return Some(Tone::Helpful.says("No technique", format!("{text} {next}")));
+        };
+        let name = capitalized(step.technique.name());
+        let heading = match self.lesson.as_ref()?.steps.len() {
+            1 => name,
+            steps => format!("{}/{steps}  {name}", earlier.len() + 1),
+        };
+        Some(Tone::Helpful.says(heading, format!("{} {next}", step.explanation())))
+    }
+}
+
+/// Says yes once the solver has had its time.
+fn impatience() -> impl Fn() -> bool {
+    let started = Instant::now();
+    move || started.elapsed() > PATIENCE
+}
+
+fn flaw(verdict: Result<Verdict, Stopped>) -> Option<Remark> {
+    let (heading, text) = match verdict {
+        Ok(Verdict::Unique(_)) => return None,
+        Ok(Verdict::None) => ("No solution", "However it is filled, this puzzle ends in a clash."),
+        Ok(Verdict::Several(_)) => ("Several solutions", "Any one of them wins."),
+        Err(Stopped) => ("Too hard to tell", "The solver found no answer in the time that it has."),
+    };
+    Some(Tone::Warning.says(heading, text))
+}
+
+fn refusal(refusal: &Refusal) -> Remark {
+    match refusal {
+        Refusal::Given => Tone::Warning.says("A given", "The puzzle's own digits cannot change."),
+        Refusal::Filled => Tone::Warning.says("Filled", "Clear this cell first."),
+        Refusal::Clash { digit, .. } => {
+            let text = format!("This cell's row, column or box has {} already.", symbol(*digit));
+            Tone::Warning.says("A clash", text)
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What stands round the board.
+
+use squares_core::games::sudoku::{Sudoku, symbol};
+
+use super::coach::{Remark, Tone};
+use super::digit_action;
+use crate::command::Command;
+use crate::paint::{Hue, Rect, Scene, Text};
+use crate::view::Hud;
+use crate::widgets::figures::{clock, counted};
+use crate::widgets::{self, keycap};
+
+pub fn times(scene: &mut Scene, area: Rect, hud: &Hud) {
+    let (theme, time) = (scene.theme, clock(hud.now));
+    let stats = [("Time", &*time, theme.accent), ("Best", hud.best.unwrap_or("–"), theme.text)];
+    for (place, (label, figure, color)) in area.grid(2, 1, scene.px(10.0)).zip(stats) {
+        widgets::stat(scene, place, label, figure, color);
+    }
+}
+
+/// A button for each digit. Those all placed are dim, and the cursor's pencil marks are lit.
+pub fn pad(scene: &mut Scene, area: Rect, game: &Sudoku) {
+    let (theme, size) = (scene.theme, game.grid().size());
+    let pencil = theme.hue(Hue::Purple);
+    if game.has_pencil() {
+        widgets::framed(scene, area, pencil)
+    } else {
+        widgets::panel(scene, area)
+    }
+    let (inside, across) = (area.inset(scene.px(10.0), scene.px(10.0)), size.box_side());
+    let height = if across > 3 || game.has_pencil() { Text::HEADING } else { Text::FIGURE };
+    for (place, digit) in inside.grid(across, across, scene.px(4.0)).zip(1..) {
+        let placed = game.grid().filled().filter(|(_, other)| *other == digit).count();
+        let (face, ink) = if game.marks(game.cursor()).any(|mark| mark == digit) {
+            (theme.raised.mix(pencil, 0.4), theme.text)
+        } else if placed == size.side() {
+            (theme.panel, theme.panel.mix(theme.quiet, 0.5))
+        } else {
+            (theme.raised, theme.text)
+        };
+        widgets::rounded(scene, place, 6.0, face);
+        scene.text(place, &symbol(digit).to_string(), Text::new(height, ink).centered());
+        scene.on_click(place, Command::game(digit_action(game, digit)));
+    }
+}
+
+pub fn remark(scene: &mut Scene, area: Rect, remark: &Remark) {
+    let theme = scene.theme;
+    let (heading, text) = match remark.tone {
+        Tone::Quiet => (theme.text, theme.quiet),
+        Tone::Helpful => (theme.accent, theme.text),
+        Tone::Warning => (theme.hue(Hue::Red), theme.text),
+    };
+    let (heading, text) = (Text::new(Text::HEADING, heading).bold(), Text::new(Text::BODY, text));
+    widgets::panel(scene, area);
+    let mut line = area.inset(scene.px(16.0), 0);
+    let width = scene.text_width(&remark.heading, heading) + scene.px(16.0);
+    scene.text(line.cut_left(width), &remark.heading, heading);
+    let height = scene.paragraph_height(line.width, &remark.text, text);
+    scene.paragraph(line.centered(line.width, height), &remark.text, text);
+}
+
+/// Stands in place of the pad and the keys, so that the finished board stays in view.
+pub fn congratulations(scene: &mut Scene, area: Rect, game: &Sudoku, hud: &Hud) {
+    let theme = scene.theme;
+    widgets::framed(scene, area, theme.accent);
+    let mut inside = area.centered(area.width - scene.px(28.0), scene.px(280.0));
+    let stars = match game.hints() {
+        0 => 3,
+        1..=3 => 2,
+        _ => 1,
+    };
+    widgets::stars(scene, inside.cut_top(scene.px(48.0)), stars);
+    let hints = match game.hints() {
+        0 => "with no hints".into(),
+        hints => format!("with {}", counted(hints as usize, "hint")),
+    };
+    for (height, words, style) in [
+        (72.0, "Congratulations!".into(), Text::new(Text::FIGURE, theme.accent).bold()),
+        (28.0, format!("Solved in {}", clock(hud.now)), Text::new(Text::HEADING, theme.text)),
+        (28.0, hints, Text::new(Text::BODY, theme.quiet)),
+    ] {
+        scene.text(inside.cut_top(scene.px(height)), &words, style.centered());
+    }
+    for (key, words) in [("Q", "quit"), ("Esc", "menu")] {
+        let mut line = inside.cut_bottom(scene.px(34.0)).inset(scene.px(62.0), 0);
+        keycap(scene, &mut line.cut_left(scene.px(46.0)), key);
+        scene.text(line, words, Text::new(Text::BODY, theme.quiet));
+    }
+}
