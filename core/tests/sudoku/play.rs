@@ -4,7 +4,7 @@ use serde_json::json;
 use squares_core::games::sudoku::{Grid, KIND, Refusal, starter_board};
 use squares_core::{Playthrough, Record, Setup, Status};
 
-use crate::{act, sample, solution, start};
+use crate::{act, sample, start};
 
 fn nine() -> Playthrough {
     start(&sample("forms/nine-line.txt"))
@@ -94,16 +94,9 @@ fn the_starter_mode_plays_the_starter_board() {
 }
 
 #[test]
-fn a_restart_is_the_same_puzzle_until_that_is_solved() {
+fn a_restart_is_the_same_puzzle_from_its_givens() {
     let mut played = Playthrough::new(Setup::new(&KIND).with("size", 4)).unwrap();
-    let next = |played: &Playthrough| Playthrough::new(played.again(1)).unwrap().picture();
-    let (first, solved) = (played.picture(), solution(act(&mut played, "").givens()));
-    for (cell, digit) in solved.filled() {
-        if played.status() == Status::Playing {
-            assert_eq!(next(&played), first);
-        }
-        act(&mut played, &format!("select {} {}, digit {digit}", cell / 4, cell % 4));
-    }
-    assert_ne!(next(&played), first);
-    assert_eq!(next(&played).lines().count(), 4);
+    let first = played.report();
+    act(&mut played, "fill, down");
+    assert_eq!(Playthrough::new(played.again(1)).unwrap().report(), first);
 }

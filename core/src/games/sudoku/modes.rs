@@ -55,11 +55,3 @@ pub fn board(setup: &Setup) -> Result<Grid, SetupError> {
     let grid = cells.and_then(|cells| Grid::new(cells).map_err(|error| error.to_string()));
     grid.map_err(|cause| SetupError::in_option(BOARD, cause))
 }
-
-/// The setup for a new puzzle of the same kind, if its mode makes them.
-pub fn another(mut setup: Setup) -> Setup {
-    if setup.mode.choice.is_some() {
-        setup.options.remove(BOARD);
-    }
-    setup
-}

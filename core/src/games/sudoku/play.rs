@@ -296,9 +296,4 @@ impl Game for Sudoku {
     fn picture(&self) -> String {
         self.grid.lines()
     }
-
-    /// A restart is the same puzzle from its givens, unless that is solved.
-    fn again(&self, setup: Setup) -> Setup {
-        if self.grid.is_full() { modes::another(setup) } else { setup }
-    }
 }

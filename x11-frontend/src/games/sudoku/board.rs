@@ -49,7 +49,7 @@ impl Layout {
 
 pub fn draw(scene: &mut Scene, area: Rect, game: &Sudoku, hint: Shown) {
     let (theme, size) = (scene.theme, game.grid().size());
-    let layout = Layout::new(scene, area.inset(scene.px(6.0), scene.px(6.0)), size);
+    let layout = Layout::new(scene, area.inset(scene.px(5.0), scene.px(5.0)), size);
     widgets::panel(scene, area);
     scene.fill(layout.grid, theme.panel.mix(theme.quiet, 0.7));
     let (side, boxes) = (size.side(), size.box_side());
@@ -70,8 +70,8 @@ pub fn draw(scene: &mut Scene, area: Rect, game: &Sudoku, hint: Shown) {
         }
     }
     let color = if game.has_pencil() { theme.hue(Hue::Purple) } else { theme.accent };
-    let ring = layout.place(game.cursor()).inset(-layout.thick + 1, -layout.thick + 1);
-    outline(scene, ring, layout.thick, color);
+    let ring = layout.place(game.cursor()).inset(-layout.thick, -layout.thick);
+    outline(scene, ring, layout.thick + layout.thin, color);
 }
 
 fn outline(scene: &mut Scene, mut area: Rect, width: i32, color: Color) {

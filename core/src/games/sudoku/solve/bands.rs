@@ -200,8 +200,8 @@ impl Board {
     /// The cell to guess in: of those with two candidates, the one that sees most open cells.
     fn best_cell(&self, pairs: [u32; 3]) -> (usize, usize) {
         let mut best = (0, 0, 0);
-        for band in 0..3 {
-            for cell in ones(pairs[band]) {
+        for (band, pairs) in pairs.into_iter().enumerate() {
+            for cell in ones(pairs) {
                 let column = COLUMN << (cell % 9);
                 let others = (self.open[(band + 1) % 3] & column) >> (cell % 9)
                     | (self.open[(band + 2) % 3] & column) >> (cell % 9) << 1;
