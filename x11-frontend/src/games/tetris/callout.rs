@@ -4,7 +4,6 @@ use squares_core::Millis;
 use squares_core::games::tetris::{Award, Modern, Spin};
 
 use crate::paint::{Hue, Rect, Scene, Text};
-use crate::view::Hud;
 use crate::widgets::figures::grouped;
 use crate::widgets::rounded;
 
@@ -42,14 +41,12 @@ fn lines(award: &Award, level: usize) -> Vec<(String, Tone)> {
     lines.into_iter().flatten().collect()
 }
 
-pub fn draw(scene: &mut Scene, mut area: Rect, modern: &Modern, hud: &Hud) {
-    let Some(award) = modern.last_award().filter(|award| hud.now < award.time + SHOWN) else {
+pub fn draw(scene: &mut Scene, mut area: Rect, modern: &Modern, now: Millis, staggered: bool) {
+    let Some(award) = modern.last_award().filter(|award| now < award.time + SHOWN) else {
         return;
     };
     let theme = scene.theme;
-    // Once the game has ended its clock stands still, and no line could come later.
-    let at_once = hud.calm || modern.ghost().is_none();
-    let due = if at_once { usize::MAX } else { 1 + ((hud.now - award.time) / STAGGER) as usize };
+    let due = if staggered { 1 + ((now - award.time) / STAGGER) as usize } else { usize::MAX };
     let points = area.cut_top(scene.px(LINE));
     let style = Text::new(Text::HEADING, theme.accent).bold().centered();
     scene.text(points, &format!("+{}", grouped(award.points)), style);

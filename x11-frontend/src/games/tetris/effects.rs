@@ -3,11 +3,12 @@
 //! Each effect depends only on the landing and the time, so a replay can jump anywhere. A quick
 //! player lands several pieces a second, so each is also made of few parts that seldom change.
 
-use squares_core::games::tetris::Landing;
-use squares_core::{Millis, Progress, Well};
+use squares_core::games::tetris::{Landing, Tetris};
+use squares_core::{Game, Millis, Progress, Status, Well};
 
 use super::palette::Palette;
 use crate::paint::{Art, Color, Picture, Rect, Scene};
+use crate::view::Hud;
 use crate::widgets::{WellLayout, share};
 
 const FLASH: Millis = 120;
@@ -19,6 +20,11 @@ const SHRINK: Millis = 180;
 const SIZES: f32 = 3.0;
 /// How long the burst takes to spread by a column.
 const SPREAD: Millis = 16;
+
+/// Whether effects play. The clock stops with the game, which would freeze one at its start.
+pub fn are_shown(game: &Tetris, hud: &Hud) -> bool {
+    !hud.calm && game.status() == Status::Playing
+}
 
 /// What is left of something that lasts `length` from `start`: from 1 down to 0.
 fn left(start: Millis, length: Millis, now: Millis) -> f32 {
@@ -58,8 +64,11 @@ pub fn trail(
 }
 
 /// Cleared rows flash and shrink away, spreading out from the piece that filled them.
-pub fn burst(scene: &mut Scene, well: &WellLayout, clear: Landing, now: Millis) {
-    let color = if clear.cleared.count() == 4 { scene.theme.accent } else { scene.theme.text };
+pub fn burst(scene: &mut Scene, well: &WellLayout, palette: Palette, clear: Landing, now: Millis) {
+    let color = match clear.cleared.count() {
+        4 => scene.theme.accent,
+        _ => palette.lit_if(true).color(clear.piece.shape),
+    };
     let distances = |column: usize| clear.piece.cells.map(|(_, from)| from.abs_diff(column));
     for column in 0..Well::COLUMNS {
         let delay = SPREAD * distances(column).into_iter().fold(usize::MAX, usize::min) as Millis;

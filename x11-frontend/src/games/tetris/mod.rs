@@ -112,7 +112,7 @@ impl View for TetrisView {
             Tetris::Modern(modern) => {
                 let well = well::modern(scene, game, modern, hud);
                 let spare = panels::modern(scene, well, game, modern, hud);
-                callout::draw(scene, spare, modern, hud);
+                callout::draw(scene, spare, modern, hud.now, effects::are_shown(game, hud));
             }
         }
     }
@@ -120,13 +120,10 @@ impl View for TetrisView {
     fn verdict(&self, game: &Tetris) -> Verdict {
         let (lines, pieces) = (game.field().lines(), game.field().placed());
         let detail = format!("{} with {}", counted(lines, "line"), counted(pieces, "piece"));
-        let headline = match game {
-            Tetris::Modern(modern) if game.status() == Status::Won => Some(match modern.goal() {
-                Goal::Lines(lines) => format!("{lines} lines cleared"),
-                Goal::Time(_) => "Time is up".into(),
-            }),
-            _ => None,
-        };
+        let headline = (game.status() == Status::Won).then(|| match game {
+            Tetris::Modern(modern) if matches!(modern.goal(), Goal::Time(_)) => "Time is up".into(),
+            _ => "Finished".into(),
+        });
         Verdict { headline, detail }
     }
 }

@@ -10,6 +10,8 @@ use crate::widgets::figures::{clock, grouped, stopwatch};
 use crate::widgets::{self, share};
 
 const WIDTH: f32 = 180.0;
+/// Between the well and a column of panels.
+const GUTTER: f32 = 20.0;
 const GAP: f32 = 14.0;
 const STAT: f32 = 84.0;
 const MARGIN: f32 = 16.0;
@@ -23,7 +25,7 @@ struct Column(Rect);
 
 impl Column {
     fn beside(scene: &Scene, well: Rect) -> [Self; 2] {
-        let (width, gap) = (scene.px(WIDTH), scene.px(GAP));
+        let (width, gap) = (scene.px(WIDTH), scene.px(GUTTER));
         [well.x - gap - width, well.right() + gap].map(|x| Self(Rect { x, width, ..well }))
     }
 

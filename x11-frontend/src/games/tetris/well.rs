@@ -1,7 +1,7 @@
 //! The well: its cells, the ghost and the falling piece.
 
+use squares_core::Well;
 use squares_core::games::tetris::{Modern, Tetris};
-use squares_core::{Game, Status, Well};
 
 use super::effects;
 use super::palette::Palette;
@@ -53,8 +53,7 @@ pub fn modern(scene: &mut Scene, game: &Tetris, modern: &Modern, hud: &Hud) -> R
 /// The landed cells as they are now, among the effects of the latest landings.
 fn draw_stack(scene: &mut Scene, well: &WellLayout, palette: Palette, game: &Tetris, hud: &Hud) {
     let field = game.field();
-    // The clock stops with the game, which would freeze an effect at its start.
-    let lively = !hud.calm && game.status() == Status::Playing;
+    let lively = effects::are_shown(game, hud);
     let landing = field.last_landing().filter(|_| lively);
     if let Some(landing) = landing {
         let top = well.place(field.rows() as f32, 0).bottom();
@@ -66,7 +65,7 @@ fn draw_stack(scene: &mut Scene, well: &WellLayout, palette: Palette, game: &Tet
         well.put(scene, row as f32, column, &palette.lit_if(lit).cell(shape));
     }
     if let Some(clear) = field.last_clear().filter(|_| lively) {
-        effects::burst(scene, well, clear, hud.now);
+        effects::burst(scene, well, palette, clear, hud.now);
     }
 }
 
