@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use squares_core::games::snake::{Direction, Goal, Phase, level_name};
+use squares_core::games::snake::{Direction, Goal, Phase, Tile, level_name};
 use squares_core::{Playthrough, Record, Setup, Status};
 
 use crate::table::{Table, cell, setup, with_map};
@@ -43,6 +43,18 @@ fn each_level_leaves_a_second_to_react() {
     for number in numbers() {
         let table = Table::replay(&format!("level {number}\n4000 end"));
         assert_eq!(table.game().phase(), Phase::Moving, "level {number}");
+    }
+}
+
+#[test]
+fn no_portal_throws_a_snake_at_a_wall() {
+    for number in numbers() {
+        let table = Table::new(level(number));
+        let arena = table.game().arena();
+        for cell in arena.cells().filter(|cell| matches!(arena.tile(*cell), Tile::Portal { .. })) {
+            let around = Direction::ALL.map(|way| arena.beside(cell, way).map(|c| arena.tile(c)));
+            assert_eq!(around, [Some(Tile::Floor); 4], "level {number}");
+        }
     }
 }
 

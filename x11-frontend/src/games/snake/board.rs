@@ -112,11 +112,16 @@ fn draw_mishaps_and_meals(scene: &mut Scene, layout: &Layout, game: &Snake, hud:
 }
 
 fn draw_countdown(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud, timer: Timer) {
-    let (middle, accent) = (layout.inside.center(), scene.theme.accent);
-    badge(scene, middle, &timer.left(hud.now).div_ceil(1000).to_string(), 40.0, accent);
-    if !game.hint().is_empty() {
-        badge(scene, (middle.0, layout.inside.y + scene.px(12.0)), game.hint(), 15.0, accent);
-    }
+    // The number goes in the middle, unless it would hide a head or the fruit there.
+    let ((x, y), aside) = (layout.inside.center(), layout.inside.height / 4);
+    let hides = |y: i32| {
+        let area = Rect::new(x, y, 0, 0).centered(scene.px(80.0), scene.px(70.0));
+        let mut wanted = game.snakes().iter().map(|body| body.head().cell).chain(game.fruit());
+        wanted.any(|cell| !layout.place(cell).intersection(area).is_empty())
+    };
+    let y = [y, y - aside, y + aside].into_iter().find(|y| !hides(*y)).unwrap_or(y);
+    let seconds = timer.left(hud.now).div_ceil(1000).to_string();
+    badge(scene, (x, y), &seconds, 40.0, scene.theme.accent);
     if let Goal::Outlive(_) = game.goal() {
         for (player, body) in game.snakes().iter().enumerate() {
             let (name, color) = (player_name(hud.setup, player), player_color(scene.theme, player));

@@ -1,6 +1,6 @@
 //! The figures over the arena, and the keys under it.
 
-use squares_core::games::snake::{Goal, Power, Snake};
+use squares_core::games::snake::{Goal, Phase, Power, Snake};
 
 use super::props::{self, Prop};
 use super::{player_color, player_name};
@@ -65,17 +65,17 @@ fn split<const N: usize>(scene: &Scene, mut row: Rect, parts: [i32; N]) -> [Rect
     })
 }
 
-/// A heart for each life, or one and a number if there are many.
+/// A heart for each life, or one and a number if there are many or none.
 fn draw_lives(scene: &mut Scene, mut area: Rect, lives: u32) {
     let (size, theme) = (scene.px(22.0), scene.theme);
     let mut line = area.cut_bottom(scene.px(30.0));
-    for _ in 0..if lives > 3 { 1 } else { lives } {
+    let one_each = (1..=3).contains(&lives);
+    for _ in 0..if one_each { lives } else { 1 } {
         let place = line.cut_left(size + scene.px(2.0)).centered(size, size);
         Prop::Sign(Power::Life).draw(scene, place, theme.panel);
     }
-    if !(1..=3).contains(&lives) {
-        let count = if lives == 0 { "0".into() } else { format!(" × {lives}") };
-        scene.text(line, &count, Text::new(Text::HEADING, theme.text).bold());
+    if !one_each {
+        scene.text(line, &format!(" × {lives}"), Text::new(Text::HEADING, theme.text).bold());
     }
 }
 
@@ -94,12 +94,23 @@ fn draw_effects(scene: &mut Scene, area: Rect, game: &Snake, hud: &Hud, player: 
     }
 }
 
-/// The main keys in one line. With two players, each has the colour of their snake.
-pub fn draw_keys(scene: &mut Scene, area: Rect, hud: &Hud) {
+/// The map's hint during a countdown, and otherwise the keys.
+pub fn draw_help(scene: &mut Scene, area: Rect, game: &Snake, hud: &Hud) {
     widgets::panel(scene, area);
+    let line = area.inset(scene.px(16.0), 0);
+    if matches!(game.phase(), Phase::Countdown(_)) && !game.hint().is_empty() {
+        let style = Text::new(Text::HEADING, scene.theme.accent).bold().centered();
+        scene.text(line, game.hint(), style);
+    } else {
+        draw_keys(scene, line, hud);
+    }
+}
+
+/// With two players, each one's keys have the side and the colour of their snake.
+fn draw_keys(scene: &mut Scene, area: Rect, hud: &Hud) {
     let mut rows: Vec<&HelpRow> = hud.help.iter().collect();
     rows.sort_by_key(|row| row.player.map_or(1, |player| 2 - 2 * player.index()));
-    let places = area.inset(scene.px(16.0), 0).grid(rows.len(), 1, 0);
+    let places = area.grid(rows.len(), 1, 0);
     for (mut line, row) in places.zip(rows) {
         for cap in &row.caps {
             let place = widgets::keycap(scene, &mut line, &cap.label);
