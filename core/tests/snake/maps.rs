@@ -48,6 +48,8 @@ fn a_bad_map_gets_its_line_and_cause() {
         ("#..>..*#", "#.>...*#", "line 4: column 3: the snake needs two cells of bare floor"),
         ("#..>..*#", "#-.>..*#", "line 4: column 4: the snake needs two cells of bare floor"),
         ("#..>..*#", "#..>.#*#", "line 4: column 7: this fruit is walled off or in a dead end"),
+        ("#.1..-.#", "#.1-#..#", "line 5: column 4: this hazard has no room to roll"),
+        ("Yard\nfruit: 3\n", "Yard\nfruit: 3\n+", "line 3: column 1: \"+\" is not one of"),
         ("fruit: 3", "fruit: 0", "line 2: fruit must be a whole number from 1 to 999, not \"0\""),
         ("fruit: 3", "friut: 3", "line 2: \"friut\" is no setting; use name, hint or fruit"),
         ("fruit: 3", "name: Two", "line 2: name is given twice"),

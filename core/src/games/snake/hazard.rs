@@ -26,6 +26,11 @@ pub enum Roll {
 }
 
 impl Hazard {
+    pub(super) fn is_boxed_in(&self, arena: &Arena) -> bool {
+        let ends = [self.way, self.way.opposite()].map(|way| arena.beside(self.cell, way));
+        ends.into_iter().flatten().all(|cell| arena.tile(cell) != Tile::Floor)
+    }
+
     pub(super) fn covers(&self, cell: Cell) -> bool {
         self.cell == cell || self.roll == Roll::Leave(cell)
     }

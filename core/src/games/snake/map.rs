@@ -10,6 +10,7 @@ use super::level::Level;
 use crate::setup::number_in;
 use crate::text::{TextError, printable, quoted};
 
+const SYMBOLS: &str = "#. ^v<>*-|123456789";
 const ROWS: RangeInclusive<usize> = 4..=40;
 const COLUMNS: RangeInclusive<usize> = 4..=60;
 const QUOTAS: RangeInclusive<u32> = 1..=999;
@@ -36,6 +37,10 @@ pub(super) fn read(text: &str, snakes: usize) -> Result<Level, TextError> {
     let snakes = marks.bodies(&arena, &roamable).map_err(|fault| sheet.locate(fault))?;
     if let Some(cell) = marks.fruit.filter(|cell| !roamable[*cell]) {
         return Err(sheet.locate((cell, "this fruit is walled off or in a dead end".into())));
+    }
+    // A hazard that never moved would be a wall that fruit could be put behind.
+    if let Some(hazard) = marks.hazards.iter().find(|hazard| hazard.is_boxed_in(&arena)) {
+        return Err(sheet.locate((hazard.cell, "this hazard has no room to roll".into())));
     }
     Ok(Level {
         name: sheet.name.unwrap_or_default(),
@@ -88,7 +93,14 @@ impl Sheet {
     }
 
     fn add_row(&mut self, number: usize, line: &str) -> Result<(), String> {
-        let width = line.chars().count();
+        if let Some((column, stray)) = (1..).zip(line.chars()).find(|(_, c)| !SYMBOLS.contains(*c))
+        {
+            let stray = quoted(&stray.to_string());
+            return Err(format!(
+                "column {column}: {stray} is not one of # . ^ v < > * - | or 1 to 9"
+            ));
+        }
+        let width = line.len();
         match self.rows.first().map(|(_, first)| first.len()) {
             Some(first) if first != width => Err(format!(
                 "this row has {width} cells, but the first has {first}; \
@@ -167,7 +179,6 @@ impl Marks {
         match (symbol, arrow) {
             (_, Some(_)) if self.heads.len() == 2 => return Err("a third snake".into()),
             (_, Some(entered)) => self.heads.push(Segment { cell, entered }),
-            ('#' | '.' | ' ', _) => {}
             ('*', _) => once(&mut self.fruit, "the first fruit", cell)?,
             ('1'..='9', _) => self.portals[usize::from(symbol as u8 - b'0')].push(cell),
             ('-' | '|', _) if self.hazards.len() == MOST_HAZARDS => {
@@ -177,10 +188,7 @@ impl Marks {
                 let way = if symbol == '-' { Direction::Right } else { Direction::Down };
                 self.hazards.push(Hazard { cell, way, roll: Roll::Rest });
             }
-            _ => {
-                let symbol = quoted(&symbol.to_string());
-                return Err(format!("{symbol} is not one of # . ^ v < > * - | or 1 to 9"));
-            }
+            _ => {}
         }
         Ok(())
     }
