@@ -53,6 +53,10 @@ impl Desktop {
         self.home.path()
     }
 
+    pub fn socket(&self) -> PathBuf {
+        format!("/tmp/.X11-unix/X{}", self.number).into()
+    }
+
     /// Writes a file under HOME, and returns its path.
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
         let path = self.home().join(name);

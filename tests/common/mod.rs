@@ -5,6 +5,7 @@
 pub mod cli;
 pub mod desktop;
 pub mod picture;
+pub mod relay;
 pub mod window;
 
 use std::fmt::Debug;

@@ -2,7 +2,14 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod keyboards;
+mod links;
 mod play;
+mod refusals;
+mod saves;
+mod scores;
+mod servers;
+mod settings;
 
 const GROUND: u32 = 0x141824;
 const PANEL: u32 = 0x1e2436;
@@ -25,4 +32,25 @@ fn start(window: &common::window::Window) {
 fn score_400(window: &common::window::Window) {
     (0..5).for_each(|square| click_column(window, 2 * square));
     window.wait_for_title("Squares - Playing - Score 400");
+}
+
+/// The actions of a record, without their times.
+fn actions(record: &str) -> Vec<&str> {
+    let timed = record.lines().filter(|line| line.starts_with(char::is_numeric));
+    timed.map(|line| line.split_once(' ').unwrap().1).filter(|action| *action != "end").collect()
+}
+
+/// The records in a folder of the store, by name.
+fn stored(desktop: &common::desktop::Desktop, folder: &str) -> Vec<std::path::PathBuf> {
+    let entries = std::fs::read_dir(desktop.home().join(".local/share/squares").join(folder));
+    let paths = entries.into_iter().flatten().map(|entry| entry.unwrap().path());
+    let mut records: Vec<_> =
+        paths.filter(|path| path.extension() == Some("rec".as_ref())).collect();
+    records.sort();
+    records
+}
+
+/// What a stored record replays to.
+fn replayed(path: &std::path::Path) -> serde_json::Value {
+    common::cli::replay_json(&std::fs::read_to_string(path).unwrap())
 }

@@ -6,7 +6,7 @@ use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 use crate::common::desktop::Desktop;
 use crate::common::{cli, sleep};
-use crate::{ACCENT, GROUND, PANEL, WELL, click_column, score_400, start};
+use crate::{ACCENT, GROUND, PANEL, WELL, actions, click_column, score_400, start};
 
 #[test]
 fn the_splash_comes_first_and_introduces_itself() {
@@ -137,13 +137,7 @@ fn losing_the_focus_pauses_and_lets_go_of_the_keys() {
     window.set_focus(true);
     window.keys("Right Space Up");
     window.quit();
-    let record = desktop.read("game.rec");
-    let actions: Vec<_> = record
-        .lines()
-        .filter(|line| line.starts_with(char::is_numeric))
-        .map(|line| line.split_once(' ').unwrap().1)
-        .collect();
-    assert_eq!(actions, ["+left", "-left", "end"]);
+    assert_eq!(actions(&desktop.read("game.rec")), ["+left", "-left"]);
 }
 
 #[test]

@@ -1,0 +1,83 @@
+//! A display on loopback TCP that leads to a desktop over an imitated link, as `ssh -X` does.
+
+use std::io::{Read, Write};
+use std::net::TcpListener;
+use std::os::unix::net::UnixStream;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::channel;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::desktop::Desktop;
+
+/// Carries one connection.
+pub struct Relay {
+    pub display: String,
+    up: Arc<Lane>,
+    down: Arc<Lane>,
+}
+
+struct Lane {
+    delay: Duration,
+    bytes_a_second: AtomicUsize,
+    carried: AtomicUsize,
+}
+
+impl Relay {
+    pub fn new(desktop: &Desktop, round_trip_ms: u64, bytes_a_second: usize) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let display = format!("127.0.0.1:{}", listener.local_addr().unwrap().port() - 6000);
+        let delay = Duration::from_millis(round_trip_ms / 2);
+        let lane =
+            || Arc::new(Lane { delay, bytes_a_second: bytes_a_second.into(), carried: 0.into() });
+        let (up, down, socket) = (lane(), lane(), desktop.socket());
+        let relay = Self { display, up: up.clone(), down: down.clone() };
+        thread::spawn(move || {
+            let (client, server) =
+                (listener.accept().unwrap().0, UnixStream::connect(socket).unwrap());
+            client.set_nodelay(true).unwrap();
+            let (from_client, to_server) =
+                (client.try_clone().unwrap(), server.try_clone().unwrap());
+            thread::spawn(move || up.carry(from_client, to_server));
+            down.carry(server, client);
+        });
+        relay
+    }
+
+    /// The bytes from the program so far.
+    pub fn sent(&self) -> usize {
+        self.up.carried.load(Ordering::Relaxed)
+    }
+
+    /// The events to the program so far. With no input, each is the receipt for a frame.
+    pub fn events(&self) -> usize {
+        self.down.carried.load(Ordering::Relaxed) / 32
+    }
+
+    pub fn throttle(&self, bytes_a_second: usize) {
+        self.up.bytes_a_second.store(bytes_a_second, Ordering::Relaxed);
+    }
+}
+
+impl Lane {
+    fn carry(&self, mut source: impl Read, mut sink: impl Write + Send + 'static) {
+        let (sender, on_the_way) = channel::<(Instant, Vec<u8>)>();
+        thread::spawn(move || {
+            on_the_way.into_iter().try_for_each(|(due, bytes)| {
+                thread::sleep(due - Instant::now());
+                sink.write_all(&bytes)
+            })
+        });
+        let (mut buffer, mut free_at) = ([0; 1500], Instant::now());
+        while let Ok(count @ 1..) = source.read(&mut buffer) {
+            self.carried.fetch_add(count, Ordering::Relaxed);
+            let rate = self.bytes_a_second.load(Ordering::Relaxed);
+            free_at =
+                free_at.max(Instant::now()) + Duration::from_secs_f64(count as f64 / rate as f64);
+            if sender.send((free_at + self.delay, buffer[..count].to_vec())).is_err() {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Whatever stops the program says so in one line, with exit 2.
+
+use std::process::Command;
+
+use crate::common::cli::finish;
+use crate::common::desktop::{Desktop, SQUARES};
+
+#[track_caller]
+fn assert_refused(command: &mut Command, words: &str) {
+    let run = finish(command, "");
+    assert_eq!((run.code, run.out.as_str(), run.err.lines().count()), (2, "", 1), "{run:?}");
+    assert!(run.err.contains(words), "{run:?}");
+}
+
+#[test]
+fn bad_arguments_are_refused_before_any_window() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("bad.rec"), "squares-replay 1\ngame squares\n5 jump\n")
+        .unwrap();
+    std::fs::write(folder.path().join("bad.txt"), "0\n9\n").unwrap();
+    for (arguments, words) in [
+        ("0", "from 1 to 100"),
+        ("101 5", "from 1 to 100"),
+        ("30 -1", "from 1 to 100"),
+        ("30 fast", "from 1 to 100"),
+        ("30 5 7", "unexpected argument '7'"),
+        ("--scale nan", "from 0.25 to 8"),
+        ("--game chess", "no game \"chess\"; use squares"),
+        ("--mode hurry", "no mode \"hurry\"; use classic"),
+        ("--game squares --mode classic --level 2", "cannot be played with --level"),
+        ("--replay missing.rec", "missing.rec: No such file"),
+        ("--replay bad.rec", "bad.rec:3: squares classic has no action \"jump\""),
+        ("--replay /dev/zero", "/dev/zero: larger than the limit"),
+        ("--drops bad.txt", "bad.txt:2: found \"9\""),
+        ("--record no/such/folder.rec", "no/such/folder.rec: No such file"),
+        ("--record .", ".: Is a directory"),
+    ] {
+        assert_refused(
+            Command::new(SQUARES).env_clear().current_dir(&folder).args(arguments.split(' ')),
+            words,
+        );
+    }
+}
+
+#[test]
+fn a_display_that_cannot_be_opened_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_refused(Command::new(SQUARES).env_clear(), "DISPLAY is not set");
+    let absent = format!("{}/socket:0", folder.path().display());
+    for display in ["nonsense", ":99999999", &absent] {
+        assert_refused(Command::new(SQUARES).env_clear().env("DISPLAY", display), "DISPLAY");
+    }
+}
+
+#[test]
+fn a_server_that_wants_a_cookie_is_named() {
+    let desktop = Desktop::new();
+    let (x, every_host) =
+        (&desktop.connection, x11rb::protocol::xproto::list_hosts(&desktop.connection));
+    for host in every_host.unwrap().reply().unwrap().hosts {
+        let delete = x11rb::protocol::xproto::HostMode::DELETE;
+        x11rb::protocol::xproto::change_hosts(x, delete, host.family, &host.address)
+            .unwrap()
+            .check()
+            .unwrap();
+    }
+    assert_refused(&mut desktop.command(SQUARES), "check XAUTHORITY");
+}

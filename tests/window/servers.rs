@@ -1,0 +1,144 @@
+//! The servers and screens that people have. Every test here runs with no window manager.
+
+use x11rb::connection::RequestConnection;
+use x11rb::protocol::res::ConnectionExt as _;
+use x11rb::protocol::xproto::{AtomEnum, PropMode};
+use x11rb::wrapper::ConnectionExt as _;
+
+use crate::common::desktop::{Desktop, SQUARES};
+use crate::common::wait_for;
+use crate::common::window::Window;
+use crate::{ACCENT, GROUND, PANEL, WELL, score_400, start};
+
+/// Starts `squares` as plain `ssh -X` does: with a cookie that hides XKB and most else.
+pub fn open_untrusted<'a>(desktop: &'a Desktop, arguments: &[&str]) -> Window<'a> {
+    let display = format!(":{}", desktop.number);
+    desktop.tool("xauth", &["-f", "untrusted", "generate", &display, ".", "untrusted"]);
+    let file = std::fs::read(desktop.home().join("untrusted")).unwrap();
+    let socket = std::os::unix::net::UnixStream::connect(desktop.socket()).unwrap();
+    let (stream, _) = x11rb::rust_connection::DefaultStream::from_unix_stream(socket).unwrap();
+    let (method, cookie) = (b"MIT-MAGIC-COOKIE-1".to_vec(), file[file.len() - 16..].to_vec());
+    let probe = x11rb::rust_connection::RustConnection::connect_to_stream_with_auth_info(
+        stream, 0, method, cookie,
+    );
+    assert!(
+        probe.unwrap().extension_information("XKEYBOARD").unwrap().is_none(),
+        "the cookie is untrusted"
+    );
+    Window::open(desktop, desktop.command(SQUARES).env("XAUTHORITY", "untrusted").args(arguments))
+}
+
+fn play_a_little(window: Window) {
+    start(&window);
+    score_400(&window);
+    assert_eq!(window.quit(), "");
+}
+
+#[test]
+fn an_untrusted_connection_plays() {
+    play_a_little(open_untrusted(&Desktop::new(), &["30", "1"]));
+}
+
+#[test]
+fn a_server_with_no_fonts_shows_the_same_splash() {
+    let splash = |options| {
+        let desktop = Desktop::with_screen("1280x1024x24", options);
+        desktop.open(&[]).wait_for_picture("text", |picture| picture.count(0xeef1f8) > 2000)
+    };
+    assert!(splash(&["-fp", "built-ins"]) == splash(&[]));
+}
+
+#[test]
+fn every_depth_tells_the_dark_colours_apart() {
+    for depth in [8, 16, 24, 30] {
+        let desktop = Desktop::with_screen(&format!("1280x1024x{depth}"), &[]);
+        let window = desktop.open(&["30", "1"]);
+        window.keys("Return");
+        let near = |picture: &crate::common::picture::Picture, color| {
+            picture.count_near(color, if depth == 16 { 5 } else { 0 })
+        };
+        window.wait_for_picture(&format!("the game at depth {depth}"), |picture| {
+            [GROUND, PANEL, WELL].iter().all(|color| near(picture, *color) > 50_000)
+                && picture.count_near(0xffa53f, 30) > 1500
+        });
+        score_400(&window);
+    }
+}
+
+#[test]
+fn the_window_fits_a_small_screen() {
+    let desktop = Desktop::with_screen("800x600x24", &[]);
+    let window = desktop.open(&[]);
+    assert_eq!(window.size(), (714, 552));
+    window.wait_for_picture("the Play button at the bottom", |picture| {
+        picture.crop(0, 480, 714, 60).count(ACCENT) > 3000
+    });
+}
+
+#[test]
+fn xft_dpi_scales_the_window_and_the_flag_overrides_it() {
+    let desktop = Desktop::with_screen("2560x1600x24", &[]);
+    for (dpi, arguments, size) in [
+        ("192", &[][..], (1760, 1360)),
+        ("192", &["--scale", "0.5"], (440, 340)),
+        ("0", &[], (880, 680)),
+    ] {
+        let resources = format!("Xft.dpi:\t{dpi}\n");
+        let (property, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
+        desktop
+            .connection
+            .change_property8(PropMode::REPLACE, desktop.root, property, kind, resources.as_bytes())
+            .unwrap()
+            .check()
+            .unwrap();
+        assert_eq!(desktop.open(arguments).size(), size);
+    }
+}
+
+#[test]
+fn every_game_is_drawn_at_any_size_and_leaves_no_pixmap_behind() {
+    let desktop = Desktop::new();
+    for kind in squares_core::games::all() {
+        let window = desktop.open(&["30", "1", "--game", kind.name]);
+        let pixmaps = || {
+            let bytes =
+                desktop.connection.res_query_client_pixmap_bytes(window.id).unwrap().reply();
+            bytes.unwrap().bytes
+        };
+        let settle = |width, height| {
+            window.resize(width, height);
+            let corner = |picture: &crate::common::picture::Picture| {
+                picture.at(picture.width - 1, picture.height - 1)
+            };
+            window.wait_for_picture("a new layout", |picture| {
+                picture.width == width as usize && corner(picture) == GROUND
+            });
+        };
+        let mut at_first = 0;
+        // The splash, the settings, play, and the pause.
+        for keys in ["", "s", "Escape Return", "Escape"] {
+            window.keys(keys);
+            for (width, height) in [(1, 1), (3, 700), (1200, 2), (40, 30), (300, 900), (1280, 1024)]
+            {
+                settle(width, height);
+            }
+            settle(880, 680);
+            at_first = at_first.max(wait_for("pixmaps", pixmaps, |bytes| *bytes < 4_000_000));
+        }
+        assert!(at_first > 880 * 680 * 4);
+        assert_eq!(window.quit(), "");
+    }
+}
+
+#[test]
+fn display_can_be_a_socket_s_path_or_unix_n() {
+    let desktop = Desktop::new();
+    let path = desktop.home().join("org.xquartz:0");
+    std::os::unix::fs::symlink(desktop.socket(), &path).unwrap();
+    for display in [path.display().to_string(), format!("unix:{}", desktop.number)] {
+        play_a_little(Window::open(
+            &desktop,
+            desktop.command(SQUARES).env("DISPLAY", display).args(["30", "1"]),
+        ));
+    }
+}
