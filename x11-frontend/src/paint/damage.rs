@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Item, Rect};
+use super::{Ink, Item, Rect};
 
 /// Two rectangles are painted as one if that adds no more than this many pixels.
 const SLACK: i64 = 1200;
@@ -31,11 +31,17 @@ pub fn between(old: &[Item], new: &[Item]) -> Vec<Rect> {
     merge(changed)
 }
 
-/// The items that show in `area`, from the back to the front, each cut to it.
-pub fn visible(items: &[Item], area: Rect) -> impl Iterator<Item = Item> {
-    let first = items.iter().rposition(|item| item.hides(area)).unwrap_or(0);
-    let cut = move |item: &Item| Item { area: item.area.intersection(area), ink: item.ink };
-    items[first..].iter().map(cut).filter(|item| !item.area.is_empty())
+/// The ink of each item that shows in `areas`, from the back to the front, with the parts of
+/// the item that lie in them. Going item by item lets one request serve for every area.
+pub fn visible(items: &[Item], areas: &[Rect]) -> impl Iterator<Item = (Ink, Vec<Rect>)> {
+    let backmost = |area: Rect| items.iter().rposition(|item| item.hides(area)).unwrap_or(0);
+    let areas: Vec<_> = areas.iter().map(|area| (*area, backmost(*area))).collect();
+    items.iter().enumerate().filter_map(move |(index, item)| {
+        let showing = areas.iter().filter(|(_, backmost)| index >= *backmost);
+        let parts = showing.map(|(area, _)| item.area.intersection(*area));
+        let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+        (!parts.is_empty()).then_some((item.ink, parts))
+    })
 }
 
 fn merge(areas: Vec<Rect>) -> Vec<Rect> {
@@ -58,7 +64,7 @@ mod tests {
     use squares_core::Rng;
 
     use super::*;
-    use crate::paint::{Color, Ink};
+    use crate::paint::Color;
 
     const SIDE: i32 = 200;
     const ALL: Rect = Rect::new(0, 0, SIDE, SIDE);
@@ -94,8 +100,8 @@ mod tests {
                     _ => new.truncate(50),
                 }
             }
-            for area in between(&old, &new) {
-                paint(&mut screen, visible(&new, area));
+            for (ink, parts) in visible(&new, &between(&old, &new)) {
+                paint(&mut screen, parts.into_iter().map(|area| Item { area, ink }));
             }
             let mut whole = vec![None; screen.len()];
             paint(&mut whole, new.iter().copied());

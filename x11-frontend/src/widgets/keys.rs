@@ -49,6 +49,14 @@ fn caps_width(scene: &mut Scene, caps: &[Cap]) -> i32 {
     caps.iter().map(|cap| cap_width(scene, &cap.label) + scene.px(GAP)).sum()
 }
 
+/// The width of the widest row, with a gap after it.
+fn column_width(scene: &mut Scene, rows: &[&HelpRow]) -> i32 {
+    let style = Text::new(Text::BODY, scene.theme.quiet);
+    let widths =
+        rows.iter().map(|row| caps_width(scene, &row.caps) + scene.text_width(row.help, style));
+    widths.max().unwrap_or(0) + scene.px(16.0)
+}
+
 /// Draws rows down `area`, their words in line where the keys leave room for that.
 fn key_column(scene: &mut Scene, mut area: Rect, step: i32, rows: &[&HelpRow]) {
     let style = Text::new(Text::BODY, scene.theme.quiet);
@@ -97,7 +105,12 @@ pub fn key_grid(scene: &mut Scene, mut area: Rect, help: &[HelpRow]) {
     let headings = two_players.then(|| area.cut_top(scene.px(22.0)));
     let longest = columns.iter().map(|column| column.len()).max().unwrap_or(1) as i32;
     let step = scene.px(ROW).min(area.height / longest);
-    for (place, column) in area.grid(columns.len(), 1, scene.px(10.0)).zip(columns) {
+    // Each column gets the share of the width that its contents need.
+    let needs: Vec<_> = columns.iter().map(|column| column_width(scene, column)).collect();
+    let (width, total) = (area.width, needs.iter().sum::<i32>().max(1));
+    for (column, need) in columns.into_iter().zip(needs) {
+        let place = area.cut_left(width * need / total);
+        let place = Rect { width: place.width - scene.px(8.0), ..place };
         if let (Some(line), Some(player)) = (headings, column[0].player) {
             let style = Text::new(Text::LABEL, scene.theme.quiet).bold();
             scene.text(

@@ -71,9 +71,15 @@ pub fn badge(scene: &mut Scene, middle: (i32, i32), words: &str, size: f32, colo
     scene.text(area, words, style);
 }
 
-/// A bar that is `share` full.
+/// A bar that is `share` full. Only a plain fill moves, which is cheap to send.
 pub fn meter(scene: &mut Scene, area: Rect, share: f32, color: Color) {
-    rounded(scene, area, 4.0, scene.theme.key);
-    let full = Rect { width: (area.width as f32 * share.clamp(0.0, 1.0)) as i32, ..area };
-    scene.clipped(full, |scene| rounded(scene, area, 4.0, color));
+    let (track, end) = (scene.theme.key, scene.px(4.0));
+    let mut middle = area;
+    let ends = [(middle.cut_left(end), share > 0.0), (middle.cut_right(end), share >= 1.0)];
+    for (part, full) in ends {
+        scene.clipped(part, |scene| rounded(scene, area, 4.0, if full { color } else { track }));
+    }
+    scene.fill(middle, track);
+    let width = (middle.width as f32 * share.clamp(0.0, 1.0)) as i32;
+    scene.fill(Rect { width, ..middle }, color);
 }

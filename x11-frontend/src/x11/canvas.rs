@@ -2,8 +2,8 @@
 
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    ChangeGCAux, ConnectionExt, CreateGCAux, Drawable, FillStyle, Gcontext, Pixmap, Rectangle,
-    Window,
+    ChangeGCAux, ClipOrdering, ConnectionExt, CreateGCAux, Drawable, FillStyle, Gcontext, Pixmap,
+    Rectangle, Window,
 };
 use x11rb::rust_connection::RustConnection;
 
@@ -35,6 +35,8 @@ pub struct Canvas {
     plain: Brush,
     tiled: Brush,
     masked: Brush,
+    /// Copies many patches to the window at once.
+    clipped: Gcontext,
 }
 
 impl Canvas {
@@ -57,6 +59,7 @@ impl Canvas {
             plain: brush(FillStyle::SOLID)?,
             tiled: brush(FillStyle::TILED)?,
             masked: brush(FillStyle::SOLID)?,
+            clipped: brush(FillStyle::SOLID)?.context,
         })
     }
 
@@ -106,14 +109,12 @@ impl Canvas {
             self.sprites.upload(connection, &mut self.visual, id, &picture)?;
         }
         let areas = damage::between(&self.shown, &items);
-        for item in areas.iter().flat_map(|area| damage::visible(&items, *area)) {
-            self.draw(connection, back, item)?;
+        for (ink, parts) in damage::visible(&items, &areas) {
+            self.draw(connection, back, ink, &parts)?;
         }
         self.visual.store_new_colors(connection)?;
         // Only now, so that the patches of one frame reach the screen together.
-        for area in &areas {
-            self.expose(connection, *area)?;
-        }
+        self.present(connection, back, &areas)?;
         self.shown = items;
         Ok(!areas.is_empty())
     }
@@ -124,17 +125,36 @@ impl Canvas {
         copy(connection, self.plain.context, (back, (0, 0)), self.window, area)
     }
 
+    /// A copy costs 28 bytes, and a rectangle in a clip 8.
+    fn present(&self, connection: &RustConnection, back: Pixmap, areas: &[Rect]) -> Result<()> {
+        let Some(all) = areas.iter().copied().reduce(Rect::union).filter(|_| areas.len() > 3)
+        else {
+            return areas.iter().try_for_each(|area| self.expose(connection, *area));
+        };
+        // The protocol leaves a clip of overlapping rectangles undefined.
+        let (mut apart, mut overlapping) = (Vec::<Rect>::new(), Vec::new());
+        for area in areas {
+            let clear = apart.iter().all(|other| other.intersection(*area).is_empty());
+            (if clear { &mut apart } else { &mut overlapping }).push(*area);
+        }
+        let clip = rectangles(&apart);
+        connection.set_clip_rectangles(ClipOrdering::UNSORTED, self.clipped, 0, 0, &clip)?;
+        copy(connection, self.clipped, (back, (0, 0)), self.window, all)?;
+        overlapping.into_iter().try_for_each(|area| self.expose(connection, area))
+    }
+
     fn draw(
         &mut self,
         connection: &RustConnection,
         back: Pixmap,
-        Item { area, ink }: Item,
+        ink: Ink,
+        parts: &[Rect],
     ) -> Result<()> {
         let change = ChangeGCAux::new();
         match ink {
             Ink::Flat(color) => {
                 self.plain.dip(connection, ink, change.foreground(self.visual.pixel(color)))?;
-                connection.poly_fill_rectangle(back, self.plain.context, &[rectangle(area)])?;
+                connection.poly_fill_rectangle(back, self.plain.context, &rectangles(parts))?;
             }
             Ink::Tile { id, origin: (x, y), .. } => {
                 let change = change.tile(self.sprites.get(id).colors);
@@ -143,18 +163,22 @@ impl Canvas {
                     ink,
                     change.tile_stipple_x_origin(x).tile_stipple_y_origin(y),
                 )?;
-                connection.poly_fill_rectangle(back, self.tiled.context, &[rectangle(area)])?;
+                connection.poly_fill_rectangle(back, self.tiled.context, &rectangles(parts))?;
             }
             Ink::Sprite { id, origin, .. } => {
                 let sprite = self.sprites.get(id);
                 let mut context = self.plain.context;
                 if let Some(mask) = sprite.mask {
-                    let change =
-                        change.clip_mask(mask).clip_x_origin(origin.0).clip_y_origin(origin.1);
+                    let is_set =
+                        matches!(self.masked.ink, Some(Ink::Sprite { id: set, .. }) if set == id);
+                    let change = change.clip_mask((!is_set).then_some(mask));
+                    let change = change.clip_x_origin(origin.0).clip_y_origin(origin.1);
                     self.masked.dip(connection, ink, change)?;
                     context = self.masked.context;
                 }
-                copy(connection, context, (sprite.colors, origin), back, area)?;
+                for part in parts {
+                    copy(connection, context, (sprite.colors, origin), back, *part)?;
+                }
             }
         }
         Ok(())
@@ -169,6 +193,10 @@ impl Brush {
         }
         Ok(())
     }
+}
+
+fn rectangles(areas: &[Rect]) -> Vec<Rectangle> {
+    areas.iter().copied().map(rectangle).collect()
 }
 
 fn rectangle(area: Rect) -> Rectangle {
