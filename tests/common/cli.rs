@@ -3,8 +3,14 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::mpsc::channel;
+use std::time::Duration;
 
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
+
+/// A run that takes this long has hung, and is ended so that its test can fail.
+const HANG: Duration = Duration::from_secs(180);
 
 /// How a run ended.
 #[derive(Debug, PartialEq)]
@@ -27,9 +33,14 @@ pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // The program may rightly stop reading early.
     std::thread::spawn(move || stdin.write_all(&input));
+    let (pid, (done, watch)) = (Pid::from_child(&child), channel());
+    std::thread::spawn(move || {
+        watch.recv_timeout(HANG).map_err(|_| kill_process(pid, Signal::KILL))
+    });
     let output = child.wait_with_output().unwrap();
+    let _ = done.send(());
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    let code = output.status.code().expect("no signal ended it");
+    let code = output.status.code().expect("it neither hangs nor dies of a signal");
     Run { code, out: text(output.stdout), err: text(output.stderr) }
 }
 

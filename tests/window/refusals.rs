@@ -4,6 +4,7 @@ use std::process::Command;
 
 use crate::common::cli::finish;
 use crate::common::desktop::{Desktop, SQUARES};
+use crate::common::window::Window;
 
 #[track_caller]
 fn assert_refused(command: &mut Command, words: &str) {
@@ -54,15 +55,14 @@ fn a_display_that_cannot_be_opened_is_named() {
 
 #[test]
 fn a_server_that_wants_a_cookie_is_named() {
-    let desktop = Desktop::new();
-    let (x, every_host) =
-        (&desktop.connection, x11rb::protocol::xproto::list_hosts(&desktop.connection));
-    for host in every_host.unwrap().reply().unwrap().hosts {
-        let delete = x11rb::protocol::xproto::HostMode::DELETE;
-        x11rb::protocol::xproto::change_hosts(x, delete, host.family, &host.address)
-            .unwrap()
-            .check()
-            .unwrap();
-    }
+    // The server lets anyone in, this test too, until its file holds a cookie.
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("cookies").display().to_string();
+    let desktop = Desktop::with_screen("640x480x24", &["-auth", &file]);
+    desktop.tool(
+        "xauth",
+        &["-f", &file, "add", &format!(":{}", desktop.number), ".", &"5a".repeat(16)],
+    );
     assert_refused(&mut desktop.command(SQUARES), "check XAUTHORITY");
+    Window::open(&desktop, desktop.command(SQUARES).env("XAUTHORITY", &file)).quit();
 }

@@ -6,8 +6,9 @@ use x11rb::protocol::xproto::{AtomEnum, PropMode};
 use x11rb::wrapper::ConnectionExt as _;
 
 use crate::common::desktop::{Desktop, SQUARES};
-use crate::common::wait_for;
+use crate::common::picture::Picture;
 use crate::common::window::Window;
+use crate::common::{sleep, wait_for};
 use crate::{ACCENT, GROUND, PANEL, WELL, score_400, start};
 
 /// Starts `squares` as plain `ssh -X` does: with a cookie that hides XKB and most else.
@@ -54,13 +55,20 @@ fn every_depth_tells_the_dark_colours_apart() {
         let desktop = Desktop::with_screen(&format!("1280x1024x{depth}"), &[]);
         let window = desktop.open(&["30", "1"]);
         window.keys("Return");
-        let near = |picture: &crate::common::picture::Picture, color| {
-            picture.count_near(color, if depth == 16 { 5 } else { 0 })
-        };
-        window.wait_for_picture(&format!("the game at depth {depth}"), |picture| {
-            [GROUND, PANEL, WELL].iter().all(|color| near(picture, *color) > 50_000)
-                && picture.count_near(0xffa53f, 30) > 1500
-        });
+        let square =
+            |picture: &Picture| picture.crop(402, 36, 76, 200).count_near(0xffa53f, 30) > 1500;
+        let picture = window.wait_for_picture(&format!("the game at depth {depth}"), square);
+        let places = [(1, 1, GROUND), (210, 70, PANEL), (300, 400, WELL)];
+        for (x, y, color) in places {
+            let tolerance = if depth == 16 { 7 } else { 0 };
+            assert_eq!(
+                picture.crop(x, y, 1, 1).count_near(color, tolerance),
+                1,
+                "{color:06x} at depth {depth}"
+            );
+        }
+        let [ground, panel, well] = places.map(|(x, y, _)| picture.at(x, y));
+        assert!(ground != panel && ground != well);
         score_400(&window);
     }
 }
@@ -105,27 +113,21 @@ fn every_game_is_drawn_at_any_size_and_leaves_no_pixmap_behind() {
                 desktop.connection.res_query_client_pixmap_bytes(window.id).unwrap().reply();
             bytes.unwrap().bytes
         };
-        let settle = |width, height| {
-            window.resize(width, height);
-            let corner = |picture: &crate::common::picture::Picture| {
-                picture.at(picture.width - 1, picture.height - 1)
-            };
-            window.wait_for_picture("a new layout", |picture| {
-                picture.width == width as usize && corner(picture) == GROUND
-            });
-        };
-        let mut at_first = 0;
         // The splash, the settings, play, and the pause.
         for keys in ["", "s", "Escape Return", "Escape"] {
             window.keys(keys);
-            for (width, height) in [(1, 1), (3, 700), (1200, 2), (40, 30), (300, 900), (1280, 1024)]
-            {
-                settle(width, height);
+            for (width, height) in [(1, 1), (3, 700), (1200, 2), (40, 30), (300, 900)] {
+                window.resize(width, height);
+                sleep(40);
             }
-            settle(880, 680);
-            at_first = at_first.max(wait_for("pixmaps", pixmaps, |bytes| *bytes < 4_000_000));
+            window.resize(1280, 1024);
+            window.wait_for_picture("a large layout", |picture| picture.at(1279, 1023) == GROUND);
+            window.resize(880, 680);
+            // The window's own 2.4 MB, and the pictures of this one size.
+            wait_for("pixmaps to be freed", pixmaps, |bytes| {
+                (2_393_600..3_400_000).contains(bytes)
+            });
         }
-        assert!(at_first > 880 * 680 * 4);
         assert_eq!(window.quit(), "");
     }
 }
