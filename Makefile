@@ -1,0 +1,61 @@
+CARGO ?= cargo
+PREFIX ?= /usr/local
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+ROOT := $(DESTDIR)$(PREFIX)
+# Debian's own, which sees Debian's python3-xlib.
+PYTHON ?= /usr/bin/python3
+
+# What `make install` puts under PREFIX/share. Besides these there is a manual page a command.
+SHARED := applications/squares.desktop icons/hicolor/scalable/apps/squares.svg \
+	doc/squares/LICENSE doc/squares/LICENSE-FONT \
+	$(foreach program,squares squares-cli,bash-completion/completions/$(program) \
+		zsh/site-functions/_$(program) fish/vendor_completions.d/$(program).fish)
+
+.PHONY: all run test bench share install uninstall clean
+
+all:
+	$(CARGO) build --release --locked
+	ln -sf "$(TARGET)/release/squares" squares
+	ln -sf "$(TARGET)/release/squares-cli" squares-cli
+	ln -sf squares snake
+
+run: all
+	./squares 30 5
+
+test:
+	@scripts/need Xvfb:xvfb xauth:xauth setxkbmap:x11-xkb-utils cc:gcc
+	$(CARGO) test --workspace --locked
+
+bench: all
+	@scripts/need cc:gcc Xvfb:xvfb /usr/lib/python3/dist-packages/Xlib:python3-xlib qqwing:qqwing \
+		snake4:snake4 ltris:ltris quadrapassel:quadrapassel sgt-solo:sgt-puzzles \
+		dbus-daemon:dbus openbox:openbox /usr/share/doc/libgl1-mesa-dri:libgl1-mesa-dri
+	$(PYTHON) bench/transcript.py
+	$(PYTHON) bench/sudoku.py
+	$(PYTHON) bench/grading.py
+	$(PYTHON) bench/window.py
+
+share:
+	$(CARGO) run --release --locked --example manuals -- "$(TARGET)/share"
+	cd "$(TARGET)/share" && mkdir -p $(dir $(SHARED))
+	cp packaging/squares.desktop "$(TARGET)/share/applications"
+	cp packaging/squares.svg "$(TARGET)/share/icons/hicolor/scalable/apps"
+	cp LICENSE LICENSE-FONT "$(TARGET)/share/doc/squares"
+
+# Under sudo there is often no cargo; then what `make all share` built is installed.
+install: $(if $(shell command -v $(CARGO)),all share)
+	@test -d "$(TARGET)/share" || { echo "Run 'make all share' as yourself first." >&2; exit 1; }
+	mkdir -p "$(ROOT)/bin" "$(ROOT)/share/man/man6" $(foreach file,$(SHARED),"$(ROOT)/share/$(dir $(file))")
+	install -m 755 "$(TARGET)/release/squares" "$(TARGET)/release/squares-cli" "$(ROOT)/bin"
+	install -m 644 "$(TARGET)"/share/man/man6/*.6 "$(ROOT)/share/man/man6"
+	for file in $(SHARED); do install -m 644 "$(TARGET)/share/$$file" "$(ROOT)/share/$$file" || exit; done
+
+uninstall:
+	rm -f "$(ROOT)/bin/squares" "$(ROOT)/bin/squares-cli"
+	rm -f "$(ROOT)/share/man/man6/squares.6" "$(ROOT)"/share/man/man6/squares-cli*.6
+	for file in $(SHARED); do rm -f "$(ROOT)/share/$$file"; done
+	rmdir "$(ROOT)/share/doc/squares" 2>/dev/null || true
+
+clean:
+	$(CARGO) clean
+	rm -f squares squares-cli snake
