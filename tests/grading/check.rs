@@ -29,7 +29,7 @@ fn a_wrong_well_is_shown_beside_the_right_one_with_its_cells_marked() {
         "  . . . . . . . . . .     . . . . . . . . . .     . . . . . . . . . .\n".repeat(14);
     let expected = format!(
         "First wrong drop: 2 of 19
-At line 19, the well is wrong.
+At line 19, the well is wrong after a drop that fills no row.
 
   before                  expected                actual (* differs)
 {empty}  O O . . . . . . . .     O O . . . . . . O O     O O . . . . . . O O
@@ -131,8 +131,11 @@ fn the_known_mistakes_are_diagnosed_from_one_generated_file() {
             shell.args(["-c", "cc squares.c && ./a.out"]).current_dir(class.path("")).output();
         let drops = class.path("squares1.txt");
         let run = run(&["check", drops.to_str().unwrap(), "-"], ran.unwrap().stdout);
-        let last = run.out.lines().last().unwrap();
-        assert!(run.code == 1 && last.starts_with(&format!("Diagnosis: {name}. ")), "{}", run.out);
+        assert!(
+            run.code == 1 && run.out.contains(&format!("\nDiagnosis: {name}. ")),
+            "{}",
+            run.out
+        );
     }
 }
 

@@ -1,7 +1,6 @@
 //! A folder of students' programs, and the marker's commands in it.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -51,8 +50,10 @@ impl Class {
 
     /// An executable shell script.
     pub fn script(&self, name: &str, body: &str) -> &Self {
-        self.write(name, format!("#!/bin/sh\n{body}\n"));
-        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+        // A file written here could stay open, and so "busy", in a process that another test forks.
+        self.write("draft", format!("#!/bin/sh\n{body}\n"));
+        let paths = [self.path("draft"), self.path(name)];
+        assert!(Command::new("install").args(paths).status().unwrap().success());
         self
     }
 

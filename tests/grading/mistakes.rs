@@ -42,11 +42,13 @@ const IN_READING_AND_PRINTING: &[Expected] = &[
     ("wrong", "plays the last drop twice", 1, &[(READ, r#"while (!feof(in)) { fscanf(in, "%d", &col);"#)]),
     ("wrong", "loses the last drop", 1, &[("== 1) {", "== 1 && !feof(in)) {")]),
     ("wrong", "stops at the top row", 8, &[(SHOW, "if (!is_free(2, col)) break; show(col, drop(col));")]),
+    ("wrong", "stops at column 8", 1, &[("== 1) {", "== 1 && col < W - 2) {")]),
     ("wrong", "reads standard input", 1, &[(r#"fopen("squares1.txt", "r")"#, "stdin")]),
     ("wrong", "needs the file as an argument", 1, &[(r#""squares1.txt""#, r#"argc > 1 ? argv[1] : """#)]),
     ("wrong", "prints the empty well first", 1, &[("done = 0;", "done = 1; show(0, 0);")]),
     ("wrong", "the caption comes after 15 rows, not 16", 1, &[("int y = 0; y < H", "int y = 1; y < H")]),
     ("wrong", "a line is no part of a frame", 1, &[("done = 0;", r#"done = 0; puts("Reading...");"#)]),
+    ("wrong", "the output ends after 0 frames; ended with exit status 1", 1, &[("squares1.txt", "squares.txt")]),
     ("layout", "trailing spaces", 1, &[(r#": "\n");"#, r#": " \n");"#)]),
     ("layout", "a blank line after the last frame", 1, &[("    return 0;\n}", "puts(\"\"); }")]),
     ("format", "cells other than . and capital O", 1, &[("'O'", "'0'")]),
@@ -57,17 +59,17 @@ const IN_READING_AND_PRINTING: &[Expected] = &[
 #[rustfmt::skip]
 const IN_LONG_GAMES: &[Expected] = &[
     ("wrong", "reads a fixed number of drops", 101, &[("== 1) {", "== 1 && done < 100) {")]),
-    ("wrong", "the output ends after 10010 frames", 10_011, &[("== 1) {", "== 1 && done < 10010) {")]),
+    ("wrong", "reads a fixed number of drops", 1025, &[("== 1) {", "== 1 && done < 1024) {")]),
 ];
 
 /// None of these is among the known mistakes, so none may be given the name of one.
 #[rustfmt::skip]
 const UNKNOWN: &[Expected] = &[
     ("wrong", "the count is wrong", 33, &[("return cleared;", "return cleared > 10 ? 10 : cleared;")]),
-    ("wrong", "the well is wrong", 45, &[("pass < H", "pass < 10")]),
-    ("wrong", "the well is wrong", 12, &[("int c = 0;", "int c = 1;")]),
-    ("wrong", "the well is wrong", 20, &[("y > 0; y--", "y > 1; y--")]),
-    ("wrong", "the output ends after 0 frames", 1, &[("== 1) {", "== 1 && col < W - 2) {")]),
+    ("wrong", "the well is wrong after a clear", 45, &[("pass < H", "pass < 10")]),
+    ("wrong", "the well is wrong after a clear", 12, &[("int c = 0;", "int c = 1;")]),
+    ("wrong", "the well is wrong after a clear", 20, &[("y > 0; y--", "y > 1; y--")]),
+    ("wrong", "the well is wrong after a clear", 14, &[("x = 0; x < W; x++)\n", "x = 1; x < W; x++)\n")]),
     ("crash", "crashed with SIGABRT", 12, &[("return cleared;", "if (cleared == 4) abort(); return cleared;")]),
 ];
 
@@ -78,8 +80,11 @@ fn assert_caught(flags: &[&str], all: &[Expected]) {
     for (name, (.., edits)) in names.iter().zip(all) {
         class.write(name, edited(edits));
     }
-    let marks =
-        class.marks(&[flags, &names.iter().map(String::as_str).collect::<Vec<_>>()].concat());
+    // Shrinking stops after twice the timeout, which a busy machine could reach.
+    let marks = class.marks(
+        &[&["--timeout", "60"], flags, &names.iter().map(String::as_str).collect::<Vec<_>>()]
+            .concat(),
+    );
     let expected: Vec<_> =
         all.iter().map(|(result, diagnosis, ..)| (*result, *diagnosis)).collect();
     assert_eq!(marks.iter().map(outcome).collect::<Vec<_>>(), expected);

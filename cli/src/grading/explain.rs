@@ -38,10 +38,15 @@ pub fn explain(seen: Evidence, diagnosis: &Diagnosis) -> String {
 
 /// The diagnosis in whole lines; empty if there is none.
 pub fn advise(diagnosis: &Diagnosis) -> String {
-    let joint = if diagnosis.together { "And" } else { "Or, as these drops cannot tell" };
-    let leads = std::iter::once("Diagnosis").chain(std::iter::repeat(joint));
-    let lines = leads.zip(&diagnosis.mistakes);
-    lines.map(|(lead, mistake)| format!("{lead}: {}. {}\n", mistake.name, mistake.advice)).collect()
+    let Some((first, others)) = diagnosis.mistakes.split_first() else { return String::new() };
+    let mut text = format!("Diagnosis: {}. {}\n", first.name, first.advice);
+    if diagnosis.together {
+        text.extend(others.iter().map(|other| format!("And: {}. {}\n", other.name, other.advice)));
+    } else if !others.is_empty() {
+        let names: Vec<_> = others.iter().map(|other| other.name).collect();
+        text += &format!("On these drops it looks the same as: {}.\n", names.join("; "));
+    }
+    text
 }
 
 /// What is wrong at a fault, in a few words.
@@ -50,9 +55,7 @@ pub fn symptom(drops: &[u8], fault: &Fault) -> String {
         return "the output goes on after the last drop".into();
     };
     match &fault.printed {
-        Printed::Frame(actual) if actual.well != expected.well => "the well is wrong".into(),
-        Printed::Frame(actual) if actual.column != expected.column => "the column is wrong".into(),
-        Printed::Frame(_) => "the count is wrong".into(),
+        Printed::Frame(actual) => difference(&expected, actual).into(),
         Printed::Nothing => format!("the output ends after {}", counted(fault.drop - 1, "frame")),
         Printed::Broken { stray: None, .. } => "the output ends inside a frame".into(),
         Printed::Broken { rows, stray: Some(stray), .. } => match width_as_row(stray.as_bytes()) {
@@ -63,6 +66,17 @@ pub fn symptom(drops: &[u8], fault: &Fault) -> String {
             }
             None => "a line is no part of a frame".into(),
         },
+    }
+}
+
+fn difference(expected: &Frame, actual: &Frame) -> &'static str {
+    match (expected.cleared, actual.cleared) {
+        _ if actual.column != expected.column => "the column is wrong",
+        _ if actual.well == expected.well => "the count is wrong",
+        (Some(0), Some(1..)) => "rows are cleared though none is full",
+        (Some(0), _) => "the well is wrong after a drop that fills no row",
+        _ if !actual.well.full_rows().is_empty() => "full rows are left in the well",
+        _ => "the well is wrong after a clear",
     }
 }
 

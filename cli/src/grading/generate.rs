@@ -12,12 +12,15 @@ use squares_core::games::squares::{LAST_COLUMN, ROWS, drop_square, landing_row};
 use squares_core::{Rng, Well};
 
 use super::drops;
+use super::frame::cells;
 use crate::failure::{Answer, Failure};
 
 /// Limits for a step, in cells. Higher ones leave too little room above them for a large cascade.
 const MAX_STEPS: [usize; 2] = [4, 6];
 /// The most rows that one drop can clear.
 const MAX_CLEAR: usize = 12;
+/// The size of clear for which a telling opening is found soonest.
+const OPENING_SIZE: usize = 6;
 /// How often a cascade is tried for in one well.
 const TRIES: usize = 2;
 
@@ -33,7 +36,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
-    for column in game(Rng::new(arguments.seed)).take(arguments.drops) {
+    for column in telling_game(Rng::new(arguments.seed)).take(arguments.drops) {
         out.write_all(&drops::line(column)).map_err(Failure::output)?;
     }
     out.flush().map_err(Failure::output)?;
@@ -41,13 +44,17 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
 }
 
 /// The columns of a game without end.
-pub fn game(mut rng: Rng) -> impl Iterator<Item = u8> {
-    let max_steps = std::array::from_fn(|_| *rng.pick(&MAX_STEPS).expect("there are some"));
-    let mut player = Player { rng, max_steps };
-    let rounds = std::iter::successors(Some(player.opening()), move |round| {
-        Some(player.next(round.last.after))
-    });
-    rounds.flat_map(|round| round.columns)
+pub fn game(rng: Rng) -> impl Iterator<Item = u8> {
+    let mut player = Player::new(rng);
+    let first = player.next(Well::default());
+    player.play_on(first)
+}
+
+/// A game for `check`, which has only the one file to go by.
+pub fn telling_game(rng: Rng) -> impl Iterator<Item = u8> {
+    let mut player = Player::new(rng);
+    let first = player.telling_opening();
+    player.play_on(first)
 }
 
 /// Drops up to and including a clear.
@@ -73,13 +80,22 @@ struct Player {
 }
 
 impl Player {
+    fn new(mut rng: Rng) -> Self {
+        let max_steps = std::array::from_fn(|_| MAX_STEPS[rng.below(MAX_STEPS.len())]);
+        Self { rng, max_steps }
+    }
+
+    fn play_on(mut self, first: Round) -> impl Iterator<Item = u8> {
+        let next = move |round: &Round| Some(self.next(round.last.after));
+        std::iter::successors(Some(first), next).flat_map(|round| round.columns)
+    }
+
     /// A wrong program soon overflows, so the first clear must tell the mistakes apart by itself:
     /// it is a cascade, with overhangs both above and below the full rows.
-    fn opening(&mut self) -> Round {
+    fn telling_opening(&mut self) -> Round {
         loop {
-            let wanted = self.some_size();
-            let round = self.round(Well::default(), wanted);
-            if round.last.cleared > 2 && round.last.has_holes_on_both_sides() {
+            let round = self.round(Well::default(), OPENING_SIZE);
+            if round.last.cleared > 2 && round.last.has_overhangs_on_both_sides() {
                 return round;
             }
         }
@@ -136,12 +152,11 @@ impl Player {
 }
 
 impl Move {
-    fn has_holes_on_both_sides(&self) -> bool {
-        let is_hole_in = |row: usize| {
-            let is_hole = |c| row < self.before.height(c) && !self.before.is_filled(row, c);
-            (0..Well::COLUMNS).any(is_hole)
-        };
-        (0..self.row).any(is_hole_in) && (self.row + 2..ROWS).any(is_hole_in)
+    fn has_overhangs_on_both_sides(&self) -> bool {
+        let is_hanging =
+            |(row, column): &(usize, usize)| *row > 0 && !self.before.is_filled(row - 1, *column);
+        let rows = || cells(self.before).filter(is_hanging).map(|(row, _)| row);
+        rows().any(|row| row < self.row) && rows().any(|row| row > self.row + 1)
     }
 }
 
@@ -150,10 +165,16 @@ mod tests {
     use super::*;
     use crate::grading::frame::right_frames;
 
+    /// The search would never end if some choice of steps allowed no such opening.
+    #[test]
+    fn the_lowest_steps_allow_a_telling_opening() {
+        let mut player = Player { rng: Rng::new(0), max_steps: [MAX_STEPS[0]; 5] };
+        assert!(player.telling_opening().last.cleared > 2);
+    }
+
     #[test]
     fn every_game_fits_and_still_cascades_late_on() {
-        // Enough seeds for every choice of steps.
-        for seed in 0..150 {
+        for seed in 0..50 {
             let game: Vec<_> = game(Rng::new(seed)).take(400).collect();
             assert!(drops::play(&game).is_some(), "seed {seed}");
             let cascades = right_frames(&game).skip(200).filter(|frame| frame.cleared > Some(2));

@@ -75,6 +75,20 @@ impl Attempt {
         Evidence { drops: &self.case.drops, comparison: &self.comparison }
     }
 
+    fn has_no_frame(&self) -> bool {
+        let at_once = self.comparison.fault.as_ref().is_some_and(|fault| fault.drop == 1);
+        at_once && self.comparison.wrong_frame().is_none()
+    }
+
+    /// Whether the output tells of the program's rules and loop, and not just of its early death.
+    fn is_telling(&self) -> bool {
+        match self.ending {
+            Ending::Exit(0) => true,
+            Ending::Exit(_) => !self.has_no_frame(),
+            _ => self.comparison.wrong_frame().is_some(),
+        }
+    }
+
     /// The drop at which the output shows the failure. Of a run that was cut short, it shows only
     /// how much had been flushed.
     pub fn wrong_drop(&self) -> Option<usize> {
@@ -146,14 +160,12 @@ impl Marker<'_> {
         else {
             return Ok(Marks { verdicts, finding: Finding::AllPassed });
         };
-        let may_run_again = strikes < MAX_STRIKES && !worst.verdict.is_strike();
-        let none_passed = !verdicts.contains(&Verdict::Pass);
-        let diagnosis = match may_run_again && none_passed {
-            true => self.other_input(&program, worst)?,
-            false => None,
+        let (diagnosis, shown) = match worst.verdict {
+            Verdict::CannotRun | Verdict::Timeout | Verdict::OverLimit => {
+                (Diagnosis::default(), worst.clone())
+            }
+            _ => (self.diagnosis(&program, &kept, worst)?, self.shrunk(&program, worst)?),
         };
-        let diagnosis = diagnosis.unwrap_or_else(|| diagnosis_of(&kept, worst.verdict));
-        let shown = if may_run_again { self.shrunk(&program, worst)? } else { worst.clone() };
         let (shown, shrunk_from) = (Box::new(shown), worst.case.drops.len());
         Ok(Marks { verdicts, finding: Finding::Failed { shown, shrunk_from, diagnosis } })
     }
@@ -184,34 +196,32 @@ impl Marker<'_> {
         Ok(Attempt { case, verdict, ending, comparison, errors })
     }
 
-    /// The diagnosis for a program that printed no frame, but does if its drops come another way.
-    fn other_input(
+    /// Judges by all the cases: on one short case many mistakes look alike.
+    fn diagnosis(
         self,
         program: &Program,
-        failed: &Attempt,
-    ) -> Result<Option<Diagnosis>, Failure> {
-        let has_no_frame = |Attempt { comparison, .. }: &Attempt| {
-            let at_once = comparison.fault.as_ref().is_some_and(|fault| fault.drop == 1);
-            at_once && comparison.wrong_frame().is_none()
-        };
-        for (offer, name) in OTHER_INPUTS.into_iter().filter(|_| has_no_frame(failed)) {
-            let attempt = self.attempt(program, failed.case.clone(), offer)?;
-            if !has_no_frame(&attempt) {
-                let advice = "The program must open squares1.txt in its working folder.";
-                return Ok(Some(Diagnosis::of(Mistake { name, advice })));
-            } else if attempt.verdict.is_strike() {
-                break;
+        all: &[Attempt],
+        worst: &Attempt,
+    ) -> Result<Diagnosis, Failure> {
+        if all.iter().all(Attempt::has_no_frame) {
+            for (offer, name) in OTHER_INPUTS {
+                let attempt = self.attempt(program, worst.case.clone(), offer)?;
+                if !attempt.has_no_frame() {
+                    let advice = "The program must open squares1.txt in its working folder.";
+                    return Ok(Diagnosis::of(Mistake { name, advice }));
+                } else if attempt.verdict.is_strike() {
+                    break;
+                }
             }
         }
-        Ok(None)
+        let telling = all.iter().filter(|attempt| attempt.is_telling()).map(Attempt::evidence);
+        let telling: Vec<_> = telling.collect();
+        Ok(if worst.verdict == Verdict::Wrong { diagnose(&telling) } else { Diagnosis::default() })
     }
 
     /// The shortest run that was found to fail as this one did.
     fn shrunk(self, program: &Program, failed: &Attempt) -> Result<Attempt, Failure> {
         let (mut shortest, start) = (failed.clone(), Instant::now());
-        if failed.verdict == Verdict::CannotRun {
-            return Ok(shortest);
-        }
         shrink(&failed.case.drops, failed.wrong_drop(), |drops| {
             if start.elapsed() > 2 * self.runner.timeout {
                 return Ok(Trial::Stop);
@@ -226,13 +236,4 @@ impl Marker<'_> {
         })?;
         Ok(shortest)
     }
-}
-
-/// Judges by all the cases: on one short case many mistakes look alike.
-fn diagnosis_of(attempts: &[Attempt], verdict: Verdict) -> Diagnosis {
-    let is_telling = |attempt: &&Attempt| {
-        matches!(attempt.ending, Ending::Exit(_)) || attempt.comparison.wrong_frame().is_some()
-    };
-    let all: Vec<_> = attempts.iter().filter(is_telling).map(Attempt::evidence).collect();
-    if verdict == Verdict::Wrong { diagnose(&all) } else { Diagnosis::default() }
 }

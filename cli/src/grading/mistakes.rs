@@ -103,8 +103,10 @@ type Sign = fn(&[u8], &Fault) -> bool;
 const IN_THE_LOOP: &[(Sign, &str, &str)] = &[
     (repeats_last_drop, "plays the last drop twice",
         "A loop on !feof() runs once more after the last number: test what fscanf returns."),
-    (|_, fault| stops(fault) && fault.drop == 1, "prints nothing",
-        "The frames must go to standard output."),
+    (|drops, fault| stops_at_first(0, drops, fault), "stops at column 0",
+        "0 is a column like the others, not the end of the file."),
+    (|drops, fault| stops_at_first(8, drops, fault), "stops at column 8",
+        "A square at column 8 fits: it covers columns 8 and 9."),
     (|drops, fault| stops(fault) && fault.drop == drops.len(), "loses the last drop",
         "The last number counts, whether or not a newline follows it."),
     (|drops, fault| stops(fault) && first_at_top(drops) == Some(fault.drop), "stops at the top row",
@@ -121,6 +123,9 @@ pub fn diagnose(all: &[Evidence]) -> Diagnosis {
     let faults: Vec<_> = faults.collect();
     if faults.is_empty() {
         return Diagnosis::default();
+    } else if faults.iter().all(|(_, fault)| stops(fault) && fault.drop == 1) {
+        let advice = "The frames must go to standard output.";
+        return Diagnosis::of(Mistake { name: "prints nothing", advice });
     }
     let shows = |sign: &Sign| faults.iter().all(|(drops, fault)| sign(drops, fault));
     let shown = IN_THE_LOOP.iter().filter(|(sign, ..)| shows(sign));
@@ -177,6 +182,10 @@ fn stops(fault: &Fault) -> bool {
     fault.printed == Printed::Nothing
 }
 
+fn stops_at_first(column: u8, drops: &[u8], fault: &Fault) -> bool {
+    stops(fault) && drops.iter().position(|each| *each == column) == Some(fault.drop - 1)
+}
+
 /// The first drop whose square lands in the top two rows, from 1.
 fn first_at_top(drops: &[u8]) -> Option<usize> {
     let wells = std::iter::once(Well::default()).chain(right_frames(drops).map(|frame| frame.well));
@@ -205,8 +214,10 @@ fn starts_with_empty_well(drops: &[u8], fault: &Fault) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use squares_core::Rng;
+
     use super::*;
-    use crate::grading::cases;
+    use crate::grading::{cases, generate};
 
     /// The comparison that a program with this flaw would get.
     fn compare(flaw: Flaw, drops: &[u8]) -> Comparison {
@@ -217,6 +228,21 @@ mod tests {
         let fault =
             (right < drops.len()).then_some(Fault { drop: right + 1, line: 0, printed, later });
         Comparison { slips: Vec::new(), fault }
+    }
+
+    #[test]
+    fn one_generated_file_tells_the_commonest_mistakes_apart() {
+        let commonest = &IN_THE_RULES[..5];
+        for seed in 0..10 {
+            let drops: Vec<_> = generate::telling_game(Rng::new(seed)).take(100).collect();
+            for (flaws, name, _) in commonest {
+                let comparison = compare(flaws[0], &drops);
+                let found = diagnose(&[Evidence { drops: &drops, comparison: &comparison }]);
+                let named = commonest.iter().map(|(_, name, _)| *name);
+                let named: Vec<_> = named.filter(|name| found.names().contains(name)).collect();
+                assert_eq!(named, [*name], "seed {seed}");
+            }
+        }
     }
 
     #[test]

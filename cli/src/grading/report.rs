@@ -154,7 +154,10 @@ fn summary(marks: &Marks) -> String {
         Finding::NotCompiled(run) => first_error(run),
         Finding::Failed { diagnosis, .. } if !diagnosis.mistakes.is_empty() => diagnosis.names(),
         Finding::Failed { shown, .. } => match (shown.verdict, &shown.comparison.fault) {
-            (Verdict::Wrong, Some(fault)) => symptom(&shown.case.drops, fault),
+            (Verdict::Wrong, Some(fault)) => match symptom(&shown.case.drops, fault) {
+                symptom if shown.ending == Ending::Exit(0) => symptom,
+                symptom => format!("{symptom}; {}", how_it_ended(&shown.ending)),
+            },
             (Verdict::Format | Verdict::Layout, _) => {
                 let slips = shown.comparison.slips.iter().map(|seen| seen.slip.name());
                 slips.collect::<Vec<_>>().join(", ")
