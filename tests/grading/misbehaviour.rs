@@ -3,10 +3,10 @@
 //! Each one here stops by itself, should the grader fail to stop it.
 
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 
 use crate::class::{Class, RIGHT, outcome, shown_drops, starting_with};
 
@@ -27,8 +27,10 @@ fn assert_children_gone(class: &Class, count: usize) {
     assert_eq!(class.lines("pids").len(), count);
     for pid in class.lines("pids") {
         eventually("the child has gone", || {
-            let state = Command::new("ps").args(["-o", "stat=", "-p", &pid]).output().unwrap();
-            matches!(state.stdout.trim_ascii(), [] | [b'Z', ..])
+            // In a container nothing may be there to reap it.
+            let stat = std::fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+            let pid = Pid::from_raw(pid.parse().unwrap()).unwrap();
+            stat.contains(") Z ") || test_kill_process(pid).is_err()
         });
     }
 }

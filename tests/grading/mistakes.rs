@@ -68,7 +68,7 @@ const UNKNOWN: &[Expected] = &[
     ("wrong", "the count is wrong", 33, &[("return cleared;", "return cleared > 10 ? 10 : cleared;")]),
     ("wrong", "the well is wrong after a clear", 45, &[("pass < H", "pass < 10")]),
     ("wrong", "the well is wrong after a clear", 12, &[("int c = 0;", "int c = 1;")]),
-    ("wrong", "the well is wrong after a clear", 20, &[("y > 0; y--", "y > 1; y--")]),
+    ("wrong", "the well is wrong after a clear", 20, &[("sizeof grid[y]);", "(W - 1) * sizeof(int));")]),
     ("wrong", "the well is wrong after a clear", 14, &[("x = 0; x < W; x++)\n", "x = 1; x < W; x++)\n")]),
     ("crash", "crashed with SIGABRT", 12, &[("return cleared;", "if (cleared == 4) abort(); return cleared;")]),
 ];
