@@ -42,7 +42,10 @@ impl Batches {
         self.input.consume(length);
         let last_end = self.line.iter().rposition(|byte| b"\r\n".contains(byte));
         let complete = if length == 0 { self.line.len() } else { last_end.map_or(0, |at| at + 1) };
-        let mut text = String::from_utf8_lossy(&self.line[..complete]);
+        let lines = &self.line[..complete];
+        // The strict check is several times as fast as the lossy one.
+        let mut text =
+            str::from_utf8(lines).map_or_else(|_| String::from_utf8_lossy(lines), Into::into);
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n").into();
         }

@@ -9,6 +9,10 @@ use super::{ShouldStop, Stopped, Tally};
 use crate::games::sudoku::bits::ones;
 use crate::games::sudoku::{Grid, Size};
 
+/// The guesses between two questions whether to stop: some milliseconds' worth, and far more
+/// than the hardest proper puzzles need.
+const GUESSES: u64 = 1 << 14;
+
 const BAND: u32 = (1 << 27) - 1;
 const ROW: u32 = 0o777;
 const COLUMN: u32 = 0o001_001_001;
@@ -27,8 +31,8 @@ macro_rules! table {
 }
 
 /// For some cells of a row, the triads that they touch.
-static TRIADS: [u8; 512] = table!(512, |row| {
-    (row & 0o007 != 0) as u8 | ((row & 0o070 != 0) as u8) << 1 | ((row & 0o700 != 0) as u8) << 2
+static TRIADS: [u16; 512] = table!(512, |row| {
+    (row & 0o007 != 0) as u16 | ((row & 0o070 != 0) as u16) << 1 | ((row & 0o700 != 0) as u16) << 2
 });
 
 /// For the triads that a digit can have, the cells of those that it can really use.
@@ -64,11 +68,18 @@ const fn lone(set: u32) -> u32 {
 }
 
 fn rows(cells: u32) -> [usize; 3] {
-    [cells & ROW, cells >> 9 & ROW, cells >> 18 & ROW].map(|row| row as usize)
+    [(cells & ROW) as usize, (cells >> 9 & ROW) as usize, (cells >> 18 & ROW) as usize]
+}
+
+/// How many of a set of cells, given by band, are in a cell's row, column or box.
+fn seen(set: [u32; 3], band: usize, cell: usize) -> u32 {
+    let column = COLUMN << (cell % 9);
+    let above_and_below = set[(band + 1) % 3] & column | (set[(band + 2) % 3] & column) << 1;
+    (u64::from(set[band] & NEIGHBOURS[cell]) << 32 | u64::from(above_and_below)).count_ones()
 }
 
 pub(super) fn search(puzzle: &Grid, tally: &mut Tally, stop: ShouldStop) -> Result<(), Stopped> {
-    Board::new(puzzle).explore(tally, stop)
+    Board::new(puzzle).explore(tally, &mut 0, stop)
 }
 
 /// No solution lies this way.
@@ -94,24 +105,33 @@ impl Board {
                 barred[usize::from(value)] |= NEIGHBOURS[cell];
             }
             board.open[band] = holding[0];
-            board.cells[band] =
-                std::array::from_fn(|d| (holding[0] | holding[d + 1]) & !barred[d + 1]);
+            for (digit, cells) in board.cells[band].iter_mut().enumerate() {
+                *cells = (holding[0] | holding[digit + 1]) & !barred[digit + 1];
+            }
         }
         board
     }
 
-    fn explore(mut self, tally: &mut Tally, should_stop: ShouldStop) -> Result<(), Stopped> {
+    fn explore(
+        mut self,
+        tally: &mut Tally,
+        guesses: &mut u64,
+        stop: ShouldStop,
+    ) -> Result<(), Stopped> {
         while let Ok(pairs) = self.settle() {
             if self.open == [0; 3] {
                 tally.add(|| self.grid());
-                // A 9x9 search is long only when there are very many solutions to count.
-                return if !tally.is_enough() && should_stop() { Err(Stopped) } else { Ok(()) };
+                break;
+            }
+            *guesses += 1;
+            if guesses.is_multiple_of(GUESSES) && stop() {
+                return Err(Stopped);
             }
             let (band, cell) = self.best_cell(pairs);
             let digit = self.digits(band, cell).trailing_zeros() as usize;
             let mut guess = self;
             guess.keep(band, digit, !NEIGHBOURS[cell]);
-            guess.explore(tally, should_stop)?;
+            guess.explore(tally, guesses, stop)?;
             if tally.is_enough() {
                 break;
             }
@@ -142,21 +162,19 @@ impl Board {
         }
     }
 
-    /// Follows up the changed digits of one band.
+    /// Follows up the changed digits of one band, which is a constant so that indexing is free.
     fn narrow<const AT: usize>(&mut self) -> Result<(), DeadEnd> {
         let changed = self.changed >> (9 * AT) & ROW;
-        if changed == 0 {
-            return Ok(());
-        }
         self.changed &= !(ROW << (9 * AT));
+        // A cell that is a digit's last in its row holds that digit.
         let (mut solved, mut own) = (0, [0; 9]);
         for digit in ones(changed) {
-            let [a, b, c] = rows(self.cells[AT][digit]).map(|row| usize::from(TRIADS[row]));
-            let cells = self.cells[AT][digit] & !solved & USABLE[(a | b << 3 | c << 6) & 511];
+            let cells = self.cells[AT][digit] & !solved;
+            let [a, b, c] = rows(cells);
+            let cells = cells & USABLE[usize::from(TRIADS[a] | TRIADS[b] << 3 | TRIADS[c] << 6)];
             if cells == 0 {
                 return Err(DeadEnd);
             }
-            self.keep(AT, digit, !solved);
             self.cells[AT][digit] = cells;
             let [a, b, c] = rows(cells);
             self.keep((AT + 1) % 3, digit, ELSEWHERE[a | b | c]);
@@ -197,28 +215,21 @@ impl Board {
         self.cells[band].iter().rev().fold(0, |digits, cells| digits << 1 | cells >> cell & 1)
     }
 
-    /// The cell to guess in: of those with two candidates, the one that sees most open cells.
+    /// The cell to guess in. Of those with two candidates, the one that sees the most open cells
+    /// has the most effect; one that has two candidates itself counts double, as it may be settled.
     fn best_cell(&self, pairs: [u32; 3]) -> (usize, usize) {
-        let mut best = (0, 0, 0);
-        for (band, pairs) in pairs.into_iter().enumerate() {
-            for cell in ones(pairs) {
-                let column = COLUMN << (cell % 9);
-                let others = (self.open[(band + 1) % 3] & column) >> (cell % 9)
-                    | (self.open[(band + 2) % 3] & column) >> (cell % 9) << 1;
-                let score = (u64::from(self.open[band] & NEIGHBOURS[cell]) << 32
-                    | u64::from(others))
-                .count_ones()
-                    + 1;
-                if score > best.0 {
-                    best = (score, band, cell);
+        let (mut most, mut best) = (0, None);
+        for (band, &own) in pairs.iter().enumerate() {
+            for cell in ones(own) {
+                let score = seen(self.open, band, cell) + seen(pairs, band, cell);
+                if score >= most {
+                    (most, best) = (score, Some((band, cell)));
                 }
             }
         }
-        if best.0 > 0 {
-            return (best.1, best.2);
-        }
         let open = (0..3).flat_map(|band| ones(self.open[band]).map(move |cell| (band, cell)));
-        open.min_by_key(|&(band, cell)| self.digits(band, cell).count_ones()).unwrap_or_default()
+        let fewest = || open.min_by_key(|&(band, cell)| self.digits(band, cell).count_ones());
+        best.or_else(fewest).unwrap_or_default()
     }
 
     fn grid(&self) -> Grid {

@@ -42,12 +42,19 @@ pub(super) fn any_solution(grid: &Grid, should_stop: ShouldStop) -> Result<Optio
 }
 
 fn search(puzzle: &Grid, limit: u64, should_stop: ShouldStop) -> Result<Tally, Stopped> {
-    let mut tally = Tally { limit, count: 0, first: None };
-    match puzzle.size() {
-        Size::Nine => bands::search(puzzle, &mut tally, should_stop)?,
-        _ => cover::search(puzzle, &mut tally, should_stop)?,
+    let fresh = || Tally { limit, count: 0, first: None };
+    if puzzle.size() == Size::Nine {
+        // A few sparse grids trap plain backtracking for seconds. If it is slow to find one or
+        // two solutions, the search that learns takes over.
+        let (mut tally, is_counting) = (fresh(), limit > 2);
+        let ended =
+            bands::search(puzzle, &mut tally, if is_counting { should_stop } else { &|| true });
+        if ended.is_ok() || is_counting {
+            return ended.map(|()| tally);
+        }
     }
-    Ok(tally)
+    let mut tally = fresh();
+    cover::search(puzzle, &mut tally, should_stop).map(|()| tally)
 }
 
 /// The solutions found so far.
