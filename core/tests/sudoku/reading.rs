@@ -83,6 +83,7 @@ fn other_ways_to_write_a_grid() {
         format!("{{\"id\": 7, \"rows\": [{}]}}", rows(|row| format!("'{}',", row.concat()))),
         format!("{{\"id\": 7, \"puzzle\": \"{}\"}}", nine()),
         format!("puzzle = \"{}\"", nine()),
+        format!("{}\n{} [hard]", "*".repeat(40), nine()),
         rows(|row| format!("| {} |", row.join(" | "))).replace('.', " "),
         rows(|row| row.join(",") + ",").replace('.', ""),
         rows(|row| row.concat()).replace('.', "-"),

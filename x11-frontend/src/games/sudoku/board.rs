@@ -63,8 +63,8 @@ pub fn draw(scene: &mut Scene, area: Rect, game: &Sudoku, hint: Shown) {
         let target =
             Rect { width: place.width + layout.thin, height: place.height + layout.thin, ..place };
         scene.on_click(target, Command::game(select_action(game, cell)));
-        if let Some(style) = digit_style(theme, game, hint, cell, layout.cell) {
-            scene.text(place, &symbol(style.0).to_string(), style.1.centered().on(backdrop));
+        if let Some((digit, style)) = digit_style(theme, game, hint, cell, layout.cell) {
+            scene.text(place, &symbol(digit).to_string(), style.centered().on(backdrop));
         } else {
             draw_marks(scene, place, size, &marks(theme, game, hint, cell));
         }

@@ -5,7 +5,7 @@ mod coach;
 mod panels;
 
 use squares_core::games::sudoku::{KIND, Sudoku, read_puzzle};
-use squares_core::{Game, Millis, Mode, Setup, Status};
+use squares_core::{Game, Millis, Mode, Player, Setup, Status};
 
 use crate::controls::Control;
 use crate::front::{Front, Manner, ModeText};
@@ -127,7 +127,7 @@ impl View for SudokuView {
         } else {
             panels::pad(scene, scene.area(620.0, 96.0, 244.0, 166.0), game);
             let keys = scene.area(620.0, 272.0, 244.0, 334.0);
-            widgets::key_panel(scene, keys, hud.help, squares_core::Player::One);
+            widgets::key_panel(scene, keys, hud.help, Player::One);
         }
         let remark = self.coach.remark(game, hud);
         panels::remark(scene, scene.area(16.0, 616.0, 848.0, 52.0), &remark);
@@ -153,7 +153,11 @@ impl View for SudokuView {
                 context.ask(Effect::Copy(format!("{}\n", game.givens())));
                 context.ask(Effect::Notice("Copied the puzzle".into()));
             }
-            _ => return false,
+            // Clicks go by the last frame drawn, which may be from before the pencil was taken.
+            _ => match command.strip_prefix("pad ").and_then(|digit| digit.parse().ok()) {
+                Some(digit) => context.ask(Effect::Act(digit_action(game, digit))),
+                None => return false,
+            },
         }
         true
     }

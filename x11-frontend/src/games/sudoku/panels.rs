@@ -3,7 +3,6 @@
 use squares_core::games::sudoku::{Sudoku, symbol};
 
 use super::coach::{Remark, Tone};
-use super::digit_action;
 use crate::command::Command;
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::view::Hud;
@@ -40,7 +39,7 @@ pub fn pad(scene: &mut Scene, area: Rect, game: &Sudoku) {
         };
         widgets::rounded(scene, place, 6.0, face);
         scene.text(place, &symbol(digit).to_string(), Text::new(height, ink).centered());
-        scene.on_click(place, Command::game(digit_action(game, digit)));
+        scene.on_click(place, Command::game(format!("pad {digit}")));
     }
 }
 

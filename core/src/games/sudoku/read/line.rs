@@ -30,6 +30,10 @@ pub fn read(text: &str) -> Line {
         let fits = Size::with_side(dashes.len()).is_some();
         return if fits { Line::Hollow(dashes) } else { Line::Rule };
     }
+    let is_underline = ['_', '*'].iter().any(|stroke| text.trim().chars().all(|c| c == *stroke));
+    if is_underline && !text.contains('\t') && Size::with_side(text.trim().len()).is_none() {
+        return Line::Rule;
+    }
     let has_stroke = ["--", "==", "-+", "─", "━", "═"].iter().any(|stroke| text.contains(stroke));
     if has_stroke && text.chars().all(is_drawn) {
         return Line::Rule;

@@ -82,10 +82,17 @@ impl Reader {
             return self.block.close();
         }
         if self.skipping {
-        } else if self.list.is_some() || code.contains(['[', '{']) {
-            self.read_lists(code);
-        } else {
-            self.take(self.line, line::read(code));
+            return;
+        }
+        // What stands before a bracket is a name, or else a puzzle with a remark after it.
+        let (before, _) = code.split_once(['[', '{']).unwrap_or((code, ""));
+        match line::read(before) {
+            _ if self.list.is_some() => self.read_lists(code),
+            line if before == code => self.take(self.line, line),
+            Line::Cells(cells) if cells.len() > line::WHOLE => {
+                self.take(self.line, Line::Cells(cells))
+            }
+            _ => self.read_lists(code),
         }
     }
 

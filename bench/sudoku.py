@@ -1,0 +1,124 @@
+#!/usr/bin/env python3
+"""Sudoku's solver beside qqwing, its time on large grids, and the time to make a puzzle.
+
+Run from the repository root, after `make`. Times are CPU times, on one core.
+"""
+
+import argparse
+import random
+import re
+import resource
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+CLI = "./squares-cli"
+QQWING = ["qqwing", "--solve", "--count-solutions", "--one-line"]
+SAMPLES = Path("tests/samples/sudoku")
+LEVELS = ["easy", "medium", "hard", "expert"]
+
+
+def timed(command: list[str], lines: list[str]) -> tuple[list[str], float]:
+    """A command's output for these lines of input, and the seconds that it took."""
+
+    def spent() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    before, text = spent(), "".join(line + "\n" for line in lines)
+    done = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
+    if done.returncode not in (0, 1):
+        sys.exit(f"{' '.join(command)}: {done.stderr.strip()}")
+    return done.stdout.splitlines(), spent() - before
+
+
+def sudoku(arguments: str, lines: list[str]) -> tuple[list[str], float]:
+    return timed([CLI, "sudoku", *arguments.split()], lines)
+
+
+def without_a_given(puzzle: str) -> list[str]:
+    return [puzzle[:at] + "." + puzzle[at + 1 :] for at, cell in enumerate(puzzle) if cell != "."]
+
+
+def beyond_chains(experts: list[str]) -> list[str]:
+    """Puzzles that no technique solves, made by taking more givens out of these."""
+    found: list[str] = []
+    while experts:
+        thinner = sorted({less for puzzle in experts for less in without_a_given(puzzle)})
+        rated = list(zip(thinner, sudoku("rate", thinner)[0]))
+        found += [puzzle for puzzle, rating in rated if rating == "expert trial and error"]
+        experts = [puzzle for puzzle, rating in rated if rating == "expert chain"][::3]
+    return found
+
+
+def disguised(puzzle: str, chance: random.Random) -> str:
+    """The same puzzle with its lines and digits shuffled, so that no branch predictor learns it."""
+
+    def lines() -> list[int]:
+        bands = chance.sample(range(3), 3)
+        return [3 * band + line for band in bands for line in chance.sample(range(3), 3)]
+
+    rows, columns = lines(), lines()
+    digits = dict(zip("123456789", chance.sample("123456789", 9)))
+    return "".join(digits.get(puzzle[9 * row + column], ".") for row in rows for column in columns)
+
+
+def race(name: str, puzzles: list[str]) -> None:
+    chance = random.Random(1)
+    copies = [disguised(puzzles[at % len(puzzles)], chance) for at in range(max(3000, len(puzzles)))]
+    # Ours goes through them many times, or it would be mostly starting up.
+    ours = min(sudoku("solve --jobs 1", copies * 20)[1] for _ in range(3)) / 20 / len(copies)
+    theirs = min(timed(QQWING, copies)[1] for _ in range(3)) / len(copies)
+    print(
+        f"solve and prove {name} ({len(puzzles)}): {ours * 1e6:.1f} us each, "
+        f"qqwing {theirs * 1e6:.0f} us: {theirs / ours:.0f} times as fast (target 50)"
+    )
+
+
+def agree(name: str, puzzles: list[str]) -> bool:
+    ours = [line.isdigit() for line in sudoku("solve", puzzles)[0]]
+    theirs = ["unique" in line for line in timed(QQWING, puzzles)[0] if "solution" in line]
+    same = sum(a == b for a, b in zip(ours, theirs))
+    print(f"uniqueness of {name}: {sum(ours)} unique; {same} of {len(puzzles)} as qqwing says")
+    return same == len(puzzles)
+
+
+def large_grids() -> None:
+    for side, target in [(16, 0.1), (25, 2)]:
+        puzzles = (SAMPLES / f"unique-{side}.txt").read_text().splitlines()
+        worst = max(sudoku("solve --jobs 1", [puzzle])[1] for puzzle in puzzles)
+        print(f"solve {side}x{side}, slowest of {len(puzzles)}: {worst:.3f} s (target {target})")
+
+
+def generating() -> None:
+    for side, seeds, target in [(9, 100, 0.1), (16, 10, 2), (25, 3, 10)]:
+        figures = []
+        for level in LEVELS:
+            command = f"generate --jobs 1 --size {side} --difficulty {level} --seed"
+            worst = max(sudoku(f"{command} {seed}", [])[1] for seed in range(seeds))
+            figures.append(f"{level} {worst:.3f} s")
+        print(f"new {side}x{side}, slowest of {seeds}: {', '.join(figures)} (target {target})")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?", type=Path, help="more 9x9 puzzles to race on, one a line")
+    file: Path | None = parser.parse_args().file
+    if shutil.which("qqwing") is None:
+        sys.exit("qqwing is the peer: sudo apt-get install qqwing")
+    made = [sudoku(f"generate --count 2500 --seed 1 --difficulty {level}", [])[0] for level in LEVELS]
+    race("expert puzzles", made[-1])
+    race("puzzles beyond chains", beyond_chains(made[-1]))
+    if file:
+        race(file.name, re.findall(r"[.0-9]{81}", file.read_text()))
+    puzzles = [puzzle for level in made for puzzle in level]
+    agreed = agree("generated puzzles", puzzles)
+    agreed &= agree("the same less a given", [without_a_given(puzzle)[0] for puzzle in puzzles])
+    large_grids()
+    generating()
+    return 0 if agreed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

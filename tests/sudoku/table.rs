@@ -1,0 +1,125 @@
+//! A game of Sudoku in a real window.
+
+use serde_json::Value;
+use squares_core::games::sudoku::{Grid, Verdict, read_puzzle, solve, symbol};
+
+use crate::common::cli;
+use crate::common::desktop::Desktop;
+use crate::common::picture::Picture;
+use crate::common::window::Window;
+
+pub const ACCENT: u32 = 0xffb547;
+pub const GIVEN: u32 = 0xeef1f8;
+pub const PLAYER: u32 = 0x61bff4;
+pub const WARNING: u32 = 0xff6b81;
+pub const CLASH: u32 = 0xa54f63;
+
+pub struct Table<'a> {
+    pub window: Window<'a>,
+    pub puzzle: Grid,
+    pub side: usize,
+}
+
+impl<'a> Table<'a> {
+    /// Plays the puzzle in a file's text.
+    pub fn open(desktop: &'a Desktop, text: &str) -> Self {
+        desktop.write("board", text);
+        let window = desktop.open(&["--board", "board", "--record", "game.rec"]);
+        window.keys("Return");
+        window.wait_for_title("Sudoku - Playing");
+        let puzzle = read_puzzle(text, None).unwrap();
+        let table = Self { window, side: puzzle.size().side(), puzzle };
+        table.wait_for_cursor(0);
+        table
+    }
+
+    pub fn solution(&self) -> Grid {
+        let Ok(Verdict::Unique(solution)) = solve(&self.puzzle, &|| false) else { panic!() };
+        solution
+    }
+
+    /// The key that enters a cell's right digit.
+    pub fn right_key(&self, cell: usize) -> String {
+        key(self.solution()[cell])
+    }
+
+    /// A cell's left, top and width in pixels.
+    fn place(&self, cell: usize) -> (usize, usize, usize) {
+        let (boxes, thick) = (self.puzzle.size().box_side(), if self.side > 9 { 2 } else { 3 });
+        let lines = (boxes + 1) * thick + self.side - boxes;
+        let width = (582 - lines) / self.side;
+        let margin = (592 - self.side * width - lines) / 2 + thick;
+        let offset = |index: usize| margin + index * (width + 1) + index / boxes * (thick - 1);
+        (16 + offset(cell % self.side), 14 + offset(cell / self.side), width)
+    }
+
+    /// What shows in a cell, short of the cursor's ring.
+    pub fn inside(&self, picture: &Picture, cell: usize) -> Picture {
+        let (x, y, width) = self.place(cell);
+        picture.crop(x + 2, y + 2, width - 4, width - 4)
+    }
+
+    #[track_caller]
+    pub fn wait_for_color(&self, cell: usize, color: u32) {
+        let shows = |picture: &Picture| self.inside(picture, cell).count_near(color, 24) > 3;
+        self.window.wait_for_picture(&format!("{color:06x} in cell {cell}"), shows);
+    }
+
+    #[track_caller]
+    pub fn wait_for_cursor(&self, cell: usize) {
+        let (x, y, width) = self.place(cell);
+        let corners = [(x, y), (x + width - 1, y + width - 1)];
+        let is_ringed =
+            |picture: &Picture| corners.iter().all(|&(x, y)| picture.at(x, y) == ACCENT);
+        self.window.wait_for_picture(&format!("the cursor on cell {cell}"), is_ringed);
+    }
+
+    /// Waits for a heading of this colour under the board.
+    #[track_caller]
+    pub fn wait_for_remark(&self, color: u32) -> Picture {
+        let line = |picture: &Picture| picture.crop(16, 616, 848, 52);
+        line(&self.window.wait_for_picture("a remark", |picture| line(picture).count(color) > 50))
+    }
+
+    pub fn click_cell(&self, cell: usize) {
+        let (x, y, width) = self.place(cell);
+        self.window.click((x + width / 2) as i16, (y + width / 2) as i16);
+    }
+
+    pub fn click_pad(&self, digit: u8) {
+        let (across, index) = (self.puzzle.size().box_side() as i16, i16::from(digit - 1));
+        let middle = |length: i16, at: i16| length * (2 * at + 1) / (2 * across);
+        self.window.click(630 + middle(224, index % across), 106 + middle(146, index / across));
+    }
+
+    /// Clicks a row of the panel of keys.
+    pub fn click_help(&self, words: &str) {
+        let rows = ["move", "clear", "undo", "redo", "pencil", "fill marks", "hint", "to mistake"];
+        self.window
+            .click(780, 295 + 26 * rows.iter().position(|row| *row == words).unwrap() as i16);
+    }
+
+    pub fn end(self) -> Ended {
+        Ended::by_quitting(self.window)
+    }
+}
+
+pub fn key(digit: u8) -> String {
+    symbol(digit).to_lowercase().to_string()
+}
+
+/// What the record of a game replays to.
+pub struct Ended(pub Value);
+
+impl Ended {
+    pub fn by_quitting(window: Window) -> Self {
+        let desktop = window.desktop;
+        assert_eq!(window.quit(), "");
+        Self(cli::replay_json(&desktop.read("game.rec")))
+    }
+
+    pub fn grid(&self) -> Grid {
+        let rows: Vec<Vec<u8>> = serde_json::from_value(self.0["board"].clone()).unwrap();
+        Grid::new(rows.concat()).unwrap()
+    }
+}
