@@ -25,15 +25,16 @@ fn it_beats_a_player_who_does_nothing() {
 }
 
 #[test]
-fn a_higher_skill_takes_more_of_the_fruit() {
-    let fruits = |skill| -> u32 {
+fn a_stronger_one_takes_more_of_the_fruit() {
+    let fruits = |strength| -> u32 {
         let game = |seed| {
-            let mut table = Table::new(Setup { seed, ..setup("computer") }.with("skill", skill));
+            let mut table =
+                Table::new(Setup { seed, ..setup("computer") }.with("strength", strength));
             table.pilot_until(|table| table.0.now() > 60_000);
             table.game().standings()[1].fruits
         };
         (0..10).map(game).sum()
     };
-    let [easy, normal, hard] = ["easy", "normal", "hard"].map(fruits);
+    let [easy, normal, hard] = [1, 2, 3].map(fruits);
     assert!(easy < normal && normal < hard, "{easy} {normal} {hard}");
 }

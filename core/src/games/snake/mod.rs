@@ -40,16 +40,15 @@ const DUEL: Millis = 180_000;
 const CLASSIC: Mode = Mode::named("classic");
 const LEVELS: Mode = Mode { levels: level::MAPS.len() as u32, ..Mode::named("levels") };
 const VERSUS: Mode = Mode { players: 2, ranking: Ranking::Unranked, ..Mode::named("versus") };
-const COMPUTER: Mode = Mode { choice: Some(SKILL), ..Mode::named("computer") };
-const SKILL: Choice =
-    Choice { option: "skill", values: &["easy", "normal", "hard"], default: "normal" };
+const COMPUTER: Mode = Mode { choice: Some(STRENGTH), ..Mode::named("computer") };
+const STRENGTH: Choice = Choice { option: "strength", values: &["1", "2", "3"], default: "2" };
 
 /// The game's entry in the list.
 pub static KIND: Kind = Kind {
     name: "snake",
     rules: 1,
     modes: &[CLASSIC, LEVELS, VERSUS, COMPUTER],
-    options: &["lives", "score", "skill"],
+    options: &["lives", "score", "strength"],
     actions: &["left", "right", "up", "down"],
     engine: Engine::of::<Snake>(),
 };
@@ -230,9 +229,9 @@ impl Game for Snake {
             supply: Supply::new(Rng::stream(setup.seed, 1)),
             rng: Rng::new(setup.seed),
             fruit_age: 0,
-            computer_delay: setup.choice().map(|skill| match skill {
-                "easy" => 24,
-                "normal" => 8,
+            computer_delay: setup.choice().map(|strength| match strength {
+                "1" => 24,
+                "2" => 8,
                 _ => 0,
             }),
             crashes: 0,

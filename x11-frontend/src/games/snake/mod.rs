@@ -54,7 +54,7 @@ pub static FRONT: Front = Front {
         ModeText {
             name: "computer",
             title: "Computer",
-            note: "one player",
+            note: "three strengths",
             how: "You are the green snake. Outlive the computer's, or have more points after \
                   three minutes. It will not trap itself, so cut it off or beat it to the fruit.",
         },
