@@ -18,7 +18,8 @@ fn main() -> io::Result<()> {
     let share = std::env::args_os().nth(1).map(PathBuf::from);
     let share = share.ok_or_else(|| io::Error::other("usage: manuals FOLDER"))?;
     for command in [squares_x11::command(), squares_cli::command()] {
-        let (name, mut command) = (command.get_name().to_owned(), command.disable_help_subcommand(true));
+        let (name, mut command) =
+            (command.get_name().to_owned(), command.disable_help_subcommand(true));
         command.build();
         write_pages(&command, &share.join("man/man6"))?;
         for (shell, folder, prefix, suffix) in COMPLETIONS {
