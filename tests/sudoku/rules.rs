@@ -131,24 +131,23 @@ fn rule_4_letters_are_digits_on_large_boards_and_esc_pauses() {
 
 #[test]
 fn rule_5_undo_and_redo() {
-    let desktop = Desktop::new();
-    for name in BOARDS {
-        for (keys, kept) in [
-            ("u u u", [false, false]),
-            ("u u r", [true, false]),
-            ("u u r r r", [true, true]),
-            ("u u Right Right SECOND r r", [false, true]),
-            ("u CLASH r", [true, true]),
+    at_both_sizes(|table| {
+        let (first, second) = (table.right_key(0), table.right_key(2));
+        let clash = key(table.puzzle.filled().next().unwrap().1);
+        for (keys, filled) in [
+            (format!("{first} Right Right {second}"), [true, true]),
+            ("u u u".into(), [false, false]),
+            ("r".into(), [true, false]),
+            (format!("Right Right {clash} r r"), [true, true]),
+            (format!("u u Right Right {second} r r"), [false, true]),
         ] {
-            let table = Table::open(&desktop, &sample(name));
-            let (first, second) = (table.right_key(0), table.right_key(2));
-            let clash = key(table.puzzle.filled().next().unwrap().1);
-            let keys = keys.replace("SECOND", &second).replace("CLASH", &clash);
-            table.window.keys(&format!("{first} Right Right {second} {keys}"));
-            let ended = table.end().grid();
-            assert_eq!([ended[0] != 0, ended[2] != 0], kept, "{keys}");
+            table.window.keys(&keys);
+            table.window.wait_for_picture(&keys, |picture| {
+                [0, 2].map(|cell| table.inside(picture, cell).count_near(PLAYER, 24) > 3) == filled
+            });
         }
-    }
+        assert_eq!(table.end().grid()[0], 0, "a new move ended what could be redone");
+    });
 }
 
 #[test]

@@ -30,6 +30,10 @@ static LAYOUTS: [LazyLock<Layout>; 4] = [
 ];
 
 impl Layout {
+    fn of(size: Size) -> &'static Self {
+        &LAYOUTS[size.box_side() - 2]
+    }
+
     fn new(size: Size) -> Self {
         let kinds = [Unit::Row, Unit::Column, Unit::Box];
         let units: Vec<_> = kinds.iter().flat_map(|kind| (0..size.side()).map(kind)).collect();
@@ -42,6 +46,20 @@ impl Layout {
         }
         Self { units, members, homes }
     }
+}
+
+/// For each cell, the set of digits that could go into it without a clash.
+pub(super) fn possible_digits(grid: &Grid) -> Vec<u32> {
+    let layout = Layout::of(grid.size());
+    let mut missing = vec![(1 << grid.size().side()) - 1; layout.units.len()];
+    for (cell, digit) in grid.filled() {
+        layout.homes[cell].iter().for_each(|&(unit, _)| missing[unit] &= !bit(digit));
+    }
+    let possible = |(homes, &digit): (&[(usize, usize); 3], &u8)| match digit {
+        0 => homes.iter().fold(!0, |set, &(unit, _)| set & missing[unit]),
+        _ => 0,
+    };
+    layout.homes.iter().zip(grid.cells()).map(possible).collect()
 }
 
 /// A grid with the candidates of its empty cells, kept both by cell and by unit.
@@ -57,16 +75,10 @@ pub(super) struct Candidates {
 impl Candidates {
     /// Every digit that clashes with none in the grid.
     pub fn new(grid: &Grid) -> Self {
-        let size = grid.size();
-        let layout = &*LAYOUTS[size.box_side() - 2];
-        let mut missing = vec![(1 << size.side()) - 1; layout.units.len()];
-        for (cell, digit) in grid.filled() {
-            layout.homes[cell].iter().for_each(|&(unit, _)| missing[unit] &= !bit(digit));
-        }
-        let (mut by_cell, mut by_unit) = (vec![0; size.cells()], vec![[0; 25]; missing.len()]);
-        for (cell, homes) in layout.homes.iter().enumerate().filter(|(cell, _)| grid[*cell] == 0) {
-            by_cell[cell] = homes.iter().fold(!0, |set, &(unit, _)| set & missing[unit]);
-            for index in ones(by_cell[cell]) {
+        let (layout, by_cell) = (Layout::of(grid.size()), possible_digits(grid));
+        let mut by_unit = vec![[0; 25]; layout.units.len()];
+        for (homes, &digits) in layout.homes.iter().zip(&by_cell) {
+            for index in ones(digits) {
                 homes.iter().for_each(|&(unit, place)| by_unit[unit][index] |= 1 << place);
             }
         }

@@ -79,6 +79,12 @@ impl Sudoku {
             }
         }
         lesson.reverse();
+        // The steps left out may have removed what these would, and the player has not seen them.
+        let mut board = Candidates::new(self.grid());
+        for step in &mut lesson {
+            step.widen(&board);
+            step.apply(&mut board);
+        }
         lesson
     }
 

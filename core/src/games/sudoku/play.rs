@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::bits::{bit, digits};
-use super::candidates::Candidates;
+use super::candidates::possible_digits;
 use super::{Grid, Size, modes};
 use crate::{Game, Hold, Millis, Player, Setup, SetupError, Status};
 
@@ -128,10 +128,9 @@ impl Sudoku {
         let marked = |cell, marks| Content { cell, digit: 0, marks };
         match action {
             Action::Fill => {
-                let board = Candidates::new(&self.grid);
-                let bare =
-                    (0..size.cells()).filter(|&c| self.marks[c] == 0 && board.digits(c) != 0);
-                Ok(bare.map(|cell| marked(cell, board.digits(cell))).collect())
+                let possible = possible_digits(&self.grid).into_iter().enumerate();
+                let bare = possible.filter(|&(cell, digits)| self.marks[cell] == 0 && digits != 0);
+                Ok(bare.map(|(cell, digits)| marked(cell, digits)).collect())
             }
             _ if self.givens[cell] != 0 => Err(Refusal::Given),
             Action::Digit(_) | Action::Mark(_) if self.grid[cell] != 0 => Err(Refusal::Filled),

@@ -45,6 +45,22 @@ impl Layout {
         });
         Rect::new(self.grid.x + x, self.grid.y + y, self.cell, self.cell)
     }
+
+    /// Whether each digit can have its own spot in a cell. If not, a cell has four spots.
+    fn has_room(&self) -> bool {
+        (self.cell - self.cell / 20 * 2) / self.size.box_side() as i32 >= SMALLEST_MARK
+    }
+
+    fn spot(&self, cell: usize, index: usize) -> Rect {
+        let across = if self.has_room() { self.size.box_side() } else { 2 };
+        let inside = self.place(cell).inset(self.cell / 20, self.cell / 20);
+        inside.grid(across, across, 0).nth(index).unwrap_or(inside)
+    }
+
+    fn middle(&self, Candidate { cell, digit }: Candidate) -> (i32, i32) {
+        let own = self.has_room().then(|| self.spot(cell, usize::from(digit - 1)));
+        own.unwrap_or(self.place(cell)).center()
+    }
 }
 
 pub fn draw(scene: &mut Scene, area: Rect, game: &Sudoku, hint: Shown) {
@@ -66,12 +82,27 @@ pub fn draw(scene: &mut Scene, area: Rect, game: &Sudoku, hint: Shown) {
         if let Some((digit, style)) = digit_style(theme, game, hint, cell, layout.cell) {
             scene.text(place, &symbol(digit).to_string(), style.centered().on(backdrop));
         } else {
-            draw_marks(scene, place, size, &marks(theme, game, hint, cell));
+            draw_marks(scene, &layout, cell, &marks(theme, game, hint, cell));
+        }
+    }
+    if let Some(chain) = hint.step.filter(|step| step.technique == Technique::Chain) {
+        for link in chain.pattern.windows(2).filter(|link| link[0].cell != link[1].cell) {
+            draw_link(scene, layout.middle(link[0]), layout.middle(link[1]));
         }
     }
     let color = if game.has_pencil() { theme.hue(Hue::Purple) } else { theme.accent };
     let ring = layout.place(game.cursor()).inset(-layout.thick, -layout.thick);
     outline(scene, ring, layout.thick + layout.thin, color);
+}
+
+/// A dotted line that stops short of the marks at its ends.
+fn draw_link(scene: &mut Scene, from: (i32, i32), to: (i32, i32)) {
+    let (across, down, dot) = (to.0 - from.0, to.1 - from.1, scene.px(2.0).max(2));
+    let dots = (across * across + down * down).isqrt() / (3 * dot);
+    for at in 2..dots - 1 {
+        let point = Rect::new(from.0 + across * at / dots, from.1 + down * at / dots, 0, 0);
+        scene.fill(point.centered(dot, dot), scene.theme.accent);
+    }
 }
 
 fn outline(scene: &mut Scene, mut area: Rect, width: i32, color: Color) {
@@ -166,14 +197,11 @@ fn marks(theme: &Theme, game: &Sudoku, hint: Shown, cell: usize) -> Vec<Mark> {
 
 /// Each digit has its own spot in the cell if there is room. If not, the first few are listed, and
 /// the pad shows all of the cursor's.
-fn draw_marks(scene: &mut Scene, place: Rect, size: Size, marks: &[Mark]) {
-    let inside = place.inset(place.width / 20, place.width / 20);
-    let has_room = inside.width / size.box_side() as i32 >= SMALLEST_MARK;
-    let across = if has_room { size.box_side() } else { 2 };
-    let pixels = (inside.width / across as i32).min(place.width / 4).max(SMALLEST_MARK + 2);
-    let spot = |index| inside.grid(across, across, 0).nth(index).unwrap_or_default();
-    for (index, mark) in marks.iter().enumerate().take(across * across) {
-        let spot = spot(if has_room { usize::from(mark.digit - 1) } else { index });
+fn draw_marks(scene: &mut Scene, layout: &Layout, cell: usize, marks: &[Mark]) {
+    let has_room = layout.has_room();
+    for (index, mark) in marks.iter().enumerate().take(if has_room { marks.len() } else { 4 }) {
+        let spot = layout.spot(cell, if has_room { usize::from(mark.digit - 1) } else { index });
+        let pixels = (layout.cell / (layout.size.box_side() as i32).max(4)).max(SMALLEST_MARK + 2);
         let is_overflow = !has_room && index == 3 && marks.len() > 4;
         let style = Text::in_pixels(pixels, mark.color).centered();
         let text = if is_overflow { '+' } else { symbol(mark.digit) }.to_string();

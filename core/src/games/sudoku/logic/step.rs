@@ -46,6 +46,20 @@ impl Step {
         self.removes.iter().for_each(|candidate| board.remove(*candidate));
     }
 
+    /// Takes in whatever more the same pattern removes from a board with more candidates.
+    pub(in crate::games::sudoku) fn widen(&mut self, board: &Candidates) {
+        // Chains are slow to find, and only the shortest are.
+        let found = if self.technique == Technique::Chain {
+            Vec::new()
+        } else {
+            self.technique.find(board)
+        };
+        let is_same = |step: &Self| step.units == self.units && step.pattern == self.pattern;
+        if let Some(same) = found.into_iter().find(is_same) {
+            self.removes = same.removes;
+        }
+    }
+
     /// Whether the pattern might not be one if this candidate were still there.
     pub(in crate::games::sudoku) fn rests_on(&self, gone: Candidate, size: Size) -> bool {
         use Technique::*;
@@ -109,8 +123,8 @@ impl Step {
                 let ends = [self.pattern[0], self.pattern[self.pattern.len() - 1]];
                 let [first, last] = ends.map(|end| symbol(end.digit));
                 format!(
-                    "Amber and green marks form a chain: if the {first} at one end is false, each \
-                     link forces the next, and the {last} at the other is true. Either rules out {gone}."
+                    "Follow the dots: if the amber {first} at the start is false, each green mark is \
+                     true, up to the last {last}. So one end is true, and rules out the red {gone}."
                 )
             }
         }
