@@ -60,7 +60,10 @@ fn column_width(scene: &mut Scene, rows: &[&HelpRow]) -> i32 {
 /// Draws rows down `area`, their words in line where the keys leave room for that.
 fn key_column(scene: &mut Scene, mut area: Rect, step: i32, rows: &[&HelpRow]) {
     let style = Text::new(Text::BODY, scene.theme.quiet);
-    let widest = rows.iter().map(|row| caps_width(scene, &row.caps)).max().unwrap_or(0);
+    // One long row of keys must not push all the other words away from theirs.
+    let limit = scene.px(3.0 * CAP);
+    let widths = rows.iter().map(|row| caps_width(scene, &row.caps));
+    let widest = widths.filter(|width| *width <= limit).max().unwrap_or(0);
     let longest = rows.iter().map(|row| scene.text_width(row.help, style)).max().unwrap_or(0);
     let words_x = area.x + widest.min(area.width - longest - scene.px(6.0));
     for row in rows {

@@ -1,0 +1,175 @@
+"""The window's costs beside Debian's games, measured from outside on a private Xvfb.
+
+    window.py [start] [play] [keys] [rate] [link] [length] [soak]
+
+With no arguments it runs all but `soak`, which takes ten minutes.
+"""
+
+import statistics
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from Xlib.ext import res
+from xprobe import App, Config, Link, Rect, Session, run_steps
+
+SQUARES = str(Path("squares").absolute())
+ENTER = "key Return"
+RECORDS = Path("tests/stored/records").absolute()
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    command: Sequence[str]
+    start: str  # The probe's steps that start play.
+    moves: Sequence[str]  # Pressed in turn, twice a second, to keep it going.
+    pause: str
+
+
+def ours(name: str, mode: str, moves: str) -> Game:
+    command = [SQUARES, "30", "5", "--game", name, "--mode", mode, "--seed", "1"]
+    return Game(name, command, ENTER, moves.split(), "Escape")
+
+
+OURS = [
+    ours("squares", "classic", "Left Left Right Right Right Up"),
+    ours("tetris", "marathon", "Left Up Left space Right Right Right space"),
+    ours("snake", "classic", "Up Left Down Right"),
+    ours("sudoku", "easy", "Right Down 1 5"),
+]
+SIDEWAYS = ["Left", "Right"]
+PEERS = [
+    Game("snake4", ["/usr/games/snake4"], "click 143 583", ["a", "n", "z", "m"], "p"),
+    Game("LTris", ["/usr/games/ltris"], "click 160 268; sleep 1; click 160 226", SIDEWAYS, "p"),
+    Game("Quadrapassel", ["/usr/games/quadrapassel"], "click 492 536", SIDEWAYS, "Pause"),
+]
+SOLO = Game("Solo", ["/usr/games/sgt-solo"], "key Right", SIDEWAYS, "")
+
+
+def desktop(link: Link | None = None) -> Session:
+    """The same for every game: the peers need a window manager, and one a session bus."""
+    return Session(Config(wm=("openbox",), dbus=True, link=link))
+
+
+@contextmanager
+def playing(game: Game, link: Link | None = None) -> Iterator[App]:
+    with desktop(link) as session:
+        app = session.launch(game.command)
+        time.sleep(1.5)
+        list(run_steps(app, game.start))
+        time.sleep(0.3)
+        yield app
+
+
+def play_for(app: App, moves: Sequence[str], seconds: int) -> None:
+    start = time.monotonic()
+    for press in range(2 * seconds):
+        app.key(moves[press % len(moves)])
+        time.sleep(max(0.0, start + (press + 1) / 2 - time.monotonic()))
+
+
+def start() -> None:
+    print("Start to first picture, ms: median of 15 (target: no slower than snake4; aim for half)")
+    for game in OURS + PEERS:
+        with desktop() as session:
+            times = []
+            for _ in range(15):
+                app = session.launch(game.command)
+                times.append(app.startup.first_draw_ms)
+                app.stop()
+        print(f"  {game.name:13}{statistics.median(times):7.1f}")
+
+
+def play() -> None:
+    print("12 s of play at two keys a second, with no shared memory; then paused")
+    print(f"  {'':13}{'RSS MB':>7}{'CPU %':>7}{'kB/s':>10}{'wake-ups/s':>12}")
+    for game in OURS + PEERS:
+        with playing(game, Link()) as app:
+            proxy, server = app.session.proxy, app.session.server.process
+            assert proxy
+            cpu, sent = app.process.cpu_seconds() + server.cpu_seconds(), proxy.traffic()[0]
+            play_for(app, game.moves, 12)
+            cpu = 100 * (app.process.cpu_seconds() + server.cpu_seconds() - cpu) / 12
+            traffic, memory = (proxy.traffic()[0] - sent) / 12_000, app.memory().rss_kib / 1024
+            app.key(game.pause)
+            time.sleep(6)
+            wakeups = app.load(2).wakeups_per_s
+        print(f"  {game.name:13}{memory:7.1f}{cpu:7.1f}{traffic:10.1f}{wakeups:12.0f}")
+    print("  Targets: memory as snake4, CPU as Quadrapassel, 20 kB/s, no wake-ups")
+
+
+def keys() -> None:
+    print("Key to pixel, ms: median of 200 (target: 18.7 in motion at 30 FPS, 1.5 on a still board)")
+    # Each region is one that only the key changes: where the ghost is, or the board.
+    cases: list[tuple[Game, Rect | None]] = [
+        (OURS[0], Rect(250, 600, 380, 40)),
+        (OURS[1], Rect(290, 610, 300, 30)),
+        (OURS[3], Rect(0, 0, 600, 600)),
+        (SOLO, None),
+    ]
+    for game, region in cases:
+        medians = []
+        with playing(game) as app:
+            for _ in range(20):
+                if game in OURS[:2]:
+                    app.key("r")
+                latency = app.latency(SIDEWAYS, presses=10, region=region, rest=0.02)
+                medians.append(latency.median_ms or float("inf"))
+        print(f"  {game.name:13}{statistics.median(medians):7.1f}")
+
+
+def rate() -> None:
+    print("Repaints a second (target: within 5% of FPS)")
+    for fps in (1, 25, 60, 100):
+        with playing(Game("", [SQUARES, str(fps), "1"], ENTER, [], "")) as app:
+            print(f"  {fps:3} FPS      {app.frames(10 if fps == 1 else 4).per_s:7.1f}")
+
+
+def link() -> None:
+    print("At 2 Mbit/s and 80 ms round trip (target: the splash in 2 s, and 30 FPS)")
+    for game in OURS[:3]:
+        slow = Game(game.name, [SQUARES, "30", "1", *game.command[3:]], game.start, [], "")
+        with playing(slow, Link(delay_ms=40, mbit_per_s=2)) as app:
+            time.sleep(1)
+            splash, frames = app.startup.first_draw_ms / 1000, app.frames(4).per_s
+        print(f"  {game.name:13}{splash:7.2f} s{frames:7.1f} FPS")
+
+
+def length() -> None:
+    print("A frame's cost early and late in a game of Snake (target: no growth)")
+    command = [SQUARES, "--replay", str(RECORDS / "snake-classic.rec")]
+    with playing(Game("", command, "", [], ""), Link()) as app:
+        for name, place in (("short snake", 200), ("long snake", 510)):
+            app.click(place, 649)
+            time.sleep(1)
+            load = app.load(3)
+            cpu, traffic = load.client_cpu_pct + load.server_cpu_pct, load.sent_bytes_per_s or 0
+            print(f"  {name:13}{cpu:7.1f} % CPU{traffic / 1000:7.1f} kB/s")
+
+
+def soak() -> None:
+    print("Ten minutes of play with resizing: RSS and the server's pixmaps, MB (target: no growth)")
+    with playing(OURS[1]) as app:
+        for minute in range(10):
+            for step in range(12):
+                app.resize(500 + 61 * step + minute, 950 - 47 * step)
+                play_for(app, OURS[1].moves, 4)
+                app.key("r")
+            app.resize(880, 680)
+            pixmaps = res.query_client_pixmap_bytes(app.session.x, app.window.id).bytes
+            print(f"  minute {minute + 1:2}{app.memory().rss_kib / 1024:7.1f}{pixmaps / 2**20:7.1f}")
+
+
+def main() -> None:
+    parts: list[Callable[[], None]] = [start, play, keys, rate, link, length, soak]
+    named = {part.__name__: part for part in parts}
+    for name in sys.argv[1:] or list(named)[:-1]:
+        named.get(name, lambda: sys.exit(__doc__))()
+
+
+if __name__ == "__main__":
+    main()
