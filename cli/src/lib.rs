@@ -8,6 +8,7 @@ mod solve;
 mod source;
 mod sudoku;
 mod transcript;
+mod unix;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -1,8 +1,6 @@
 //! `squares-cli [FILE|-]`: the well after each drop.
 
-use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
-use std::os::fd::AsFd;
 use std::path::Path;
 
 use squares_core::games::squares::{DropReader, Found, Transcript};
@@ -10,6 +8,7 @@ use squares_core::text::TextError;
 
 use crate::failure::{Answer, Failure, note};
 use crate::source::Source;
+use crate::unix;
 
 /// What a pipe holds, so that a write fills it without waiting twice.
 const BUFFER: usize = 64 << 10;
@@ -29,9 +28,7 @@ impl From<TextError> for Stop {
 pub fn run(file: &Path) -> Result<Answer, Failure> {
     let source = Source(file);
     let input = source.stream()?;
-    // Not `Stdout`, which would search every block for its last line and write it in two.
-    let stdout = io::stdout().as_fd().try_clone_to_owned().map_err(Failure::output)?;
-    let mut out = BufWriter::with_capacity(BUFFER, File::from(stdout));
+    let mut out = BufWriter::with_capacity(BUFFER, unix::raw_stdout().map_err(Failure::output)?);
     let result = print_frames(source, input, &mut out);
     out.flush().map_err(Failure::output)?;
     match result {

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use rustix::process::Signal;
 use serde_json::json;
-use squares_core::Rng;
+use squares_core::{Playthrough, Record, Rng};
 
 use crate::common::desktop::{Desktop, SQUARES};
 use crate::common::window::Window;
@@ -68,6 +68,19 @@ fn a_new_game_keeps_the_save_that_it_displaces() {
     window.wait_for_title("Squares - Paused - Score 0");
     window.keys("Escape o Down Return");
     window.wait_for_title("Squares - Paused - Score 400");
+}
+
+#[test]
+fn false_starts_do_not_push_out_a_long_game() {
+    let desktop = Desktop::new();
+    let long = "squares-replay 1\ngame squares\nspeed 1\n60000 end\n";
+    let long = Playthrough::replay(&Record::parse(long).unwrap()).unwrap().record();
+    let oldest = desktop.write(".local/share/squares/saves/squares/0.rec", long.to_string());
+    let window = desktop.open(&[]);
+    window.keys(&"Return p Escape ".repeat(15));
+    window.quit();
+    let saves = stored(&desktop, SAVES);
+    assert_eq!((saves.len(), &saves[0]), (12, &oldest));
 }
 
 #[test]

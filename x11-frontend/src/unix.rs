@@ -83,6 +83,18 @@ impl Sleeper {
     }
 }
 
+/// Connects to a server's socket. On Linux, a sandbox with its own /tmp has only its abstract twin.
+pub fn connect(path: &str) -> io::Result<UnixStream> {
+    let by_path = UnixStream::connect(path);
+    #[cfg(target_os = "linux")]
+    let by_path = by_path.or_else(|error| {
+        use std::os::linux::net::SocketAddrExt;
+        let twin = std::os::unix::net::SocketAddr::from_abstract_name(path);
+        twin.and_then(|twin| UnixStream::connect_addr(&twin)).map_err(|_| error)
+    });
+    by_path
+}
+
 /// The user's login id, and their full name if the system knows one.
 pub fn user() -> (String, Option<String>) {
     let uid = rustix::process::getuid().as_raw().to_string();

@@ -14,9 +14,9 @@ use super::conclude;
 use super::marking::{Marker, Marks, Verdict};
 use super::program::Runner;
 use super::report::Report;
-use super::unix::{self, Interrupts};
 use crate::failure::{Answer, Failure};
 use crate::progress;
+use crate::unix::{self, Interrupts};
 
 #[derive(clap::Args)]
 #[command(

@@ -19,7 +19,6 @@ mod program;
 mod report;
 mod scratch;
 mod shrink;
-mod unix;
 
 use crate::failure::{Answer, Failure, print};
 

@@ -11,9 +11,9 @@ use squares_core::text::cause_of;
 
 use super::cases::Case;
 use super::scratch::{self, Scratch};
-use super::unix::{self, Group, Interrupts};
 use crate::failure::Failure;
 use crate::source::Source;
+use crate::unix::{self, Group, Interrupts};
 
 /// The file that the exam has a program read.
 const INPUT: &str = "squares1.txt";

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use squares_core::text::cause_of;
 
-use super::unix;
 use crate::failure::{Failure, note};
+use crate::unix;
 
 /// What an entry counts as at least, so that a limit on size is one on their number too.
 const ENTRY_BYTES: u64 = 4096;

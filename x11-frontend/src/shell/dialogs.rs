@@ -6,8 +6,7 @@ use super::page::{self, Button};
 use super::wording;
 use crate::controls::HelpRow;
 use crate::games;
-use crate::key::Key;
-use crate::paint::{Hue, Rect, Scene, Text};
+use crate::paint::{Hue, Rect, STAGE, Scene, Text};
 use crate::store::Summary;
 use crate::view::Verdict;
 use crate::widgets::figures::{capitalized, clock, grouped};
@@ -17,8 +16,10 @@ use crate::widgets::{self, Emphasis};
 pub fn paused(scene: &mut Scene, played: &Playthrough, help: &[HelpRow], buttons: &[Button]) {
     let (theme, setup) = (scene.theme, played.setup());
     let front = games::front(setup.kind);
+    let keys_height = widgets::key_grid_height(help);
+    let top = (STAGE.1 - keys_height - 280.0) / 2.0;
     scene.text(
-        scene.area(40.0, 70.0, 800.0, 60.0),
+        scene.area(40.0, top, 800.0, 60.0),
         "Paused",
         Text::new(46.0, theme.text).bold().centered(),
     );
@@ -27,19 +28,20 @@ pub fn paused(scene: &mut Scene, played: &Playthrough, help: &[HelpRow], buttons
         played.score().map(|score| format!(" · score {}", grouped(score))).unwrap_or_default();
     let line = format!("{} · {mode}{score} · {}", front.title, clock(played.now()));
     scene.text(
-        scene.area(40.0, 134.0, 800.0, 28.0),
+        scene.area(40.0, top + 64.0, 800.0, 28.0),
         &line,
         Text::new(Text::BODY, theme.quiet).centered(),
     );
-    let panel = scene.area(130.0, 190.0, 620.0, 300.0);
+    let panel = scene.area(130.0, top + 120.0, 620.0, keys_height + 70.0);
     widgets::panel(scene, panel);
-    let resume = HelpRow::new(&[Key::Char('p'), Key::Enter], "resume", None);
-    widgets::key_grid(
-        scene,
-        panel.inset(scene.px(30.0), scene.px(22.0)),
-        &[help, &[resume]].concat(),
+    let mut inside = panel.inset(scene.px(30.0), scene.px(18.0));
+    scene.text(
+        inside.cut_top(scene.px(34.0)),
+        "Keys in play",
+        Text::new(Text::HEADING, theme.text).bold(),
     );
-    page::buttons(scene, scene.area(90.0, 520.0, 700.0, 50.0), buttons);
+    widgets::key_grid(scene, inside, help);
+    page::buttons(scene, scene.area(90.0, top + keys_height + 214.0, 700.0, 50.0), buttons);
 }
 
 pub fn ask_to_restart(scene: &mut Scene, buttons: &[Button]) {
@@ -96,7 +98,8 @@ pub fn ended(scene: &mut Scene, played: &Playthrough, ending: Ending, buttons: &
     let (remark, color) = match ending.best {
         Some(_) if ending.new_best => ("A new best!".into(), theme.hue(Hue::Green)),
         Some(best) => (format!("Best {}", wording::result(best, setup)), theme.quiet),
-        None => (String::new(), theme.quiet),
+        None if setup.mode.ranking == Ranking::Unranked => (String::new(), theme.quiet),
+        None => ("No best yet".into(), theme.quiet),
     };
     scene.text(line(scene, 26.0), &remark, Text::new(Text::BODY, color).centered());
     line(scene, 14.0);

@@ -50,7 +50,7 @@ pub struct Play {
 
 impl Play {
     pub fn start(played: Playthrough, world: &mut World) -> Self {
-        world.selection.forget_level();
+        world.selection.follow(played.setup());
         // Making the game took time, which is not the player's.
         world.now = Instant::now();
         let mut play = Self::paused(played, None, world);
@@ -98,6 +98,7 @@ impl Play {
             self.phase = Phase::Ended;
             self.count(world);
             world.store.discard(&self.slot);
+            self.played.next_level(0).inspect(|next| world.selection.follow(next));
         }
     }
 
@@ -257,10 +258,10 @@ impl Screen for Play {
                 return self.act(player, &action, None, world);
             }
             (Command::Game(player, action), Phase::Ended) => {
-                if self.played.input(Input::new(player, Edge::Tap, &action)) {
-                    self.resume(world);
-                    return self.update_view(world);
-                }
+                // The game takes only an action that revives it; after any other it ends again.
+                self.played.input(Input::new(player, Edge::Tap, &action));
+                self.resume(world);
+                return self.update_view(world);
             }
             (Command::Pause, _) => self.pause(world),
             (Command::Resume, Phase::Paused | Phase::Asking) => self.resume(world),

@@ -69,9 +69,12 @@ impl Selection {
         self.chosen.level = Some(level);
     }
 
-    /// Lets the next level not yet won be the one on offer again.
-    pub fn forget_level(&mut self) {
-        self.chosen.level = None;
+    /// Keeps the level on offer in step with the one that the player has come to.
+    pub fn follow(&mut self, played: &Setup) {
+        let same_mode = played.kind == self.chosen.kind && played.mode == self.chosen.mode;
+        if same_mode && self.chosen.text.is_none() {
+            self.chosen.level = played.level;
+        }
     }
 
     /// The selected game in another mode, with the same choice if that mode has it too.

@@ -127,12 +127,10 @@ pub fn list(folder: &Path, messages: &mut Vec<String>) -> Vec<(PathBuf, Summary)
     found
 }
 
-/// The files of the kept games in a folder, by name.
-pub fn paths(folder: &Path) -> Vec<PathBuf> {
+fn paths(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<_> = entries
-        .filter(|path| path.extension().is_some_and(|end| end == "rec") && path.is_file())
-        .collect();
+    let is_record = |path: &PathBuf| path.extension() == Some("rec".as_ref()) && path.is_file();
+    let mut paths: Vec<_> = entries.filter(is_record).collect();
     paths.sort();
     paths
 }

@@ -121,8 +121,7 @@ impl Store {
         self.saves.get(game).map_or(&[], Vec::as_slice)
     }
 
-    /// Saves a playthrough in a new slot. That takes the place of `reopened`, or if there are
-    /// too many, of the oldest.
+    /// Saves a playthrough in a new slot, which takes the place of `reopened`.
     pub fn first_save(&self, played: &Playthrough, reopened: Option<PathBuf>) -> Slot {
         let game = played.setup().kind.name;
         let clock = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
@@ -137,13 +136,7 @@ impl Store {
             self.writer.send(path, move |path| {
                 kept::write(path, &record, &summary)?;
                 reopened.iter().for_each(|old| files::remove(old));
-                let all = path.parent().map(kept::paths).unwrap_or_default();
-                all.iter()
-                    .filter(|other| *other != path)
-                    .rev()
-                    .skip(MOST_SAVES - 1)
-                    .for_each(|old| files::remove(old));
-                Ok(None)
+                Ok(path.parent().and_then(thin_out))
             });
         }
         Slot(path)
@@ -245,6 +238,19 @@ impl Store {
             Ok(failure.map(|error| TextError::from(error).in_file(path.display())))
         });
     }
+}
+
+/// Removes the saves past the limit, those with the least play first, so that a run of false
+/// starts cannot push out a long game. Returns a message if it set a damaged one aside.
+fn thin_out(folder: &Path) -> Option<String> {
+    let mut messages = Vec::new();
+    let mut saves = kept::list(folder, &mut messages);
+    let excess = saves.len().saturating_sub(MOST_SAVES);
+    // The new game, and the one that it displaces, stay however short they are.
+    saves.truncate(saves.len().saturating_sub(2));
+    saves.sort_by_key(|(_, save)| save.time);
+    saves.iter().take(excess).for_each(|(path, _)| files::remove(path));
+    messages.pop()
 }
 
 /// What sets a best apart from the others. A player's own level has none.

@@ -95,6 +95,13 @@ pub fn key_panel(scene: &mut Scene, area: Rect, help: &[HelpRow], player: Player
     key_column(scene, area.inset(scene.px(14.0), margin), step, &rows);
 }
 
+/// The height, in stage units, at which [`key_grid`] is at ease.
+pub fn key_grid_height(help: &[HelpRow]) -> f32 {
+    let longest = help.chunk_by(|a, b| a.player == b.player).map(<[_]>::len).max().unwrap_or(0);
+    let two_players = help.iter().any(|row| row.player.is_some());
+    ROW * if two_players { longest + 1 } else { longest.div_ceil(2) } as f32
+}
+
 /// All the help, in as many columns as `area` needs. Two players get a column each.
 pub fn key_grid(scene: &mut Scene, mut area: Rect, help: &[HelpRow]) {
     let rows: Vec<_> = help.iter().collect();

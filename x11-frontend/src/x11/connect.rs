@@ -7,7 +7,6 @@ use std::time::Duration;
 use squares_core::text::{cause_of, quoted};
 use x11rb::errors::ConnectError;
 use x11rb::rust_connection::{DefaultStream, RustConnection};
-use x11rb_protocol::parse_display::ConnectAddress;
 use x11rb_protocol::xauth::get_auth;
 
 use super::address::{Address, Route};
@@ -39,7 +38,9 @@ fn open(address: &Address) -> Result<(RustConnection, usize), String> {
     let mut first_error = None;
     let reached = address.routes.iter().find_map(|route| {
         let stream = match route {
-            Route::Socket(path) => DefaultStream::connect(&ConnectAddress::Socket(path.clone())),
+            Route::Socket(path) => {
+                crate::unix::connect(path).and_then(DefaultStream::from_unix_stream)
+            }
             Route::Tcp(host, port) => {
                 TcpStream::connect((host.as_str(), *port)).and_then(|stream| {
                     // A frame is one small write, which must not wait for the next.

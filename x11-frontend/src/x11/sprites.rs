@@ -1,6 +1,6 @@
 //! The pictures that the server holds for us.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 
 use x11rb::connection::Connection;
 use x11rb::image::Image;
@@ -76,12 +76,15 @@ impl Sprites {
         }
         let pixmap = connection.generate_id()?;
         connection.create_pixmap(depth, pixmap, self.window, width, height)?;
-        if !self.contexts.contains_key(&depth) {
-            let context = connection.generate_id()?;
-            connection.create_gc(context, pixmap, &CreateGCAux::new())?;
-            self.contexts.insert(depth, context);
-        }
-        image.put(connection, pixmap, self.contexts[&depth], 0, 0)?;
+        let context = match self.contexts.entry(depth) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(unknown) => {
+                let context = *unknown.insert(connection.generate_id()?);
+                connection.create_gc(context, pixmap, &CreateGCAux::new())?;
+                context
+            }
+        };
+        image.put(connection, pixmap, context, 0, 0)?;
         Ok(pixmap)
     }
 }

@@ -1,8 +1,8 @@
-//! The grading kit's calls that only Unix has: process groups, signals and pipes.
+//! Every call that exists only on Unix: process groups, signals and pipes.
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read};
-use std::os::fd::OwnedFd;
+use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
@@ -16,6 +16,12 @@ use rustix::io::Errno;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::{flag, low_level};
+
+/// Standard output as a plain file. `Stdout` would search every block for its last line, and
+/// write it in two.
+pub fn raw_stdout() -> io::Result<File> {
+    io::stdout().as_fd().try_clone_to_owned().map(File::from)
+}
 
 /// A process in a group of its own, with all that it starts. Dropping it ends them.
 pub struct Group {
