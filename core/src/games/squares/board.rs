@@ -1,22 +1,20 @@
 //! One player's well, with the square that falls in it.
+//!
+//! A board plays one turn: from [`Board::serve`] until it reports [`Change::TurnOver`]. What
+//! comes between turns is for each mode to say.
 
-use super::cascade::Cascade;
-use super::rule::{LAST_COLUMN, ROWS, drop_square, landing_row, square_cells};
+use super::action::Action;
+use super::cascade::{Cascade, Upheaval};
+use super::cell::{Cell, Hand, Power};
+use super::gravity::Gravity;
+use super::reach::{FIRST_COLUMN, TOP_ROW, has_overhang};
+use super::rule::{LAST_COLUMN, drop_square, landing_row, square_cells};
 use crate::pace::{Pace, Rate};
 use crate::{Millis, Progress, Stack};
 
-const FIRST_COLUMN: usize = 4;
 /// A square never lands before this step, so that it can be steered at the very top.
 const LEAST_STEPS: u32 = 4;
 const SQUARES_A_LEVEL: usize = 20;
-const HURRY: u64 = 20;
-
-/// A landed cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
-    /// Which square it came with, counted from 0; the window colours by it.
-    pub square: usize,
-}
 
 /// The falling square.
 #[derive(Clone, Copy, Debug)]
@@ -25,25 +23,37 @@ pub struct Square {
     pub row: usize,
     /// The column of its left cells.
     pub column: usize,
+    /// Whether it will go off where it lands.
+    pub bomb: bool,
     steps: u32,
+}
+
+/// What a cascade was worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Payout {
+    /// When it began.
+    pub time: Millis,
+    /// The rows that it cleared.
+    pub rows: usize,
+    /// The points for them.
+    pub points: u64,
+}
+
+/// What an action or a tick did to a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Change {
+    Nothing,
+    Something,
+    /// All has come to rest, with this many rows cleared, and there is no square.
+    TurnOver(usize),
 }
 
 #[derive(Clone, Debug)]
 enum Phase {
-    Falling(Square),
-    Clearing(Cascade),
-    /// Between the squares of a drop file.
     Waiting,
+    Falling(Square),
+    Cascading(Cascade),
     Full,
-}
-
-/// Where the squares come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Feed {
-    /// Each appears in the middle as soon as the last is done.
-    Endless,
-    /// Each waits for [`Board::release_at`].
-    OnRequest,
 }
 
 /// One player's well.
@@ -51,30 +61,31 @@ pub(super) enum Feed {
 pub struct Board {
     stack: Stack<Cell>,
     phase: Phase,
-    feed: Feed,
+    gravity: Gravity,
     pace: Pace,
-    speed: u32,
     hurrying: bool,
+    hand: Hand,
     drops: Vec<u8>,
     score: u64,
     rows: usize,
+    payout: Option<Payout>,
 }
 
 impl Board {
-    pub(super) fn new(speed: u32, feed: Feed) -> Self {
-        let mut board = Self {
-            stack: Stack::default(),
+    /// A board that waits for its first square.
+    pub(super) fn new(stack: Stack<Cell>, gravity: Gravity) -> Self {
+        Self {
+            stack,
             phase: Phase::Waiting,
-            feed,
-            pace: Pace::start(0, fall_rate(speed, 1)),
-            speed,
+            gravity,
+            pace: Pace::start(0, gravity.rate(1, false)),
             hurrying: false,
+            hand: Hand::default(),
             drops: Vec::new(),
             score: 0,
             rows: 0,
-        };
-        board.next_square();
-        board
+            payout: None,
+        }
     }
 
     /// The landed cells. A cascade has already happened here while it is still being shown.
@@ -89,19 +100,31 @@ impl Board {
 
     /// How far the square has come towards the row below.
     pub fn fall_progress(&self, now: Millis) -> Progress {
-        let falling = self.square().is_some_and(|square| self.fits(square.row, square.column, 1));
+        let free = self.square().is_some_and(|square| self.fits(square.row, square.column, 1));
+        let falling = free && self.gravity.pulls(self.hurrying);
         if falling { self.pace.progress(now) } else { Progress::NONE }
     }
 
     /// The row where the square would land, and how many rows that would clear.
     pub fn ghost(&self) -> Option<(usize, usize)> {
-        let (column, mut well) = (self.square()?.column, *self.stack.well());
-        Some((landing_row(&well, column)?, drop_square(&mut well, column)?))
+        let (square, mut well) = (self.square()?, *self.stack.well());
+        let row = landing_row(&well, square.column)?;
+        Some((row, if square.bomb { 0 } else { drop_square(&mut well, square.column)? }))
     }
 
-    /// The clear that is being shown.
+    /// The cascade that is being shown.
     pub fn cascade(&self) -> Option<&Cascade> {
-        if let Phase::Clearing(cascade) = &self.phase { Some(cascade) } else { None }
+        if let Phase::Cascading(cascade) = &self.phase { Some(cascade) } else { None }
+    }
+
+    /// The latest cascade that cleared rows.
+    pub fn payout(&self) -> Option<Payout> {
+        self.payout
+    }
+
+    /// The power-ups that are ready for use.
+    pub fn hand(&self) -> Hand {
+        self.hand
     }
 
     /// The column of each landed square.
@@ -124,8 +147,120 @@ impl Board {
         self.drops.len() / SQUARES_A_LEVEL + 1
     }
 
-    pub(super) fn is_full(&self) -> bool {
+    /// Whether there was no room for what came next.
+    pub fn is_full(&self) -> bool {
         matches!(self.phase, Phase::Full)
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        matches!(self.phase, Phase::Waiting)
+    }
+
+    /// Brings in a square in the middle.
+    pub(super) fn serve(&mut self) {
+        self.serve_at(FIRST_COLUMN);
+    }
+
+    pub(super) fn serve_at(&mut self, column: usize) {
+        let square = Square { row: TOP_ROW, column, bomb: false, steps: 0 };
+        let fits = self.fits(square.row, column, 0);
+        self.phase = if fits { Phase::Falling(square) } else { Phase::Full };
+    }
+
+    pub(super) fn overflow(&mut self) {
+        self.phase = Phase::Full;
+    }
+
+    pub(super) fn take_extra_squares(&mut self) -> usize {
+        self.hand.take_extra_squares()
+    }
+
+    /// Gives the square a whole step's time from `now`.
+    pub(super) fn restart_fall(&mut self, now: Millis) {
+        self.pace = Pace::start(now, self.rate());
+    }
+
+    pub(super) fn rate(&self) -> Rate {
+        self.gravity.rate(self.level(), self.hurrying)
+    }
+
+    pub(super) fn act(&mut self, now: Millis, action: Action) -> Change {
+        match (action, self.square()) {
+            (Action::Hurry, _) => self.hurry(now, true),
+            (Action::Quake, _) => self.quake(now),
+            (Action::Left, Some(square)) if square.column > 0 => self.steer(square.column - 1),
+            (Action::Right, Some(square)) => self.steer(square.column + 1),
+            (Action::Drop, _) => self.drop(now),
+            (Action::Column(column), _) => match self.steer(column) {
+                Change::Nothing => Change::Nothing,
+                _ => self.drop(now),
+            },
+            (Action::Bomb, Some(square)) if self.hand.has(Power::Bomb) => {
+                self.put(Square { bomb: !square.bomb, ..square })
+            }
+            _ => Change::Nothing,
+        }
+    }
+
+    pub(super) fn hurry(&mut self, now: Millis, hurrying: bool) -> Change {
+        let was_hanging = !self.gravity.pulls(self.hurrying);
+        self.hurrying = hurrying;
+        if was_hanging {
+            self.restart_fall(now);
+        }
+        self.pace.set_rate(now, self.rate());
+        match self.square() {
+            Some(square) if !self.gravity.pulls(hurrying) => {
+                self.put(Square { row: TOP_ROW, steps: 0, ..square })
+            }
+            _ => Change::Something,
+        }
+    }
+
+    pub(super) fn next_change(&self) -> Option<Millis> {
+        match &self.phase {
+            Phase::Falling(_) => self.gravity.pulls(self.hurrying).then(|| self.pace.due()),
+            Phase::Cascading(cascade) => Some(cascade.end()),
+            Phase::Waiting | Phase::Full => None,
+        }
+    }
+
+    pub(super) fn tick(&mut self, now: Millis) -> Change {
+        let Some(mut square) = self.square() else {
+            let rows = self.cascade().map_or(0, Cascade::rows);
+            self.phase = Phase::Waiting;
+            self.restart_fall(now);
+            return Change::TurnOver(rows);
+        };
+        self.pace.step();
+        square.steps += 1;
+        if self.fits(square.row, square.column, 1) {
+            square.row -= 1;
+        } else if square.steps >= LEAST_STEPS {
+            let change = self.land(now, square);
+            self.pace.set_rate(now, self.rate());
+            return change;
+        }
+        self.put(square)
+    }
+
+    /// Changes the well, scores the rows that go, and shows the steps in place of any square.
+    pub(super) fn upheave(&mut self, now: Millis, event: impl FnOnce(&mut Upheaval)) -> Change {
+        let mut upheaval = Upheaval::new(&mut self.stack, &mut self.hand);
+        event(&mut upheaval);
+        let Some(cascade) = upheaval.shown_from(now) else {
+            self.phase = Phase::Waiting;
+            return Change::TurnOver(0);
+        };
+        let rows = cascade.rows();
+        if rows > 0 {
+            let points = (100 * rows * rows * self.level()) as u64;
+            self.payout = Some(Payout { time: now, rows, points });
+            self.rows += rows;
+            self.score += points;
+        }
+        self.phase = Phase::Cascading(cascade);
+        Change::Something
     }
 
     /// Whether a straight drop at `column` passes `clearance` rows under `row`.
@@ -134,110 +269,51 @@ impl Board {
             && landing_row(self.stack.well(), column).is_some_and(|low| low + clearance <= row)
     }
 
+    fn put(&mut self, square: Square) -> Change {
+        self.phase = Phase::Falling(square);
+        Change::Something
+    }
+
     /// Moves the square to `column`, unless the way there is blocked.
-    pub(super) fn steer_to(&mut self, column: usize) -> bool {
-        let Some(square) = self.square() else { return false };
+    fn steer(&mut self, column: usize) -> Change {
+        let Some(square) = self.square() else { return Change::Nothing };
         let mut way = square.column.min(column)..=square.column.max(column);
         let open = way.all(|column| self.fits(square.row, column, 0));
-        if open {
-            self.phase = Phase::Falling(Square { column, ..square });
-        }
-        open
-    }
-
-    pub(super) fn steer_by(&mut self, columns: isize) -> bool {
-        let target = self.square().and_then(|square| square.column.checked_add_signed(columns));
-        target.is_some_and(|column| self.steer_to(column))
-    }
-
-    pub(super) fn hurry(&mut self, now: Millis, hurrying: bool) {
-        self.hurrying = hurrying;
-        self.pace.set_rate(now, self.rate());
+        if open { self.put(Square { column, ..square }) } else { Change::Nothing }
     }
 
     /// Lands the square on its ghost.
-    pub(super) fn drop(&mut self, now: Millis) -> bool {
-        let (Some(square), Some((row, _))) = (self.square(), self.ghost()) else { return false };
-        self.land(now, row, square.column);
-        self.pace = Pace::start(now, self.rate());
-        true
-    }
-
-    /// Lets a square go from the top of `column`, with no steering.
-    pub(super) fn release_at(&mut self, now: Millis, column: usize) -> bool {
-        let waiting = matches!(self.phase, Phase::Waiting);
-        if waiting {
-            self.appear(column);
-            self.pace = Pace::start(now, self.rate());
-        }
-        waiting
-    }
-
-    pub(super) fn next_change(&self) -> Option<Millis> {
-        match &self.phase {
-            Phase::Falling(_) => Some(self.pace.due()),
-            Phase::Clearing(cascade) => Some(cascade.end()),
-            Phase::Waiting | Phase::Full => None,
-        }
-    }
-
-    pub(super) fn tick(&mut self, now: Millis) {
-        let Some(mut square) = self.square() else {
-            self.pace = Pace::start(now, self.rate());
-            return self.next_square();
+    fn drop(&mut self, now: Millis) -> Change {
+        let Some((square, (row, _))) = self.square().zip(self.ghost()) else {
+            return Change::Nothing;
         };
-        self.pace.step();
-        square.steps += 1;
-        if self.fits(square.row, square.column, 1) {
-            square.row -= 1;
-        } else if square.steps >= LEAST_STEPS {
-            self.land(now, square.row, square.column);
-            return self.pace.set_rate(now, self.rate());
-        }
-        self.phase = Phase::Falling(square);
+        let change = self.land(now, Square { row, ..square });
+        self.restart_fall(now);
+        change
     }
 
-    fn land(&mut self, now: Millis, row: usize, column: usize) {
-        for (row, column) in square_cells(row, column) {
-            self.stack.put(row, column, Cell { square: self.drops.len() });
-        }
-        let level = self.level();
+    fn land(&mut self, now: Millis, Square { row, column, bomb, .. }: Square) -> Change {
+        let change = if bomb {
+            self.hand.spend(Power::Bomb);
+            self.upheave(now, |well| well.blast(row, column))
+        } else {
+            for (row, column) in square_cells(row, column) {
+                self.stack.put(row, column, Cell::Square(self.drops.len()));
+            }
+            self.upheave(now, |well| well.settle())
+        };
+        // Only now, since a square scores at the level in which it fell.
         self.drops.push(column as u8);
-        let Some(cascade) = Cascade::run(&mut self.stack, now) else { return self.next_square() };
-        let rows = cascade.rows();
-        self.rows += rows;
-        self.score += (100 * rows * rows * level) as u64;
-        self.phase = Phase::Clearing(cascade);
+        change
     }
 
-    fn next_square(&mut self) {
-        match self.feed {
-            Feed::Endless => self.appear(FIRST_COLUMN),
-            Feed::OnRequest => self.phase = Phase::Waiting,
+    /// A quake that would move nothing is not wasted.
+    fn quake(&mut self, now: Millis) -> Change {
+        let ready = self.cascade().is_none() && self.hand.has(Power::Quake);
+        if !ready || !has_overhang(self.stack.well()) {
+            return Change::Nothing;
         }
+        self.hand.spend(Power::Quake);
+        self.upheave(now, |well| well.quake())
     }
-
-    fn appear(&mut self, column: usize) {
-        let square = Square { row: ROWS - 2, column, steps: 0 };
-        let fits = self.fits(square.row, column, 0);
-        self.phase = if fits { Phase::Falling(square) } else { Phase::Full };
-    }
-
-    fn rate(&self) -> Rate {
-        let (level, hurrying) = match self.feed {
-            Feed::Endless => (self.level(), self.hurrying),
-            Feed::OnRequest => (1, true),
-        };
-        let rate = fall_rate(self.speed, level);
-        Rate { steps: rate.steps * if hurrying { HURRY } else { 1 }, ..rate }
-    }
-}
-
-/// SPEED/2 rows a second, a fifth more with each level, up to four times that.
-fn fall_rate(speed: u32, level: usize) -> Rate {
-    let (faster, slower) = match level as u32 - 1 {
-        rises @ 0..=7 => (6_u64.pow(rises), 5_u64.pow(rises)),
-        _ => (4, 1),
-    };
-    Rate { steps: u64::from(speed) * faster, millis: 2000 * slower }
 }

@@ -1,25 +1,52 @@
 //! Squares: falling 2x2 squares, and cascades.
+//!
+//! A [`Board`] plays one square at a time. Each mode is a `Variant` round one board or two.
 
+mod action;
 mod board;
 mod cascade;
+mod cell;
+mod classic;
 mod drop_file;
+mod gravity;
+mod levels;
+mod reach;
+mod report;
+mod rising;
 mod rule;
 mod show;
+#[cfg(test)]
+mod simulations;
 mod transcript;
+mod variant;
+mod versus;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use board::Feed;
-pub use board::{Board, Cell, Square};
+pub use action::Action;
+pub use board::{Board, Payout, Square};
 pub use cascade::{Cascade, Step};
+pub use cell::{Cell, EXTRA_SQUARES, Hand, Power};
+use classic::{Classic, Drops};
 pub use drop_file::{DropReader, Found};
+pub use levels::{Goal, Hint, Level, Move, Puzzle, Verdict};
+pub use reach::blast_area;
+pub use rising::Rising;
 pub use rule::{LAST_COLUMN, ROWS, drop_square, landing_row, square_cells};
 pub use show::show_drop_file;
 pub use transcript::{NoRoom, Transcript};
+use variant::Variant;
+pub use versus::Versus;
 
 use crate::kind::Engine;
-use crate::{Game, Hold, Kind, Millis, Mode, Player, Ranking, Setup, SetupError, Status};
+use crate::text::TextError;
+use crate::{Choice, Game, Hold, Kind, Millis, Mode, Player, Ranking, Setup, SetupError, Status};
 
+const LEVELS: Mode = Mode { levels: Level::COUNT, ..Mode::named("levels") };
+const RISING: Mode = Mode::named("rising");
+const VERSUS: Mode = Mode { players: 2, ranking: Ranking::Unranked, ..Mode::named("versus") };
+const STRENGTH: Choice = Choice { option: "strength", values: &["1", "2", "3"], default: "1" };
+const COMPUTER: Mode = Mode { choice: Some(STRENGTH), ..Mode::named("computer") };
 /// The mode in which a drop file is watched.
 const DROPS: Mode = Mode { ranking: Ranking::Unranked, listed: false, ..Mode::named("drops") };
 
@@ -27,128 +54,156 @@ const DROPS: Mode = Mode { ranking: Ranking::Unranked, listed: false, ..Mode::na
 pub static KIND: Kind = Kind {
     name: "squares",
     rules: 1,
-    modes: &[Mode::named("classic"), DROPS],
-    options: &[],
-    actions: &["left", "right", "down", "up", "drop", "column 0", "column 8"],
+    modes: &[Mode::named("classic"), LEVELS, RISING, VERSUS, COMPUTER, DROPS],
+    options: &[STRENGTH.option],
+    actions: &[
+        "left", "right", "down", "up", "drop", "column 0", "column 8", "quake", "bomb", "undo",
+    ],
     engine: Engine::of::<Squares>(),
 };
 
-/// What a player can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Steer one column to the left.
-    Left,
-    /// Steer one column to the right.
-    Right,
-    /// Fall faster while held.
-    Hurry,
-    /// Land on the ghost.
-    Drop,
-    /// Steer to this column and drop.
-    Column(usize),
-}
-
 /// A game of Squares.
 #[derive(Clone, Debug)]
-pub struct Squares {
-    board: Board,
-    feed: Feed,
+pub struct Squares(Play);
+
+#[derive(Clone, Debug)]
+enum Play {
+    Classic(Classic),
+    Drops(Drops),
+    Levels(Box<Puzzle>),
+    Rising(Rising),
+    Versus(Box<Versus>),
 }
 
 impl Squares {
     /// Player one's well.
     pub fn board(&self) -> &Board {
-        &self.board
+        self.variant().board()
+    }
+
+    /// The level, in that mode.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        if let Play::Levels(puzzle) = &self.0 { Some(puzzle) } else { None }
+    }
+
+    /// The rising rows, in that mode.
+    pub fn rising(&self) -> Option<&Rising> {
+        if let Play::Rising(rising) = &self.0 { Some(rising) } else { None }
+    }
+
+    /// The match, against a person or the computer.
+    pub fn versus(&self) -> Option<&Versus> {
+        if let Play::Versus(versus) = &self.0 { Some(versus) } else { None }
     }
 
     /// The drops so far, if they alone make the well, so that they have a transcript.
     pub fn transcript_drops(&self) -> Option<&[u8]> {
-        Some(self.board.drops())
+        matches!(self.0, Play::Classic(_) | Play::Drops(_)).then(|| self.board().drops())
     }
 
-    fn lines(&self) -> Vec<String> {
-        self.board.stack().lines(ROWS, |_| 'O')
+    fn variant(&self) -> &dyn Variant {
+        match &self.0 {
+            Play::Classic(classic) => classic,
+            Play::Drops(drops) => drops,
+            Play::Levels(puzzle) => puzzle.as_ref(),
+            Play::Rising(rising) => rising,
+            Play::Versus(versus) => versus.as_ref(),
+        }
+    }
+
+    fn variant_mut(&mut self) -> &mut dyn Variant {
+        match &mut self.0 {
+            Play::Classic(classic) => classic,
+            Play::Drops(drops) => drops,
+            Play::Levels(puzzle) => puzzle.as_mut(),
+            Play::Rising(rising) => rising,
+            Play::Versus(versus) => versus.as_mut(),
+        }
     }
 }
 
 impl Game for Squares {
     type Action = Action;
 
+    fn prepare(setup: Setup) -> Result<Setup, SetupError> {
+        let mode = setup.mode.name;
+        if *setup.mode != COMPUTER && setup.option(STRENGTH.option).is_some() {
+            let cause = format!("squares {mode} has no strength; that is for mode computer");
+            return Err(SetupError::in_option(STRENGTH.option, cause));
+        }
+        if *setup.mode == LEVELS {
+            return levels::prepare(setup);
+        }
+        if setup.text.is_some() {
+            let cause = format!("squares {mode} takes no level file; that is for mode levels");
+            return Err(TextError::whole(cause).into());
+        }
+        Ok(setup)
+    }
+
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let feed = if *setup.mode == DROPS { Feed::OnRequest } else { Feed::Endless };
-        Ok(Self { board: Board::new(setup.speed, feed), feed })
+        let Setup { speed, seed, .. } = *setup;
+        Ok(Self(match *setup.mode {
+            LEVELS => Play::Levels(Box::new(Puzzle::new(Level::of(setup)?, speed))),
+            RISING => Play::Rising(Rising::new(speed, seed)),
+            VERSUS => Play::Versus(Box::new(Versus::new(speed, seed))),
+            COMPUTER => {
+                let strength = STRENGTH.values.iter().position(|at| Some(*at) == setup.choice());
+                let versus = Versus::new(speed, seed);
+                Play::Versus(Box::new(versus.with_computer(Player::Two, strength.unwrap_or(0))))
+            }
+            DROPS => Play::Drops(Drops::new(speed)),
+            _ => Play::Classic(Classic::new(speed)),
+        }))
     }
 
     fn parse_action(&self, text: &str) -> Option<Action> {
-        if let Some(number) = text.strip_prefix("column ") {
-            // A click on the last column can only mean the square's right cell.
-            let column = number.parse().ok().filter(|column| *column <= LAST_COLUMN + 1)?;
-            return Some(Action::Column(LAST_COLUMN.min(column)));
-        }
-        match text {
-            _ if self.feed == Feed::OnRequest => None,
-            "left" => Some(Action::Left),
-            "right" => Some(Action::Right),
-            "down" => Some(Action::Hurry),
-            "up" | "drop" => Some(Action::Drop),
-            _ => None,
-        }
+        Action::parse(text).filter(|action| self.variant().takes(*action))
     }
 
     fn hold(&self, action: Action) -> Hold {
         if matches!(action, Action::Left | Action::Right) { Hold::Steer } else { Hold::Once }
     }
 
-    fn act(&mut self, now: Millis, _player: Player, action: Action) -> bool {
-        let board = &mut self.board;
-        match action {
-            Action::Left => board.steer_by(-1),
-            Action::Right => board.steer_by(1),
-            Action::Hurry => {
-                board.hurry(now, true);
-                true
-            }
-            Action::Drop => board.drop(now),
-            Action::Column(column) => match self.feed {
-                Feed::Endless => board.steer_to(column) && board.drop(now),
-                Feed::OnRequest => board.release_at(now, column),
-            },
-        }
+    fn revives(&self, action: Action) -> bool {
+        action == Action::Undo
     }
 
-    fn release(&mut self, now: Millis, _player: Player, action: Action) {
+    fn act(&mut self, now: Millis, player: Player, action: Action) -> bool {
+        self.variant_mut().act(now, player, action)
+    }
+
+    fn release(&mut self, now: Millis, player: Player, action: Action) {
         if action == Action::Hurry {
-            self.board.hurry(now, false);
+            self.variant_mut().stop_hurrying(now, player);
         }
     }
 
     fn next_change(&self) -> Option<Millis> {
-        self.board.next_change()
+        self.variant().next_change()
     }
 
     fn tick(&mut self, now: Millis) {
-        self.board.tick(now);
+        self.variant_mut().tick(now);
     }
 
     fn status(&self) -> Status {
-        if self.board.is_full() { Status::Over } else { Status::Playing }
+        self.variant().status()
     }
 
     fn score(&self) -> Option<u64> {
-        Some(self.board.score())
+        Some(self.variant().score())
+    }
+
+    fn stars(&self) -> Option<u8> {
+        self.puzzle()?.stars()
     }
 
     fn report(&self) -> Vec<(&'static str, Value)> {
-        let cells = self.board.square().into_iter().flat_map(|at| square_cells(at.row, at.column));
-        let piece: Vec<_> = cells.map(|(row, column)| [ROWS - 1 - row, column]).collect();
-        vec![
-            ("board", json!(self.lines())),
-            ("piece", json!(piece)),
-            ("drops", json!(self.board.drops())),
-        ]
+        [report::fields(self.board()), self.variant().fields()].concat()
     }
 
     fn picture(&self) -> String {
-        self.lines().join("\n") + "\n"
+        self.variant().picture()
     }
 }

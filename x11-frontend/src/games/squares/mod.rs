@@ -1,18 +1,28 @@
 //! Squares in the window.
 
+mod art;
 mod board;
+mod cascade;
+mod fanfare;
+mod hint;
+mod levels;
+mod panels;
+mod rising;
+mod versus;
 
 pub use squares_core::games::squares::show_drop_file;
 use squares_core::games::squares::{KIND, Squares};
-use squares_core::{Mode, Player};
+use squares_core::{Game, Millis, Mode, Record};
 
+use self::hint::Hints;
+use self::panels::Column;
 use crate::controls::Control;
 use crate::front::{Front, Manner, ModeText};
 use crate::key::Key;
 use crate::paint::{Rect, Scene};
-use crate::view::{self, Hud, Verdict, View};
-use crate::widgets::figures::{counted, grouped};
-use crate::widgets::{self, Cell, Pattern};
+use crate::view::{self, Context, Hud, Motion, Verdict, View};
+use crate::widgets::figures::counted;
+use crate::widgets::{Cell, Pattern};
 
 pub static FRONT: Front = Front {
     kind: &KIND,
@@ -26,6 +36,34 @@ pub static FRONT: Front = Front {
                   Build overhangs, then bring them all down: rows score by their square.",
         },
         ModeText {
+            name: "levels",
+            title: "Levels",
+            note: "start here",
+            how: "Puzzles with no clock: reach the goal with the squares that you are given, in \
+                  par for three stars. The first three teach the game.",
+        },
+        ModeText {
+            name: "rising",
+            title: "Rising",
+            note: "survive",
+            how: "Ragged rows push up from below, ever sooner, and bring power-ups. A cascade of \
+                  more than two rows holds them back.",
+        },
+        ModeText {
+            name: "versus",
+            title: "Versus",
+            note: "two players",
+            how: "A cascade of more than two rows sends loose cells to the other well, or wards \
+                  off those on their way to yours. The last one standing wins.",
+        },
+        ModeText {
+            name: "computer",
+            title: "Computer",
+            note: "three strengths",
+            how: "Outlast the computer. A cascade of more than two rows sends loose cells to the \
+                  other well, or wards off those on their way to yours.",
+        },
+        ModeText {
             name: "drops",
             title: "Drop file",
             note: "",
@@ -34,19 +72,32 @@ pub static FRONT: Front = Front {
     ],
     controls,
     emblem,
-    level_name: None,
+    level_name: Some(levels::name),
     manner: Manner::Arcade,
     view: view::boxed::<SquaresView>,
 };
 
-fn controls(_: &Mode) -> Vec<Control> {
-    vec![
+const HINT: &str = "hint";
+
+fn controls(mode: &Mode) -> Vec<Control> {
+    let mut controls = vec![
         Control::new("left", "steer", &[Key::Left]).second(&[Key::Char('a')]),
         Control::new("right", "steer", &[Key::Right]).second(&[Key::Char('d')]),
         Control::new("down", "faster", &[Key::Down]).second(&[Key::Char('s')]),
         Control::new("up", "drop", &[Key::Up]).second(&[Key::Char('w')]),
-        Control::new("drop", "drop", &[Key::Space]),
-    ]
+    ];
+    if mode.players == 1 {
+        controls.push(Control::new("drop", "drop", &[Key::Space]));
+    }
+    if matches!(mode.name, "levels" | "rising") {
+        controls.push(Control::new("quake", "quake", &[Key::Char('e')]));
+        controls.push(Control::new("bomb", "bomb", &[Key::Char('b')]));
+    }
+    if mode.name == "levels" {
+        controls.push(Control::new("undo", "undo", &[Key::Char('u'), Key::Char('z')]).after_loss());
+        controls.push(Control::new(HINT, "hint", &[Key::Char('h')]));
+    }
+    controls
 }
 
 fn emblem(scene: &mut Scene, area: Rect) {
@@ -56,7 +107,7 @@ fn emblem(scene: &mut Scene, area: Rect) {
     for (square, (left, top)) in [(0, 2), (3, 2), (2, 0)].into_iter().enumerate() {
         let cell = Cell {
             size,
-            color: board::color(scene.theme, square),
+            color: art::color(scene.theme, square),
             pattern: Pattern::Plain,
             backdrop,
         };
@@ -65,37 +116,61 @@ fn emblem(scene: &mut Scene, area: Rect) {
 }
 
 #[derive(Default)]
-struct SquaresView;
+struct SquaresView {
+    hints: Hints,
+}
 
 impl View for SquaresView {
     type Game = Squares;
 
     fn draw(&self, game: &Squares, hud: &Hud, scene: &mut Scene) {
-        let (board, theme) = (game.board(), scene.theme);
-        board::draw(scene, scene.area(240.0, 24.0, 400.0, 632.0), board, hud);
-        let stats = [
-            ("Score", grouped(board.score()), theme.accent),
-            ("Best", hud.best.unwrap_or("–").into(), theme.text),
-            ("Level", board.level().to_string(), theme.text),
-            ("Rows", board.rows().to_string(), theme.text),
-        ];
-        let places = scene.area(40.0, 28.0, 180.0, 378.0).grid(1, 4, scene.px(14.0));
-        for (place, (label, figure, color)) in places.zip(stats) {
-            widgets::stat(scene, place, label, &figure, color);
+        let board = game.board();
+        if let Some(puzzle) = game.puzzle() {
+            levels::draw(scene, puzzle, board, self.hints.advice(puzzle, board), hud);
+        } else if let Some(rising) = game.rising() {
+            rising::draw(scene, rising, board, hud);
+        } else if let Some(versus) = game.versus() {
+            versus::draw(scene, versus, hud);
+        } else {
+            panels::well(scene, board, hud, 0.0);
+            panels::scores(scene, board, hud);
+            let mut column = Column::right(scene);
+            column.this_drop(scene, board);
+            column.keys(scene, hud.help);
         }
-        let rows =
-            board.cascade().map(|cascade| cascade.rows()).or(board.ghost().map(|(_, rows)| rows));
-        let (figure, color) = match rows {
-            Some(rows @ 1..) => (counted(rows, "row"), theme.accent),
-            _ => ("no rows".into(), theme.text),
-        };
-        widgets::stat(scene, scene.area(660.0, 28.0, 180.0, 84.0), "This drop", &figure, color);
-        widgets::key_panel(scene, scene.area(660.0, 126.0, 180.0, 400.0), hud.help, Player::One);
+    }
+
+    /// A level has no clock, so it is still while the player thinks.
+    fn motion(&self, game: &Squares, now: Millis) -> Motion {
+        let moving = game.next_change().is_some() || fanfare::current(game.board(), now).is_some();
+        if game.puzzle().is_none() || moving {
+            Motion::Always
+        } else {
+            Motion::StillUntil(Record::MAX_TIME)
+        }
+    }
+
+    fn command(&mut self, game: &Squares, command: &str, context: &mut Context) -> bool {
+        let Some(puzzle) = game.puzzle().filter(|_| command == HINT) else { return false };
+        self.hints.ask(puzzle, game.board(), context);
+        true
+    }
+
+    fn update(&mut self, game: &Squares, context: &mut Context) {
+        if let Some(puzzle) = game.puzzle() {
+            self.hints.update(puzzle, game.board(), context);
+        }
     }
 
     fn verdict(&self, game: &Squares) -> Verdict {
-        let (rows, squares) =
-            (counted(game.board().rows(), "row"), counted(game.board().drops().len(), "square"));
-        Verdict { headline: None, detail: format!("{rows} cleared with {squares}") }
+        let board = game.board();
+        if let Some(puzzle) = game.puzzle() {
+            return levels::verdict(puzzle, board);
+        }
+        game.versus().map(versus::verdict).unwrap_or_else(|| {
+            let (rows, squares) =
+                (counted(board.rows(), "row"), counted(board.drops().len(), "square"));
+            Verdict { headline: None, detail: format!("{rows} cleared with {squares}") }
+        })
     }
 }

@@ -1,0 +1,37 @@
+//! Where a square can go and what a bomb takes, for the board and for those who plan ahead.
+
+use std::ops::Range;
+
+use super::rule::{LAST_COLUMN, ROWS, landing_row};
+use crate::Well;
+
+/// The column in which a square appears.
+pub(super) const FIRST_COLUMN: usize = 4;
+/// The lower row of a square that has just appeared.
+pub(super) const TOP_ROW: usize = ROWS - 2;
+
+/// The columns that a new square can be steered to: none if it has no room.
+pub(super) fn open_columns(well: &Well) -> Range<usize> {
+    let blocked = |column: &usize| landing_row(well, *column).is_none();
+    if blocked(&FIRST_COLUMN) {
+        return 0..0;
+    }
+    let first = (0..FIRST_COLUMN).rfind(blocked).map_or(0, |wall| wall + 1);
+    first..(FIRST_COLUMN + 1..=LAST_COLUMN).find(blocked).unwrap_or(LAST_COLUMN + 1)
+}
+
+/// The rows and the columns that a bomb empties: all that touch the square, corners included.
+pub fn blast_area(row: usize, column: usize) -> (Range<usize>, Range<usize>) {
+    let round = |start: usize, limit: usize| start.saturating_sub(1)..limit.min(start + 3);
+    (round(row, ROWS), round(column, Well::COLUMNS))
+}
+
+/// How many cells each column has.
+pub(super) fn column_counts(well: &Well) -> [usize; Well::COLUMNS] {
+    std::array::from_fn(|column| well.column(column).count())
+}
+
+/// Whether any cell has a gap under it.
+pub(super) fn has_overhang(well: &Well) -> bool {
+    (0..Well::COLUMNS).any(|column| well.column(column).count() < well.height(column))
+}

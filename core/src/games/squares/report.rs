@@ -1,0 +1,55 @@
+//! A board as text and as JSON.
+
+use serde_json::{Value, json};
+
+use super::board::Board;
+use super::cell::{Cell, Power};
+use super::rule::{ROWS, square_cells};
+
+pub(super) type Fields = Vec<(&'static str, Value)>;
+
+/// The well, with the letters of level files.
+pub(super) fn lines(board: &Board) -> Vec<String> {
+    board.stack().lines(ROWS, Cell::letter)
+}
+
+pub(super) fn picture(board: &Board) -> String {
+    lines(board).join("\n") + "\n"
+}
+
+/// The power-ups in hand, for a picture.
+pub(super) fn hand(board: &Board) -> String {
+    let count = |power| board.hand().count(power);
+    format!("quakes {}, bombs {}", count(Power::Quake), count(Power::Bomb))
+}
+
+/// The fields that every mode has.
+pub(super) fn fields(board: &Board) -> Fields {
+    let cells = board.square().into_iter().flat_map(|at| square_cells(at.row, at.column));
+    let piece: Vec<_> = cells.map(|(row, column)| from_top(row, column)).collect();
+    vec![
+        ("board", json!(board.stack().lines(ROWS, |_| 'O'))),
+        ("piece", json!(piece)),
+        ("drops", json!(board.drops())),
+    ]
+}
+
+/// The fields of a mode with power-ups.
+pub(super) fn power_fields(board: &Board) -> Fields {
+    let in_well = Power::ALL.map(|power| (power.name(), places(board, Cell::Power(power))));
+    vec![
+        ("power_ups", in_well.into_iter().collect()),
+        ("quakes", json!(board.hand().count(Power::Quake))),
+        ("bombs", json!(board.hand().count(Power::Bomb))),
+    ]
+}
+
+/// Where the cells of one kind are.
+pub(super) fn places(board: &Board, kind: Cell) -> Value {
+    let cells = board.stack().cells().filter(|(.., cell)| *cell == kind);
+    cells.map(|(row, column, _)| json!(from_top(row, column))).collect()
+}
+
+fn from_top(row: usize, column: usize) -> [usize; 2] {
+    [ROWS - 1 - row, column]
+}

@@ -1,0 +1,87 @@
+//! Versus. The computer's strength is tested beside its code.
+
+use squares_core::games::squares::{Board, Versus};
+use squares_core::{Edge, Input, Player, Playthrough, Status};
+
+use crate::{board, drop_at, setup, squares};
+
+/// From an empty well, the last of these clears four rows.
+const FOUR_ROWS: [usize; 11] = [1, 0, 0, 2, 2, 4, 4, 6, 6, 8, 8];
+
+fn start() -> Playthrough {
+    Playthrough::new(setup("versus")).unwrap()
+}
+
+fn versus(game: &Playthrough) -> &Versus {
+    squares(game).versus().unwrap()
+}
+
+fn second(game: &Playthrough) -> &Board {
+    versus(game).board_of(Player::Two)
+}
+
+fn second_drops(game: &mut Playthrough, columns: &[usize]) {
+    for column in columns {
+        game.input(Input::new(Player::Two, Edge::Tap, &format!("column {column}")));
+    }
+}
+
+fn incoming(game: &Playthrough) -> [usize; 2] {
+    Player::BOTH.map(|player| versus(game).incoming(player).iter().sum())
+}
+
+#[test]
+fn only_cascades_of_more_than_two_rows_send_cells() {
+    assert_eq!([1, 2, 3, 4, 5, 6, 8, 12].map(Versus::cells_for), [0, 0, 3, 4, 10, 12, 24, 60]);
+    let mut game = start();
+    drop_at(&mut game, &[0, 2, 4, 6, 8]);
+    assert_eq!((board(&game).rows(), incoming(&game)), (2, [0, 0]));
+}
+
+#[test]
+fn loose_cells_are_announced_and_then_fall_where_that_said() {
+    let mut game = start();
+    drop_at(&mut game, &FOUR_ROWS);
+    let announced = versus(&game).incoming(Player::Two);
+    assert_eq!((board(&game).rows(), incoming(&game)), (4, [0, 4]));
+    game.advance_to(game.now() + 1999);
+    second_drops(&mut game, &[4]);
+    assert_eq!(second(&game).stack().cells().count(), 4);
+    game.advance_to(game.now() + 1);
+    second_drops(&mut game, &[4]);
+    for (column, cells) in announced.into_iter().enumerate() {
+        let own = if (4..6).contains(&column) { 4 } else { 0 };
+        assert_eq!(second(&game).stack().well().column(column).count(), own + cells);
+    }
+    assert_eq!(incoming(&game), [0, 0]);
+}
+
+#[test]
+fn a_cascade_wards_off_what_is_on_its_way() {
+    let mut game = start();
+    drop_at(&mut game, &FOUR_ROWS);
+    second_drops(&mut game, &FOUR_ROWS);
+    game.advance_to(game.now() + 1000);
+    assert_eq!((second(&game).rows(), incoming(&game)), (4, [0, 0]));
+    assert_eq!(game.report()["opponent"]["score"], 1600);
+}
+
+#[test]
+fn the_last_one_standing_wins() {
+    let (mut won, mut lost, mut drawn) = (start(), start(), start());
+    second_drops(&mut won, &[4; 8]);
+    drop_at(&mut lost, &[4; 8]);
+    drawn.advance_to(60_000);
+    let end = |game: &Playthrough| (game.status(), versus(game).winner());
+    assert_eq!(end(&won), (Status::Won, Some(Player::One)));
+    assert_eq!(end(&lost), (Status::Over, Some(Player::Two)));
+    assert_eq!(end(&drawn), (Status::Over, None));
+}
+
+#[test]
+fn no_one_can_steer_for_the_computer() {
+    let mut game = Playthrough::new(setup("computer").with("strength", 3)).unwrap();
+    assert!(!game.input(Input::new(Player::Two, Edge::Tap, "drop")));
+    game.advance_to(5000);
+    assert!(second(&game).drops().len() >= 4 && board(&game).drops().is_empty());
+}

@@ -1,0 +1,90 @@
+//! The steps of a cascade, in motion.
+
+use squares_core::games::squares::{Cell, ROWS, Step, blast_area};
+use squares_core::{Rows, Stack, Well};
+
+use super::board::{blast_place, draw_cells, outline};
+use crate::paint::{Hue, Scene};
+use crate::view::Hud;
+use crate::widgets::{self, Pattern, WellLayout};
+
+/// The part of a clearing step in which the rows vanish; the rest is the move down.
+const VANISH: f32 = 0.6;
+/// The part of a blast after which its cells are gone.
+const BURST: f32 = 0.45;
+
+/// Draws a step that is `share` done.
+pub fn draw(scene: &mut Scene, well: &WellLayout, step: &Step, share: f32, hud: &Hud) {
+    let lit = if hud.calm { scene.theme.quiet } else { scene.theme.text };
+    let lit = well.texture(lit, Pattern::Plain);
+    match step {
+        Step::Clear(stack, rows) => draw_clear(scene, well, stack, *rows, share, lit),
+        Step::Fall(stack) => draw_fall(scene, well, stack, share),
+        Step::Blast(stack, row, column) => {
+            draw_blast(scene, well, stack, (*row, *column), share, lit);
+        }
+        Step::Rise(stack) => {
+            draw_cells(scene, well, stack, |row, _| Some(row as f32 + share - 1.0))
+        }
+        Step::Shower(stack, before) => draw_cells(scene, well, stack, |row, column| {
+            let above = (ROWS - before.height(column)) as f32 * (1.0 - share * share);
+            Some(row as f32 + if before.is_filled(row, column) { 0.0 } else { above })
+        }),
+    }
+}
+
+/// The full rows light up and go from the middle outwards; then the rest moves down.
+fn draw_clear(
+    scene: &mut Scene,
+    well: &WellLayout,
+    stack: &Stack<Cell>,
+    rows: Rows,
+    share: f32,
+    lit: widgets::Cell,
+) {
+    let moved = ((share - VANISH) / (1.0 - VANISH)).max(0.0);
+    let height = |row, _| {
+        (!rows.contains(row)).then(|| row as f32 - rows.count_below(row) as f32 * moved * moved)
+    };
+    draw_cells(scene, well, stack, height);
+    let gone = ((share / VANISH * 7.0) as usize).saturating_sub(2);
+    let stays = |column: &usize| (2 * column).abs_diff(Well::COLUMNS - 1) / 2 >= gone;
+    // One tile for each run of rows, so that twelve cost no more to send than one.
+    let rows: Vec<_> = rows.iter().collect();
+    for run in rows.chunk_by(|below, above| below + 1 == *above) {
+        for column in (0..Well::COLUMNS).filter(stays) {
+            let place = |row: usize| well.place(row as f32, column);
+            scene.tile(place(run[0]).union(place(run[run.len() - 1])), &lit);
+        }
+    }
+}
+
+/// All cells fall alike, each stopping when it gets there.
+fn draw_fall(scene: &mut Scene, well: &WellLayout, stack: &Stack<Cell>, share: f32) {
+    let rest = |row, column| stack.well().column(column).count_below(row);
+    let furthest = stack.cells().map(|(row, column, _)| row - rest(row, column)).max().unwrap_or(0);
+    let fallen = furthest as f32 * share * share;
+    draw_cells(scene, well, stack, |row, column| {
+        Some((row as f32 - fallen).max(rest(row, column) as f32))
+    });
+}
+
+/// The cells round the bomb light up and go, and a ring of fire runs outwards.
+fn draw_blast(
+    scene: &mut Scene,
+    well: &WellLayout,
+    stack: &Stack<Cell>,
+    (row, column): (usize, usize),
+    share: f32,
+    lit: widgets::Cell,
+) {
+    let (rows, columns) = blast_area(row, column);
+    let spared = |row, column| !rows.contains(&row) || !columns.contains(&column);
+    draw_cells(scene, well, stack, |row, column| spared(row, column).then_some(row as f32));
+    let place = blast_place(well, row, column);
+    if share < BURST {
+        return scene.tile(place, &lit);
+    }
+    let width = (well.cell as f32 * (1.0 - share) / (1.0 - BURST)) as i32;
+    outline(scene, place, width, scene.theme.hue(Hue::Orange));
+}

@@ -1,0 +1,69 @@
+//! The count and the points of a clear: the more rows, the more is made of them.
+
+use squares_core::Millis;
+use squares_core::games::squares::{Board, Payout};
+
+use super::board::outline;
+use crate::paint::{Color, Hue, Rect, Scene, Text, Theme};
+use crate::view::Hud;
+use crate::widgets::figures::{counted, grouped};
+use crate::widgets::{WellLayout, badge};
+
+/// The count runs up for this long: about as long as the rows take to go.
+const COUNTING: Millis = 650;
+/// The count and the points are shown for this long.
+const SHOWING: Millis = 1400;
+/// The fewest rows that light the well's rim and throw sparks.
+const BIG: usize = 4;
+const SPARK_HUES: [Hue; 4] = [Hue::Yellow, Hue::Pink, Hue::Cyan, Hue::Green];
+
+/// The clear that is being celebrated.
+pub fn current(board: &Board, now: Millis) -> Option<Payout> {
+    board.payout().filter(|payout| now < payout.time + SHOWING)
+}
+
+pub fn draw(scene: &mut Scene, well: &WellLayout, board: &Board, hud: &Hud) {
+    let Some(Payout { time, rows, points }) = current(board, hud.now) else { return };
+    let age = hud.now.saturating_sub(time);
+    let (praise, color) = rank(scene.theme, rows);
+    let (x, y) = (well.inside.center().0, well.inside.y + 4 * well.cell);
+    if rows >= BIG {
+        let width = scene.px(4.0).max(1);
+        outline(scene, well.inside.inset(-width, -width), width, color);
+        if !hud.calm && age >= COUNTING {
+            let share = (age - COUNTING) as f32 / (SHOWING - COUNTING) as f32;
+            scene.clipped(well.inside, |scene| sparks(scene, (x, y), well.cell, rows, share));
+        }
+    }
+    let counting = rows >= BIG && age < COUNTING && !hud.calm;
+    let count = if counting { 1 + (rows as u64 * age / COUNTING) as usize } else { rows };
+    let size = if rows >= BIG { Text::FIGURE } else { Text::HEADING };
+    badge(scene, (x, y), &counted(count, "row"), size, color);
+    if !counting {
+        let words = format!("{praise}+{}", grouped(points));
+        badge(scene, (x, y + scene.px(0.8 * size + 20.0)), &words, Text::HEADING, color);
+    }
+}
+
+fn rank(theme: &Theme, rows: usize) -> (&'static str, Color) {
+    match rows {
+        ..BIG => ("", theme.accent),
+        BIG..6 => ("Cascade! ", theme.accent),
+        6..8 => ("Landslide! ", theme.hue(Hue::Cyan)),
+        8..10 => ("Avalanche! ", theme.hue(Hue::Purple)),
+        _ => ("Colossal! ", theme.hue(Hue::Red)),
+    }
+}
+
+/// One spark for each row, thrown out from `middle` and falling.
+fn sparks(scene: &mut Scene, middle: (i32, i32), cell: i32, rows: usize, share: f32) {
+    let size = (cell as f32 * 0.45 * (1.0 - share * share)) as i32;
+    for spark in 0..rows {
+        let (sin, cos) = ((spark as f32 + 0.3) * std::f32::consts::TAU / rows as f32).sin_cos();
+        let reach = cell as f32 * (2.0 + share * (2.5 + (spark % 3) as f32));
+        let fallen = cell as f32 * 3.0 * share * share;
+        let (x, y) = (middle.0 + (reach * cos) as i32, middle.1 + (reach * sin + fallen) as i32);
+        let color = scene.theme.hue(SPARK_HUES[spark % SPARK_HUES.len()]);
+        scene.fill(Rect::new(x, y, 0, 0).centered(size, size), color);
+    }
+}

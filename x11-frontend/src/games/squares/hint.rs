@@ -1,0 +1,83 @@
+//! Hints in a level, worked out on another thread.
+
+use squares_core::Stack;
+use squares_core::games::squares::{Board, Cell, Hand, Hint, Move, Puzzle};
+
+use crate::job::Job;
+use crate::view::Context;
+use crate::widgets::figures::counted;
+
+/// What a hint depends on. Steering changes none of it.
+#[derive(PartialEq)]
+struct Position(Stack<Cell>, Hand, usize);
+
+impl Position {
+    fn of(puzzle: &Puzzle, board: &Board) -> Self {
+        Self(board.stack().clone(), board.hand(), puzzle.squares_left())
+    }
+}
+
+/// How far the hint for the present position has come.
+#[derive(Clone, Copy)]
+pub enum Advice {
+    Thinking,
+    Ready(Hint),
+}
+
+impl Advice {
+    pub fn words(self) -> String {
+        let Self::Ready(hint) = self else { return "Thinking…".into() };
+        match hint {
+            Hint::Play(step, squares) => {
+                let first = match step {
+                    Move::Drop(_) => "Drop the square where it says Here.",
+                    Move::Bomb(_) => "Make the square a bomb, and drop it where it says Bomb.",
+                    Move::Quake => "Use the quake now.",
+                };
+                match squares {
+                    0 => first.into(),
+                    _ => format!("{first} You can win with {squares} more."),
+                }
+            }
+            Hint::Undo(moves) => {
+                format!("There is no win from here. Undo {}.", counted(moves, "move"))
+            }
+            Hint::Hopeless => "This level cannot be won.".into(),
+            Hint::Unknown => "The end is too far off to see. Ask again in a few squares.".into(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Hints {
+    /// The position that the player last asked about.
+    asked: Option<Position>,
+    /// There is one job at a time, however often the player asks.
+    job: Option<(Position, Job<Hint>)>,
+    answer: Option<(Position, Hint)>,
+}
+
+impl Hints {
+    pub fn ask(&mut self, puzzle: &Puzzle, board: &Board, context: &Context) {
+        self.asked = Some(Position::of(puzzle, board));
+        self.update(puzzle, board, context);
+    }
+
+    pub fn update(&mut self, puzzle: &Puzzle, board: &Board, context: &Context) {
+        if let Some(hint) = self.job.as_ref().and_then(|(_, job)| job.take()) {
+            self.answer = self.job.take().map(|(position, _)| (position, hint));
+        }
+        self.asked.take_if(|asked| *asked != Position::of(puzzle, board));
+        // During a cascade the next turn has not begun, so the question waits for that.
+        let ready = self.job.is_none() && board.cascade().is_none();
+        if ready && matches!(self.advice(puzzle, board), Some(Advice::Thinking)) {
+            self.job = Some((Position::of(puzzle, board), context.spawn(puzzle.hint_job())));
+        }
+    }
+
+    pub fn advice(&self, puzzle: &Puzzle, board: &Board) -> Option<Advice> {
+        let asked = self.asked.as_ref().filter(|asked| **asked == Position::of(puzzle, board))?;
+        let answer = self.answer.as_ref().filter(|(position, _)| position == asked);
+        Some(answer.map_or(Advice::Thinking, |(_, hint)| Advice::Ready(*hint)))
+    }
+}

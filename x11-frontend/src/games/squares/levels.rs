@@ -1,0 +1,137 @@
+//! Levels: the goal, the advice, the hint and the count of each column.
+
+use squares_core::Well;
+use squares_core::games::squares::{Board, Cell, Goal, Hint, Level, Move, Puzzle, landing_row};
+
+use super::board::{outline, square_place};
+use super::hint::Advice;
+use super::panels::{self, Column, POWERS};
+use crate::paint::{Hue, Rect, Scene, Text};
+use crate::view::{Hud, Verdict};
+use crate::widgets::figures::{counted, grouped};
+use crate::widgets::{self, WellLayout};
+
+pub fn name(number: u32) -> String {
+    let level = Level::built_in_text(number).and_then(|text| Level::parse(text).ok());
+    level.map(|level| level.name).unwrap_or_default()
+}
+
+pub fn draw(scene: &mut Scene, puzzle: &Puzzle, board: &Board, hint: Option<Advice>, hud: &Hud) {
+    let (level, theme) = (puzzle.level(), scene.theme);
+    let well = panels::well(scene, board, hud, 28.0);
+    if !puzzle.is_won() {
+        draw_counts(scene, &well, board, level.goal);
+    }
+    if let Some(Advice::Ready(Hint::Play(step, _))) = hint {
+        draw_move(scene, &well, board, step);
+    }
+
+    let mut left = Column::left(scene);
+    let (label, figure) = match level.goal {
+        Goal::Rows(rows) => ("Clear in one go", counted(rows, "row")),
+        Goal::Empty => ("Empty the well", counted(board.stack().cells().count(), "cell")),
+        Goal::Marks => {
+            let marks = board.stack().cells().filter(|(.., cell)| *cell == Cell::Mark);
+            ("Clear the marks", format!("{} left", marks.count()))
+        }
+    };
+    left.stat(scene, label, &figure, theme.accent);
+    let color = if puzzle.squares_left() <= 1 { theme.hue(Hue::Red) } else { theme.text };
+    left.stat(scene, "Squares left", &puzzle.squares_left().to_string(), color);
+    let place = left.next(scene, 64.0);
+    draw_par(scene, place, puzzle, board);
+    draw_advice(scene, left.rest(), puzzle, hint, hud);
+
+    let mut right = Column::right(scene);
+    right.this_drop(scene, board);
+    right.stat(scene, "Score", &grouped(puzzle.points()), theme.text);
+    if level.stack.cells().any(|(.., cell)| matches!(cell, Cell::Power(_))) {
+        right.hand(scene, board);
+        return right.keys(scene, hud.help);
+    }
+    // A beginner need not wonder about keys that do nothing yet.
+    let useful = hud.help.iter().filter(|row| POWERS.iter().all(|(_, word)| *word != row.help));
+    right.keys(scene, &useful.cloned().collect::<Vec<_>>());
+}
+
+pub fn verdict(puzzle: &Puzzle, board: &Board) -> Verdict {
+    let (used, par) = (counted(board.drops().len(), "square"), puzzle.par());
+    let (headline, detail) = match puzzle.is_won() {
+        true => ("Level solved", format!("{used}; par is {par}")),
+        false if board.is_full() => ("No room", "The middle of the well reached the top".into()),
+        false => ("Out of squares", format!("Par is {par}. Undo, and ask for a hint.")),
+    };
+    Verdict { headline: Some(headline.into()), detail }
+}
+
+/// Under each column, its number of cells: what a cascade depends on. Short ones stand out.
+fn draw_counts(scene: &mut Scene, well: &WellLayout, board: &Board, goal: Goal) {
+    // The counts are those after a cascade, which would give its end away.
+    if board.cascade().is_some() {
+        return;
+    }
+    let theme = scene.theme;
+    let counts = (0..Well::COLUMNS).map(|column| board.stack().well().column(column).count());
+    let enough = match goal {
+        Goal::Rows(rows) => rows,
+        Goal::Empty => counts.clone().max().unwrap_or(0),
+        Goal::Marks => 0,
+    };
+    let line =
+        Rect { y: well.outside.bottom() + scene.px(4.0), height: scene.px(24.0), ..well.inside };
+    for (place, count) in line.grid(Well::COLUMNS, 1, 0).zip(counts) {
+        let style = Text::new(Text::BODY, theme.quiet).centered();
+        let short = Text::new(Text::BODY, theme.on_accent).centered().bold();
+        if count < enough {
+            widgets::rounded(scene, place.inset(scene.px(4.0), 0), 6.0, theme.accent);
+        }
+        scene.text(place, &count.to_string(), if count < enough { short } else { style });
+    }
+}
+
+fn draw_move(scene: &mut Scene, well: &WellLayout, board: &Board, step: Move) {
+    let (column, word) = match step {
+        Move::Drop(column) => (column, "Here"),
+        Move::Bomb(column) => (column, "Bomb"),
+        Move::Quake => return,
+    };
+    let Some(row) = landing_row(board.stack().well(), column) else { return };
+    let place = square_place(well, row as f32, column);
+    outline(scene, place, scene.px(3.0).max(1), scene.theme.text);
+    widgets::badge(scene, place.center(), word, Text::LABEL, scene.theme.accent);
+}
+
+/// The squares used against par, and the stars that are still to be had.
+fn draw_par(scene: &mut Scene, place: Rect, puzzle: &Puzzle, board: &Board) {
+    widgets::panel(scene, place);
+    let (used, theme) = (board.drops().len(), scene.theme);
+    let mut inside = place.inset(scene.px(16.0), scene.px(10.0));
+    let mut line = inside.cut_top(inside.height / 2);
+    let stars = line.cut_right(scene.px(62.0)).centered(scene.px(62.0), scene.px(18.0));
+    widgets::stars(scene, stars, puzzle.stars_for(used));
+    scene.text(line, &format!("PAR {}", puzzle.par()), Text::new(Text::LABEL, theme.quiet).bold());
+    let words = format!("{} used", counted(used, "square"));
+    scene.text(inside, &words, Text::new(Text::BODY, theme.text));
+}
+
+fn draw_advice(scene: &mut Scene, place: Rect, puzzle: &Puzzle, hint: Option<Advice>, hud: &Hud) {
+    let (level, theme) = (puzzle.level(), scene.theme);
+    let label = hud.setup.level.map_or("YOUR LEVEL".into(), |number| format!("LEVEL {number}"));
+    let (heading, words, color) = match hint {
+        Some(advice) => ("Hint", advice.words(), theme.accent),
+        None if puzzle.only_a_quake_is_left() => {
+            ("Last chance", "No square can come, but you still have a quake.".into(), theme.accent)
+        }
+        None => (level.name.as_str(), level.advice.clone(), theme.text),
+    };
+    let (margin, style) = (scene.px(14.0), Text::new(Text::BODY, color));
+    let text = scene.paragraph_height(place.width - 2 * margin, &words, style);
+    let place = Rect { height: place.height.min(text + scene.px(50.0) + 2 * margin), ..place };
+    widgets::panel(scene, place);
+    let mut inside = place.inset(margin, margin);
+    scene.text(inside.cut_top(scene.px(18.0)), &label, Text::new(Text::LABEL, theme.quiet).bold());
+    scene.text(inside.cut_top(scene.px(32.0)), heading, Text::new(Text::HEADING, color).bold());
+    scene.clipped(place, |scene| {
+        scene.paragraph(inside, &words, style);
+    });
+}

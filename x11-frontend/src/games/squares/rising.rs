@@ -1,0 +1,32 @@
+//! Rising: the well with its next row under it.
+
+use squares_core::Well;
+use squares_core::games::squares::{Board, Rising};
+
+use super::board::cell_art;
+use super::panels::{self, Column};
+use crate::paint::{Hue, Rect, Scene};
+use crate::view::Hud;
+use crate::widgets::{self, figures::counted};
+
+pub fn draw(scene: &mut Scene, rising: &Rising, board: &Board, hud: &Hud) {
+    let (well, theme) = (panels::well(scene, board, hud, 52.0), scene.theme);
+    let row = Rect { y: well.outside.bottom() + scene.px(10.0), height: well.cell, ..well.inside };
+    let squares = rising.squares_to_rise();
+    let soon = squares <= 1;
+    let rim = if soon { theme.hue(Hue::Red) } else { theme.panel };
+    widgets::rounded(scene, row.inset(-scene.px(8.0), -scene.px(5.0)), 8.0, rim);
+    scene.fill(row, theme.well);
+    for (place, cell) in row.grid(Well::COLUMNS, 1, 0).zip(rising.next_row()) {
+        if let Some(cell) = cell {
+            scene.sprite((place.x, place.y), &cell_art(scene, &well, *cell));
+        }
+    }
+    panels::scores(scene, board, hud);
+    let mut column = Column::right(scene);
+    column.this_drop(scene, board);
+    let color = if soon { theme.hue(Hue::Red) } else { theme.text };
+    column.stat(scene, "Next row in", &counted(squares, "drop"), color);
+    column.hand(scene, board);
+    column.keys(scene, hud.help);
+}

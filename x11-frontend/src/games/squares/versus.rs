@@ -1,0 +1,88 @@
+//! Versus: two wells, each with the loose cells that are announced for it.
+
+use squares_core::games::squares::{Cell, Versus};
+use squares_core::{Player, Well};
+
+use super::art::CellArt;
+use super::board;
+use crate::paint::{Hue, Rect, Scene, Text};
+use crate::view::{Hud, Verdict};
+use crate::widgets::figures::{counted, grouped};
+use crate::widgets::{self, WellLayout};
+
+const WIDTH: f32 = 326.0;
+const LEFT: f32 = 24.0;
+const RIGHT: f32 = 530.0;
+
+pub fn draw(scene: &mut Scene, versus: &Versus, hud: &Hud) {
+    let theme = scene.theme;
+    let mut middle = scene.area(362.0, 24.0, 156.0, 632.0);
+    let label = Text::new(Text::LABEL, theme.quiet).bold().centered();
+    if let Some(strength) = hud.setup.choice() {
+        draw_side(scene, versus, Player::One, LEFT, "You", hud);
+        draw_side(scene, versus, Player::Two, RIGHT, &format!("Computer {strength}"), hud);
+        let best = middle.cut_top(scene.px(84.0));
+        widgets::stat(scene, best, "Best", hud.best.unwrap_or("–"), theme.text);
+        middle.cut_top(scene.px(14.0));
+        return widgets::key_panel(scene, middle, hud.help, Player::One);
+    }
+    // Each well is on the side of the keyboard where its keys are.
+    draw_side(scene, versus, Player::Two, LEFT, "Player 2", hud);
+    draw_side(scene, versus, Player::One, RIGHT, "Player 1", hud);
+    scene.text(middle.cut_top(scene.px(28.0)), "PLAYER 2, LEFT", label);
+    widgets::key_panel(scene, middle.cut_top(scene.px(150.0)), hud.help, Player::Two);
+    scene.text(middle.cut_top(scene.px(28.0)), "PLAYER 1, RIGHT", label);
+    widgets::key_panel(scene, middle, hud.help, Player::One);
+}
+
+pub fn verdict(versus: &Versus) -> Verdict {
+    let headline = match (versus.winner(), versus.has_computer()) {
+        (None, _) => "A draw",
+        (Some(Player::One), true) => "You won",
+        (Some(Player::Two), true) => "The computer won",
+        (Some(Player::One), false) => "Player 1 wins",
+        (Some(Player::Two), false) => "Player 2 wins",
+    };
+    let [one, two] = Player::BOTH.map(|player| versus.board_of(player).rows());
+    let detail = format!("{} cleared against {two}", counted(one, "row"));
+    Verdict { headline: Some(headline.into()), detail }
+}
+
+fn draw_side(scene: &mut Scene, versus: &Versus, player: Player, x: f32, name: &str, hud: &Hud) {
+    let (board, theme) = (versus.board_of(player), scene.theme);
+    let well = board::draw(scene, scene.area(x, 144.0, WIDTH, 512.0), board, hud);
+    if player == Player::One {
+        board::take_clicks(scene, &well);
+    }
+    let head = scene.area(x, 24.0, WIDTH, 84.0);
+    widgets::stat(scene, head, name, &grouped(board.score()), theme.accent);
+    if let Some((_, rows @ 1..)) = board.ghost() {
+        let words = match Versus::cells_for(rows) {
+            0 => format!("This drop: {}", counted(rows, "row")),
+            cells => format!("{rows} rows, sends {cells}"),
+        };
+        let line = head.inset(scene.px(16.0), head.height / 8).cut_top(head.height * 9 / 32);
+        scene.text(line, &words, Text::new(Text::BODY, theme.text).right());
+    }
+    draw_incoming(scene, &well, versus.incoming(player));
+}
+
+/// Over each column, the loose cells that are about to fall on it.
+fn draw_incoming(scene: &mut Scene, well: &WellLayout, counts: [usize; Well::COLUMNS]) {
+    if counts == [0; Well::COLUMNS] {
+        return;
+    }
+    let (theme, size) = (scene.theme, scene.px(24.0));
+    let red = theme.hue(Hue::Red);
+    let line = Rect { y: well.outside.y - size - scene.px(6.0), height: size, ..well.inside };
+    widgets::rounded(scene, line.inset(-scene.px(8.0), -scene.px(3.0)), 8.0, red);
+    for (place, count) in line.grid(Well::COLUMNS, 1, 0).zip(counts) {
+        let Rect { x, y, .. } = place.centered(size, size);
+        let style = Text::new(Text::BODY, theme.on_accent).bold().centered();
+        match count {
+            0 => {}
+            1 => scene.sprite((x, y), &CellArt::new(Cell::Stone, size, theme, red)),
+            _ => scene.text(place, &format!("×{count}"), style),
+        }
+    }
+}
