@@ -1,0 +1,44 @@
+#!/usr/bin/env python3
+"""The CPU time of the Squares solver on each level, and of the computer player's thinking."""
+
+import json
+import resource
+import subprocess
+
+
+def run(arguments: list[str], text: str = "") -> tuple[subprocess.CompletedProcess[str], float]:
+    """Runs squares-cli, and returns how it ended and its CPU time in milliseconds."""
+
+    def used() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return 1000 * (usage.ru_utime + usage.ru_stime)
+
+    before = used()
+    command = ["./squares-cli", *arguments]
+    ended = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
+    return ended, used() - before
+
+
+def solver() -> None:
+    times: dict[int, float] = {}
+    while (solved := run(["solve", str(len(times) + 1)]))[0].returncode == 0:
+        times[len(times) + 1] = solved[1]
+    slowest = max(times, key=times.__getitem__)
+    print(f"solve, slowest of {len(times)} levels: {times[slowest]:.0f} ms "
+          f"(level {slowest}; target 2000 ms)")
+
+
+def computer() -> None:
+    time, squares = 0.0, 0
+    for seed in range(20):
+        record = f"squares-replay 1\ngame squares\nmode computer\nstrength 3\nseed {seed}\n60000 end\n"
+        ended, used = run(["replay", "-", "--json"], record)
+        time += used
+        squares += len(json.loads(ended.stdout)["opponent"]["drops"])
+    print(f"strongest computer: {time / squares:.2f} ms a square, start-up included "
+          "(a frame at 30 FPS has 33 ms)")
+
+
+if __name__ == "__main__":
+    solver()
+    computer()
