@@ -86,6 +86,8 @@ fn how_time_is_sliced_never_matters() {
                 now = (*time).min(now + rng.below(40) as Millis);
                 sliced.advance_to(now);
             }
+            // A game that has just been revived is behind, since its clock stood still.
+            sliced.advance_to(*time);
             sliced.input(input.clone());
         }
         assert_same(&sliced, &play(start(setup), script));
