@@ -32,7 +32,7 @@ pub struct Arguments {
     /// The side of a new Sudoku: 4, 9, 16 or 25
     #[arg(long, value_name = "N")]
     pub size: Option<String>,
-    /// The computer's strength in Squares: 1, 2 or 3
+    /// The computer's strength in Squares and Snake: 1, 2 or 3
     #[arg(long, value_name = "N")]
     pub strength: Option<String>,
     /// Decides all that is left to chance [default: a fresh one for every game]

@@ -89,16 +89,13 @@ pub enum Effect {
 
 /// A view's way to reach the shell.
 pub struct Context<'a> {
-    /// The game time.
-    pub now: Millis,
-    pub setup: &'a Setup,
     waker: &'a Waker,
     effects: Vec<Effect>,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(played: &'a Playthrough, waker: &'a Waker) -> Self {
-        Self { now: played.now(), setup: played.setup(), waker, effects: Vec::new() }
+    pub fn new(waker: &'a Waker) -> Self {
+        Self { waker, effects: Vec::new() }
     }
 
     pub fn ask(&mut self, effect: Effect) {

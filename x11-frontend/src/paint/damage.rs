@@ -1,6 +1,6 @@
 //! What differs between two frames.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::{Ink, Item, Rect};
 
@@ -37,9 +37,10 @@ pub fn visible(items: &[Item], areas: &[Rect]) -> impl Iterator<Item = (Ink, Vec
     let backmost = |area: Rect| items.iter().rposition(|item| item.hides(area)).unwrap_or(0);
     let areas: Vec<_> = areas.iter().map(|area| (*area, backmost(*area))).collect();
     items.iter().enumerate().filter_map(move |(index, item)| {
-        let showing = areas.iter().filter(|(_, backmost)| index >= *backmost);
-        let parts = showing.map(|(area, _)| item.area.intersection(*area));
-        let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+        let shows =
+            |(area, backmost): &&(Rect, usize)| item.area.overlaps(*area) && index >= *backmost;
+        let parts: Vec<_> =
+            areas.iter().filter(shows).map(|(area, _)| item.area.intersection(*area)).collect();
         (!parts.is_empty()).then_some((item.ink, parts))
     })
 }

@@ -1,8 +1,7 @@
 //! The embedded font, since a server may have none worth using.
 
-use std::collections::HashMap;
-
 use ab_glyph_rasterizer::{Rasterizer, point};
+use foldhash::HashMap;
 use skrifa::outline::pen::{ControlBoundsPen, PathElement};
 use skrifa::prelude::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
@@ -39,7 +38,7 @@ impl Default for Fonts {
     fn default() -> Self {
         let open = |bytes| FontRef::new(bytes).expect("the embedded font is valid");
         let faces = [notosans::REGULAR_TTF, notosans::BOLD_TTF].map(open);
-        Self { faces, metrics: HashMap::new() }
+        Self { faces, metrics: HashMap::default() }
     }
 }
 

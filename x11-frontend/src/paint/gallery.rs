@@ -1,8 +1,10 @@
 //! Paints each piece of art once, when it is first needed.
 
 use std::any::TypeId;
-use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::HashMap;
+use foldhash::quality::FixedState;
 
 use super::font::Fonts;
 use super::{Color, Picture};
@@ -19,9 +21,8 @@ pub struct SpriteId(u64);
 
 impl SpriteId {
     pub(super) fn of<T: Hash + 'static>(description: &T) -> Self {
-        let mut hasher = DefaultHasher::new();
-        (TypeId::of::<T>(), description).hash(&mut hasher);
-        Self(hasher.finish())
+        // Every picture is looked up on every frame, so the standard hasher would be much of its cost.
+        Self(FixedState::default().hash_one((TypeId::of::<T>(), description)))
     }
 }
 

@@ -39,7 +39,17 @@ impl Rect {
     }
 
     pub fn covers(self, other: Self) -> bool {
-        self.intersection(other) == other
+        self.x <= other.x
+            && self.y <= other.y
+            && other.right() <= self.right()
+            && other.bottom() <= self.bottom()
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
     }
 
     pub fn intersection(self, other: Self) -> Self {

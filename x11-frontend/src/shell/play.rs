@@ -116,7 +116,7 @@ impl Play {
         world: &mut World,
         say: impl FnOnce(&mut dyn AnyView, &Playthrough, &mut Context) -> T,
     ) -> (T, Next) {
-        let mut context = Context::new(&self.played, &world.waker);
+        let mut context = Context::new(&world.waker);
         let answer = say(self.view.as_mut(), &self.played, &mut context);
         let mut next = Next::Stay;
         for effect in context.into_effects() {

@@ -9,7 +9,6 @@ pub enum Pattern {
     Plain,
     Frame,
     Dot,
-    Ring,
     Diamond,
     Bars,
     Cross,
@@ -52,9 +51,6 @@ impl Cell {
                 picture.fill(shape::outline(frame, 0.8 * pen), color.darker(0.2));
             }
             Pattern::Dot => picture.fill(shape::circle(middle, 0.14 * size), ink),
-            Pattern::Ring => {
-                picture.fill(shape::outline(shape::circle(middle, 0.24 * size), pen), ink)
-            }
             Pattern::Diamond => {
                 picture.fill(
                     shape::polygon([at(0.5, 0.23), at(0.75, 0.48), at(0.5, 0.73), at(0.25, 0.48)]),

@@ -134,7 +134,7 @@ impl Canvas {
         // The protocol leaves a clip of overlapping rectangles undefined.
         let (mut apart, mut overlapping) = (Vec::<Rect>::new(), Vec::new());
         for area in areas {
-            let clear = apart.iter().all(|other| other.intersection(*area).is_empty());
+            let clear = apart.iter().all(|other| !other.overlaps(*area));
             (if clear { &mut apart } else { &mut overlapping }).push(*area);
         }
         let clip = rectangles(&apart);
