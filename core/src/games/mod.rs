@@ -10,7 +10,7 @@ use crate::text::quoted;
 
 /// Every game.
 pub fn all() -> impl Iterator<Item = &'static Kind> {
-    [Some(&squares::KIND), tetris::ENTRY, snake::ENTRY, sudoku::ENTRY].into_iter().flatten()
+    [&squares::KIND, &tetris::KIND, &snake::KIND, &sudoku::KIND].into_iter()
 }
 
 /// The game of this name, or a message that lists the names.

@@ -12,11 +12,8 @@ pub use squares::show_drop_file;
 use crate::front::Front;
 
 /// Every game, in the order of the splash.
-pub fn all() -> Vec<&'static Front> {
-    [Some(&squares::FRONT), tetris::ENTRY, snake::ENTRY, sudoku::ENTRY]
-        .into_iter()
-        .flatten()
-        .collect()
+pub fn all() -> [&'static Front; 4] {
+    [&squares::FRONT, &tetris::FRONT, &snake::FRONT, &sudoku::FRONT]
 }
 
 pub fn front(kind: &Kind) -> &'static Front {

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use foldhash::quality::FixedState;
 
 use super::font::Fonts;
-use super::{Color, Picture};
+use super::{Color, Picture, Rect};
 
 /// A description of a picture. Equal descriptions are painted and sent to the server only once,
 /// so anything that changes smoothly should be rounded to a few steps first.
@@ -29,7 +29,8 @@ impl SpriteId {
 /// What stays in the client once a picture has gone to the server.
 #[derive(Clone, Copy)]
 pub(super) struct Sprite {
-    pub size: (i32, i32),
+    /// The part of it that was sent.
+    pub part: Rect,
     pub backdrop: Color,
     pub cutout: bool,
 }
@@ -46,10 +47,9 @@ pub struct Gallery {
 impl Gallery {
     pub(super) fn sprite(&mut self, id: SpriteId, paint: impl FnOnce(&Fonts) -> Picture) -> Sprite {
         *self.sprites.entry(id).or_insert_with(|| {
-            let picture = paint(&self.fonts);
-            let (size, cutout) = (picture.size(), picture.is_cutout());
-            let sprite = Sprite { size, backdrop: picture.backdrop(), cutout };
-            self.pixels += i64::from(size.0 * size.1);
+            let (picture, part) = paint(&self.fonts).trimmed();
+            let sprite = Sprite { part, backdrop: picture.backdrop(), cutout: picture.is_cutout() };
+            self.pixels += part.pixels();
             self.fresh.push((id, picture));
             sprite
         })

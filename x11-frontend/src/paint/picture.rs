@@ -1,7 +1,7 @@
 //! Pixels made in the client: every texture, sprite and glyph.
 
-use super::Color;
 use super::shape::Shape;
+use super::{Color, Rect};
 
 /// The cover below which a cut-out's pixel is left out.
 const FAINT: f32 = 0.12;
@@ -70,9 +70,40 @@ impl Picture {
         self.cover.is_some()
     }
 
+    /// The picture without the rows and columns round it in which nothing shows, and where
+    /// that part was. They would cost as much to send as the rest.
+    pub fn trimmed(self) -> (Self, Rect) {
+        let whole = Rect::new(0, 0, self.width, self.height);
+        let Some(cover) = &self.cover else { return (self, whole) };
+        let shown = (0..).zip(cover).filter(|(_, cover)| **cover > FAINT);
+        let dots = shown.map(|(index, _)| Rect::new(index % self.width, index / self.width, 1, 1));
+        let part = dots.reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1));
+        let rows = (part.y..part.bottom()).map(|y| y * self.width);
+        let kept = rows.flat_map(|row| (row + part.x) as usize..(row + part.right()) as usize);
+        let (colors, cover) = kept.map(|index| (self.colors[index], cover[index])).unzip();
+        let Rect { width, height, .. } = part;
+        (Self { width, height, backdrop: self.backdrop, colors, cover: Some(cover) }, part)
+    }
+
     /// Each pixel's colour and whether it shows, row by row.
     pub fn pixels(&self) -> impl Iterator<Item = (Color, bool)> {
         let shows = |index: usize| self.cover.as_ref().is_none_or(|cover| cover[index] > FAINT);
         self.colors.iter().enumerate().map(move |(index, color)| (*color, shows(index)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn trimming_keeps_just_what_shows() {
+        let mut picture = Picture::cutout(9, 7, Color::BLACK);
+        picture.blend(2, 3, Color::WHITE, 1.0);
+        picture.blend(3, 4, Color::WHITE, 1.0);
+        let (trimmed, part) = picture.trimmed();
+        let (shown, hidden) = ((Color::WHITE, true), (Color::BLACK, false));
+        assert_eq!(part, Rect::new(2, 3, 2, 2));
+        assert_eq!(Vec::from_iter(trimmed.pixels()), [shown, hidden, hidden, shown]);
     }
 }

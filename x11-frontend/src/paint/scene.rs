@@ -151,8 +151,8 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn place(&mut self, origin: (i32, i32), id: SpriteId, sprite: Sprite) {
-        let area = Rect::new(origin.0, origin.1, sprite.size.0, sprite.size.1);
-        self.push(area, Ink::Sprite { id, origin, cutout: sprite.cutout });
+        let area = sprite.part.shifted(origin.0, origin.1);
+        self.push(area, Ink::Sprite { id, origin: (area.x, area.y), cutout: sprite.cutout });
     }
 
     fn push(&mut self, area: Rect, ink: Ink) {

@@ -53,9 +53,6 @@ pub static KIND: Kind = Kind {
     engine: Engine::of::<Snake>(),
 };
 
-/// The game's place in the list, once it can be played.
-pub(super) static ENTRY: Option<&Kind> = Some(&KIND);
-
 /// What wins a game. Leaving no cell for a fruit ends any of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {

@@ -34,9 +34,6 @@ pub use starter::starter_board;
 use crate::Kind;
 use crate::kind::Engine;
 
-/// The game's place in the list, once it can be played.
-pub(super) static ENTRY: Option<&Kind> = Some(&KIND);
-
 /// The game's entry in the list.
 pub static KIND: Kind = Kind {
     name: "sudoku",

@@ -17,9 +17,6 @@ use crate::kind::Engine;
 use crate::text::TextError;
 use crate::{Game, Hold, Kind, Millis, Mode, Player, Progress, Ranking, Setup, SetupError, Status};
 
-/// The game's place in the list.
-pub(super) static ENTRY: Option<&Kind> = Some(&KIND);
-
 /// The game's entry in the list.
 pub static KIND: Kind = Kind {
     name: "tetris",

@@ -60,7 +60,7 @@ fn draw_food(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud, glide:
 
 fn draw_snakes(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud, figures: &[Figure]) {
     // About one picture to a frame: a slow snake needs more of them, and has time to send them.
-    let phases = (20 / hud.setup.speed).clamp(2, 12);
+    let phases = (15 / hud.setup.speed).clamp(2, 12);
     for (player, figure) in figures.iter().enumerate() {
         figure.draw_body(scene, layout, skin(scene, layout, player), phases);
     }
@@ -117,7 +117,7 @@ fn draw_countdown(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud, t
     let hides = |y: i32| {
         let area = Rect::new(x, y, 0, 0).centered(scene.px(80.0), scene.px(70.0));
         let mut wanted = game.snakes().iter().map(|body| body.head().cell).chain(game.fruit());
-        wanted.any(|cell| !layout.place(cell).intersection(area).is_empty())
+        wanted.any(|cell| layout.place(cell).overlaps(area))
     };
     let y = [y, y - aside, y + aside].into_iter().find(|y| !hides(*y)).unwrap_or(y);
     let seconds = timer.left(hud.now).div_ceil(1000).to_string();

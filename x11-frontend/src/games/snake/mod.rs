@@ -23,9 +23,6 @@ use figure::Figure;
 use layout::Layout;
 use props::Prop;
 
-/// The game's place in the list, once it can be played.
-pub static ENTRY: Option<&Front> = Some(&FRONT);
-
 pub static FRONT: Front = Front {
     kind: &KIND,
     title: "Snake",

@@ -15,9 +15,6 @@ use crate::view::{self, Context, Effect, Hud, Motion, View};
 use crate::widgets;
 use coach::Coach;
 
-/// The game's place in the list, once it can be played.
-pub static ENTRY: Option<&Front> = Some(&FRONT);
-
 pub static FRONT: Front = Front {
     kind: &KIND,
     title: "Sudoku",

@@ -17,9 +17,6 @@ use crate::view::{self, Hud, Verdict, View};
 use crate::widgets::figures::counted;
 use palette::Palette;
 
-/// The game's place in the list.
-pub static ENTRY: Option<&Front> = Some(&FRONT);
-
 pub static FRONT: Front = Front {
     kind: &KIND,
     title: "Tetris",
