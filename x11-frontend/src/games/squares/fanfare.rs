@@ -36,7 +36,8 @@ pub fn draw(scene: &mut Scene, well: &WellLayout, board: &Board, hud: &Hud) {
         }
     }
     let counting = rows >= BIG && age < COUNTING && !hud.calm;
-    let count = if counting { 1 + (rows as u64 * age / COUNTING) as usize } else { rows };
+    // It runs up in thirds, since each new figure has to be sent to the server.
+    let count = if counting { rows * (1 + 2 * age / COUNTING) as usize / 3 } else { rows };
     let size = if rows >= BIG { Text::FIGURE } else { Text::HEADING };
     badge(scene, (x, y), &counted(count, "row"), size, color);
     if !counting {
