@@ -31,6 +31,7 @@ bench: all
 		snake4:snake4 ltris:ltris quadrapassel:quadrapassel sgt-solo:sgt-puzzles \
 		dbus-daemon:dbus openbox:openbox /usr/share/doc/libgl1-mesa-dri:libgl1-mesa-dri
 	$(PYTHON) bench/transcript.py
+	$(PYTHON) bench/modes.py
 	$(PYTHON) bench/sudoku.py
 	$(PYTHON) bench/grading.py
 	$(PYTHON) bench/window.py

@@ -21,7 +21,7 @@ fn tap(desktop: &Desktop, codes: &[u8]) {
 fn presses(mut window: Window) -> Vec<String> {
     window.wait_for_title("Squares - Paused");
     window.wait_for_picture("the buttons", |picture| picture.count(crate::ACCENT) > 5000);
-    window.click(700, 545);
+    window.click(700, 507);
     assert!(window.wait_for_exit().0.success());
     let record = window.desktop.read("game.rec");
     actions(&record)

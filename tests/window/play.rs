@@ -55,7 +55,7 @@ fn the_mouse_alone_plays_pauses_and_quits() {
     window.click(690, 255);
     window.wait_for_title("Squares - Paused - Score 400");
     window.wait_for_picture("the board hidden", |picture| picture.count(WELL) < 100);
-    window.click(700, 545);
+    window.click(700, 507);
     assert_eq!(window.wait_for_exit().0.code(), Some(0));
 }
 

@@ -1,8 +1,8 @@
 //! Bests.
 
 use crate::common::desktop::Desktop;
-use crate::common::wait_for;
 use crate::common::window::Window;
+use crate::common::{sleep, wait_for};
 use crate::{click_column, replayed, score_400, start, stored};
 
 fn bests(desktop: &Desktop) -> Vec<(String, u64)> {
@@ -17,10 +17,8 @@ fn bests(desktop: &Desktop) -> Vec<(String, u64)> {
 
 fn score_800(window: &Window) {
     score_400(window);
-    // Clicks during the cascade are ignored; the next square shows that it is over.
-    window.wait_for_picture("the next square", |picture| {
-        picture.crop(402, 36, 76, 70).count_near(0xffa53f, 20) > 1000
-    });
+    // Clicks during the cascade are ignored, and it takes 280 ms.
+    sleep(300);
     (0..5).for_each(|square| click_column(window, 2 * square));
     window.wait_for_title("Squares - Playing - Score 800");
 }
