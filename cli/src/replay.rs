@@ -26,12 +26,16 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let source = Source(&arguments.file);
     let record = Record::parse(&source.read(Record::MAX_BYTES)?).map_err(|e| source.failure(e))?;
     let played = Playthrough::replay(&record).map_err(|e| source.failure(whole(e)))?;
-    if arguments.transcript {
-        print_transcript(source, &played)?;
+    let printed = if arguments.transcript {
+        print_transcript(source, &played)
     } else if arguments.json {
-        print(&format!("{}\n", played.report()))?;
+        print(&format!("{}\n", played.report()))
     } else {
-        print(&summary(&played))?;
+        print(&summary(&played))
+    };
+    // The answer stands even if no one reads the output.
+    if let Err(failure @ Failure::Message(_)) = printed {
+        return Err(failure);
     }
     let ended = played.outcome();
     let Some(recorded) = record.outcome.filter(|recorded| *recorded != ended) else {

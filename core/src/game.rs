@@ -110,7 +110,7 @@ pub trait Game: Sized + 'static {
     /// Player one's points, in a game that has points.
     fn score(&self) -> Option<u64>;
 
-    /// How well a level was won, from 1 to 3, in a game that rates that.
+    /// How well it was won, from 1 to 3, in a game that rates that.
     fn stars(&self) -> Option<u8> {
         None
     }

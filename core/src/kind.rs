@@ -97,7 +97,7 @@ pub struct Choice {
 pub enum Ranking {
     /// More points.
     Score,
-    /// A quicker win.
+    /// A quicker win with as many stars.
     Time,
     /// Nothing: no best is kept.
     Unranked,

@@ -36,6 +36,11 @@ impl Playback {
         self.length
     }
 
+    /// How many inputs have been taken, and how many there are.
+    pub fn inputs(&self) -> (usize, usize) {
+        (self.taken, self.record.inputs.len())
+    }
+
     /// Whether the whole record has been played.
     pub fn finished(&self) -> bool {
         self.time == self.length && self.taken == self.record.inputs.len()

@@ -41,7 +41,7 @@ impl Playthrough {
     }
 
     /// Takes and logs an input at the present time, and says whether it did. It does not if the
-    /// game has ended or has no such action, or if the input releases a key that is not down.
+    /// game has ended or has no such action or player, or if the input releases a key that is not down.
     pub fn input(&mut self, input: Input) -> bool {
         let same_key = |held: &Input| held.player == input.player && held.action == input.action;
         let stray_release = input.edge == Edge::Release && !self.held.iter().any(same_key);
@@ -69,7 +69,7 @@ impl Playthrough {
         self.driver.knows(action)
     }
 
-    pub(crate) fn has(&self, player: Player) -> bool {
+    fn has(&self, player: Player) -> bool {
         player.index() < self.setup.mode.players.into()
     }
 

@@ -26,6 +26,12 @@ fn the_player_and_the_edge_come_in_either_order() {
 }
 
 #[test]
+fn player_two_does_nothing_in_a_game_for_one() {
+    let played = Playthrough::replay(&Record::parse(&format!("{HEAD}5 2:drop")).unwrap()).unwrap();
+    assert_eq!((played.now(), played.record().inputs), (5, vec![]));
+}
+
+#[test]
 fn a_malformed_record_gets_its_line_and_cause() {
     let whole = [
         ("", "line 1: a record starts with"),
@@ -49,7 +55,6 @@ fn a_malformed_record_gets_its_line_and_cause() {
         ("9 left\n5 left", "line 4: time goes back from 9 to 5"),
         ("5 end\n9 left", "line 4: no action can follow \"end\""),
         ("5 column 10", "line 3: squares classic has no action \"column 10\""),
-        ("5 2:left", "line 3: squares classic has no player 2"),
         ("result fine", "line 3: a result reads like"),
     ];
     let cases = whole.map(|(text, message)| (text.to_string(), message));

@@ -96,7 +96,7 @@ fn the_mouse_alone_marks_errs_goes_back_and_wins() {
     table.click_pad(4);
     table.click_help("hint");
     table.wait_for_remark(WARNING);
-    table.click_help("to mistake");
+    table.click_help("undo errors");
     table.wait_for_remark(ACCENT);
     for (cell, digit) in table.solution().filled() {
         table.click_cell(cell);

@@ -94,7 +94,7 @@ impl<'a> Table<'a> {
 
     /// Clicks a row of the panel of keys.
     pub fn click_help(&self, words: &str) {
-        let rows = ["move", "clear", "undo", "redo", "pencil", "fill marks", "hint", "to mistake"];
+        let rows = ["move", "clear", "undo", "redo", "pencil", "fill marks", "hint", "undo errors"];
         self.window
             .click(780, 295 + 26 * rows.iter().position(|row| *row == words).unwrap() as i16);
     }

@@ -66,10 +66,10 @@ fn the_layout_can_change_in_play() {
 }
 
 #[test]
-fn caps_lock_and_the_keypad_work() {
+fn caps_lock_and_the_keypad_work_and_the_desktop_s_chords_do_not() {
     let desktop = Desktop::new();
     let window = desktop.open(&RECORDED);
-    window.keys("Caps_Lock KP_Enter a KP_Right KP_Up Num_Lock KP_Left Num_Lock p");
+    window.keys("Caps_Lock KP_Enter a Alt_L+r KP_Right KP_Up Num_Lock KP_Left Num_Lock p");
     assert_eq!(presses(window), ["left", "right", "up"]);
 }
 

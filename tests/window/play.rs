@@ -174,6 +174,21 @@ fn a_stopped_process_comes_back_paused_not_fast_forwarded() {
 }
 
 #[test]
+fn a_click_too_many_does_not_press_the_end_dialog_s_button() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(&["30", "1"]);
+    start(&window);
+    (0..8).for_each(|_| window.click(440, 480));
+    window.wait_for_title("Squares - Game over");
+    sleep(100);
+    window.click(440, 480);
+    sleep(700);
+    assert_eq!(window.title(), "Squares - Game over - Score 0");
+    window.click(440, 480);
+    assert_eq!(window.wait_for_exit().0.code(), Some(0));
+}
+
+#[test]
 fn the_close_button_quits() {
     let desktop = Desktop::new();
     let mut window = desktop.open(&[]);

@@ -29,6 +29,8 @@ fn bad_arguments_are_refused_before_any_window() {
         ("--game chess", "no game \"chess\"; use squares"),
         ("--mode hurry", "no mode \"hurry\"; use classic"),
         ("--game squares --mode classic --level 2", "cannot be played with --level"),
+        ("--mode marathon --level 3", "tetris marathon cannot be played with --level"),
+        ("--mode drops", "no mode \"drops\""),
         ("--replay missing.rec", "missing.rec: No such file"),
         ("--replay bad.rec", "bad.rec:3: squares classic has no action \"jump\""),
         ("--replay /dev/zero", "/dev/zero: larger than the limit"),

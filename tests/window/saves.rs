@@ -84,6 +84,51 @@ fn false_starts_do_not_push_out_a_long_game() {
 }
 
 #[test]
+fn quitting_from_the_pause_saves_again() {
+    let desktop = Desktop::new();
+    let window = desktop.open(&["30", "1"]);
+    start(&window);
+    score_400(&window);
+    window.keys("p");
+    window.wait_for_title("Squares - Paused");
+    sleep(300);
+    fs::remove_dir_all(desktop.home().join(".local")).unwrap();
+    window.quit();
+    assert_eq!(replayed(&stored(&desktop, SAVES)[0])["score"], 400);
+}
+
+#[test]
+fn a_won_level_leaves_the_next_with_what_it_inherits() {
+    let desktop = Desktop::new();
+    // The stored win of the last level, passed off as the one before and stopped just short.
+    let won = fs::read_to_string(cli::fixture("stored/records/snake-levels.rec")).unwrap();
+    let mut record = Record::parse(&won.replace("level 14", "level 13")).unwrap();
+    let score = record.outcome.unwrap().score;
+    record.end -= 1;
+    record.inputs.retain(|(time, _)| *time <= record.end);
+    let nearly = Playthrough::replay(&record).unwrap().record();
+    desktop.write(".local/share/squares/saves/snake/1.rec", nearly.to_string());
+    let window = desktop.open(&["--game", "snake"]);
+    window.keys("c Return");
+    window.wait_for_title("Snake - Won");
+    window.keys("Escape c");
+    window.wait_for_title(&format!("Snake - Paused - Score {score}"));
+    window.quit();
+    assert!(
+        fs::read_to_string(&stored(&desktop, "saves/snake")[0]).unwrap().contains("\nlevel 14\n")
+    );
+}
+
+#[test]
+fn a_record_s_pipe_with_no_reader_is_a_message_not_a_hang() {
+    let desktop = Desktop::new();
+    desktop.tool("mkfifo", &["pipe"]);
+    let window = desktop.open(&["--record", "pipe"]);
+    start(&window);
+    assert!(window.quit().starts_with("squares: pipe: "));
+}
+
+#[test]
 fn a_finished_game_leaves_no_save() {
     let desktop = Desktop::new();
     let window = desktop.open(&["30", "100"]);

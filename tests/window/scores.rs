@@ -1,5 +1,6 @@
 //! Bests.
 
+use crate::common::cli::fixture;
 use crate::common::desktop::Desktop;
 use crate::common::window::Window;
 use crate::common::{sleep, wait_for};
@@ -58,4 +59,19 @@ fn two_running_copies_lose_none_of_each_other_s_scores_or_saves() {
     let saves =
         wait_for("both saves", || stored(&desktop, "saves/squares"), |saves| saves.len() == 2);
     assert_eq!([&saves[0], &saves[1]].map(|save| replayed(save)["score"].clone()), [400, 800]);
+}
+
+#[test]
+fn a_best_from_a_newer_version_is_set_aside_not_written_over() {
+    let desktop = Desktop::new();
+    let best = std::fs::read_to_string(fixture("stored/data/bests/squares-classic-speed1.rec"));
+    let newer = best.unwrap().replace("rules 1", "rules 2").replace("score 400", "score 4");
+    let name = ".local/share/squares/bests/squares-classic-speed1.rec";
+    desktop.write(name, &newer);
+    let window = desktop.open(&["30", "1"]);
+    start(&window);
+    score_400(&window);
+    assert!(window.quit().contains("set aside"));
+    assert_eq!(desktop.read(&format!("{name}.aside1")), newer);
+    assert_eq!(bests(&desktop), [("squares-classic-speed1".into(), 400)]);
 }

@@ -56,6 +56,16 @@ impl Control {
         Self { after_loss: true, ..self }
     }
 
+    /// Whether this is a legend whose range holds the key.
+    pub fn claims(&self, key: Key) -> bool {
+        match (self.legend.as_bytes(), key) {
+            (&[first, b'-', last], Key::Char(c)) => {
+                (char::from(first)..=char::from(last)).contains(&c.to_ascii_uppercase())
+            }
+            _ => false,
+        }
+    }
+
     /// A player's keys before any rebinding.
     pub fn default_keys(&self, player: Player) -> &'static [Key] {
         self.keys[player.index()]
@@ -129,6 +139,15 @@ impl Bindings {
                 Player::BOTH.into_iter().find(|player| keys[player.index()].contains(&key))?;
             Some((if self.two_players { set } else { Player::One }, control.action?))
         })
+    }
+
+    /// This key's action, if that is offered after a loss.
+    pub fn find_after_loss(&self, key: Key) -> Option<&'static str> {
+        self.controls
+            .iter()
+            .find(|(control, keys)| control.after_loss && keys[0].contains(&key))?
+            .0
+            .action
     }
 
     /// The key, words and action of each control that is offered after a loss.

@@ -45,6 +45,11 @@ pub enum Manner {
 }
 
 impl Front {
+    /// The key tables of all its modes, one after another.
+    pub fn all_controls(&self) -> impl Iterator<Item = Control> {
+        self.kind.modes.iter().flat_map(self.controls)
+    }
+
     pub fn mode_text(&self, mode: &Mode) -> &'static ModeText {
         let text = self.modes.iter().find(|text| text.name == mode.name);
         text.expect("a test checks that every mode has its words")

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use squares_core::text::{self, TextError};
+use squares_core::text::{self, TextError, quoted};
 use squares_core::{Kind, Mode, Playback, Playthrough, Record, Setup, SetupError};
 
 use crate::arguments::Arguments;
@@ -79,8 +79,7 @@ fn preselect(arguments: &Arguments, program: &str) -> Result<Setup, String> {
         options.into_iter().filter_map(|(name, value)| Some((name, value.as_ref()?))).collect();
     let is_puzzle = |kind: &Kind| games::front(kind).manner == Manner::Puzzle;
     let suits = |kind: &Kind, mode: &Mode| {
-        arguments.mode.as_ref().is_none_or(|name| name == mode.name)
-            && (arguments.level.is_none() || mode.levels > 0)
+        (arguments.level.is_none() || mode.levels > 0)
             && (arguments.board.is_none() || is_puzzle(kind))
             && options
                 .iter()
@@ -94,15 +93,15 @@ fn preselect(arguments: &Arguments, program: &str) -> Result<Setup, String> {
             kinds
         }
     };
-    let mut modes = kinds.iter().flat_map(|kind| kind.modes.iter().map(move |mode| (*kind, mode)));
-    let mut setup =
-        match (modes.find(|(kind, mode)| mode.listed && suits(kind, mode)), &arguments.mode) {
-            (Some((kind, mode)), _) => Setup { mode, ..Setup::new(kind) },
-            (None, Some(name)) => {
-                Setup::new(kinds[0]).in_mode(name).map_err(|error| error.to_string())?
-            }
-            (None, None) => Setup::new(kinds[0]),
-        };
+    let modes = kinds.iter().flat_map(|kind| kind.modes.iter().map(move |mode| (*kind, mode)));
+    let named = modes.filter(|(_, mode)| {
+        mode.listed && arguments.mode.as_ref().is_none_or(|name| name == mode.name)
+    });
+    let Some((kind, mode)) = named.min_by_key(|(kind, mode)| !suits(kind, mode)) else {
+        let name = quoted(arguments.mode.as_deref().unwrap_or_default());
+        return Err(format!("{} has no mode {name}; use {}", kinds[0].name, kinds[0].mode_names()));
+    };
+    let mut setup = Setup { mode, ..Setup::new(kind) };
     if !suits(setup.kind, setup.mode) {
         let flags = [("level", arguments.level.is_some()), ("board", arguments.board.is_some())];
         let flags = flags

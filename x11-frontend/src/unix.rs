@@ -1,12 +1,15 @@
 //! Every call that exists only on Unix.
 
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::unix::net::UnixStream;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{Mode, OFlags};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 use signal_hook::{flag, low_level};
 use x11rb::rust_connection::DefaultStream;
@@ -93,6 +96,14 @@ pub fn connect(path: &str) -> io::Result<UnixStream> {
         twin.and_then(|twin| UnixStream::connect_addr(&twin)).map_err(|_| error)
     });
     by_path
+}
+
+/// Opens a pipe or a device for adding to. A pipe with no reader is an error, not a wait for ever.
+pub fn open_stream(path: &Path) -> io::Result<File> {
+    let flags = OFlags::WRONLY | OFlags::APPEND | OFlags::NONBLOCK | OFlags::CLOEXEC;
+    let stream = rustix::fs::open(path, flags, Mode::empty())?;
+    rustix::fs::fcntl_setfl(&stream, OFlags::APPEND)?;
+    Ok(stream.into())
 }
 
 /// The user's login id, and their full name if the system knows one.

@@ -1,11 +1,12 @@
 //! What a game's view must do, and what the shell hands it.
 
-use squares_core::{Game, Millis, Playthrough, Setup};
+use squares_core::{Game, Millis, Playthrough, Setup, Status};
 
 use crate::controls::HelpRow;
 use crate::job::Job;
 use crate::key::Key;
 use crate::paint::Scene;
+use crate::store::Settings;
 use crate::unix::Waker;
 
 /// Draws one kind of game. A new view is made for each playthrough. It may hold things that are
@@ -66,12 +67,26 @@ pub struct Hud<'a> {
     /// The game time.
     pub now: Millis,
     pub setup: &'a Setup,
-    /// The best score or time before this game, ready to show.
+    /// The best score or time so far, ready to show.
     pub best: Option<&'a str>,
     /// The main keys as they are bound, for [`widgets::key_panel`](crate::widgets::key_panel).
     pub help: &'a [HelpRow],
     /// The player asked for reduced motion: no shaking, flashing or flying decoration.
     pub calm: bool,
+    /// The game has ended and `now` with it, so an effect that is under way would hang in the air.
+    pub ended: bool,
+}
+
+impl<'a> Hud<'a> {
+    pub fn new(
+        played: &'a Playthrough,
+        best: Option<&'a str>,
+        help: &'a [HelpRow],
+        settings: &Settings,
+    ) -> Self {
+        let (calm, ended) = (settings.reduced_motion, played.status() != Status::Playing);
+        Self { now: played.now(), setup: played.setup(), best, help, calm, ended }
+    }
 }
 
 /// Something that a view asks of the shell.

@@ -55,9 +55,6 @@ fn check_first_line(first: Option<(usize, &str)>) -> Result<(), TextError> {
 
 fn check_input(game: &Playthrough, input: &Input) -> Result<(), String> {
     let Setup { kind, mode, .. } = game.setup();
-    if !game.has(input.player) {
-        return Err(format!("{} {} has no player 2", kind.name, mode.name));
-    }
     if game.knows(&input.action) {
         return Ok(());
     }

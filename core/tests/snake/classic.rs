@@ -81,7 +81,6 @@ fn what_belongs_to_other_modes_is_refused() {
         ("mode versus\nlives 2", "line 4: only snake levels has lives"),
         ("mode classic\n|..>.", "line 3: snake classic has no map; use mode levels"),
         ("level 1\nlives 0", "line 4: lives must be a whole number from 1 to 9, not \"0\""),
-        ("mode computer\n5 2:up", "line 4: snake computer has no player 2"),
     ];
     for (lines, message) in refusals {
         let error = Record::parse(&format!("squares-replay 1\ngame snake\n{lines}\n")).unwrap_err();

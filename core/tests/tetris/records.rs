@@ -19,7 +19,6 @@ fn a_bad_record_is_refused_with_its_line_and_cause() {
         ("level 3", "has no levels"),
         ("|..........", "tetris takes no level or board"),
         ("10 spin", "has no action \"spin\""),
-        ("10 2:left", "has no player 2"),
     ] {
         for mode in ["classic", "ultra"] {
             let error = Record::parse(&record(mode, lines)).unwrap_err();

@@ -79,8 +79,7 @@ pub fn ended(scene: &mut Scene, played: &Playthrough, ending: Ending, buttons: &
     let mut inside = area.inset(scene.px(20.0), scene.px(18.0));
     let mut line = |scene: &Scene, height: f32| -> Rect { inside.cut_top(scene.px(height)) };
 
-    let headline =
-        ending.verdict.headline.unwrap_or_else(|| if won { "You won" } else { "Game over" }.into());
+    let headline = wording::headline(played, &ending.verdict);
     scene.text(line(scene, 42.0), &headline, Text::new(Text::FIGURE, theme.text).bold().centered());
     scene.text(
         line(scene, 28.0),

@@ -35,14 +35,15 @@ impl Screen for Levels {
 
     fn press(&mut self, press: Press, world: &mut World) -> Next {
         let (index, count, columns) = grid(&world.selection.setup(&world.store));
-        let steps = match press.key {
-            Key::Left => -1,
-            Key::Right => 1,
-            Key::Up => -(columns as i32),
-            Key::Down => columns as i32,
+        let (column, rows) = (index % columns, (count - index % columns).div_ceil(columns));
+        let picked = match press.key {
+            Key::Left => step(index, -1, count),
+            Key::Right => step(index, 1, count),
+            Key::Up => step(index / columns, -1, rows) * columns + column,
+            Key::Down => step(index / columns, 1, rows) * columns + column,
             key => return page::pressed(&buttons(world), key).into(),
         };
-        world.selection.pick_level(step(index, steps, count) as u32 + 1);
+        world.selection.pick_level(picked as u32 + 1);
         Next::Stay
     }
 
@@ -68,10 +69,8 @@ impl Screen for Levels {
         let (selected, count, columns) = grid(&setup);
         let progress: Vec<_> =
             (1..=setup.mode.levels).map(|level| world.store.progress(&setup, level)).collect();
-        let best = world
-            .store
-            .best(&setup)
-            .map(|best| format!("Best in this level {} · ", wording::result(best, &setup)));
+        let best =
+            wording::best(&setup, &world.store).map(|best| format!("Best in this level {best} · "));
         let remark = format!(
             "{}{} of {count} won",
             best.unwrap_or_default(),

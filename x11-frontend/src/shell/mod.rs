@@ -80,11 +80,13 @@ impl Shell {
             Event::Release { code } => self.screen.release(code),
             Event::Click { at } => {
                 let hit = self.clickable.iter().rev().find(|(area, _)| area.contains(at));
-                if let Some((_, command)) = hit.cloned() {
+                if let Some((_, command)) =
+                    hit.filter(|_| self.screen.takes_clicks(self.world.now)).cloned()
+                {
                     self.run(command);
                 }
             }
-            Event::FocusLost => self.screen.lose_focus(&mut self.world),
+            Event::FocusLost => self.screen.pause(&mut self.world),
             Event::Pasted(Ok(text)) => {
                 let next = self.screen.pasted(&text, &mut self.world);
                 self.follow(next);

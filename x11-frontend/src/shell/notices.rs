@@ -8,6 +8,7 @@ use crate::paint::{Hue, Rect, Scene, Text};
 use crate::widgets;
 
 const MOST: usize = 3;
+const GLANCE: Duration = Duration::from_secs(2);
 
 struct Notice {
     text: String,
@@ -32,9 +33,14 @@ impl Notices {
 
     fn add(&mut self, text: &str, warning: bool, now: Instant) {
         let text: String = printable(text).chars().take(400).collect();
-        let reading_time = Duration::from_millis(2500 + 55 * text.len() as u64);
+        let reading_time = Duration::from_millis(1000 + 60 * text.len() as u64);
         self.0.push(Notice { text, warning, until: now + reading_time });
         self.0.drain(..self.0.len().saturating_sub(MOST));
+    }
+
+    /// Cuts short what is showing, so that it does not lie over a new game for long.
+    pub fn hurry(&mut self, now: Instant) {
+        self.0.iter_mut().for_each(|notice| notice.until = notice.until.min(now + GLANCE));
     }
 
     pub fn expire(&mut self, now: Instant) {

@@ -21,6 +21,8 @@ pub struct Preparing {
     front: &'static Front,
     job: Job<Result<Setup, SetupError>>,
     patience: Duration,
+    /// Whether the player has turned to something else meanwhile.
+    unwatched: bool,
 }
 
 impl Preparing {
@@ -29,6 +31,7 @@ impl Preparing {
             front: games::front(setup.kind),
             job: Job::spawn(&world.waker, || setup.prepare()),
             patience: BLINK,
+            unwatched: false,
         }
     }
 }
@@ -43,12 +46,22 @@ impl Screen for Preparing {
             return Next::Stay;
         };
         match prepared.and_then(Playthrough::new) {
-            Ok(played) => Next::Show(Box::new(Play::start(played, world))),
+            Ok(played) => {
+                let mut play = Play::start(played, world);
+                if self.unwatched {
+                    play.pause(world);
+                }
+                Next::Show(Box::new(play))
+            }
             Err(error) => {
                 world.notify(error.to_string());
                 Next::Run(Command::Open(Page::Welcome))
             }
         }
+    }
+
+    fn pause(&mut self, _: &mut World) {
+        self.unwatched = true;
     }
 
     fn press(&mut self, press: Press, _: &mut World) -> Next {
@@ -59,7 +72,7 @@ impl Screen for Preparing {
         let room = page::frame(scene, self.front.title, "", &[BACK, QUIT]);
         scene.text(
             room,
-            "Making a new one…",
+            "Making a new puzzle…",
             Text::new(Text::FIGURE, scene.theme.quiet).bold().centered(),
         );
     }

@@ -6,8 +6,10 @@ use super::screen::{Next, Screen, World};
 use super::wording;
 use crate::command::Command;
 use crate::event::Press;
+use crate::front::{Front, Manner};
 use crate::key::Key;
 use crate::paint::{Scene, Text};
+use crate::store::Summary;
 use crate::widgets;
 use crate::widgets::figures::{clock, grouped};
 
@@ -71,16 +73,23 @@ impl Screen for Saves {
                 page::list_row(scene, place, index == self.selected, Command::Pick(index));
             let title = wording::mode_and_level(front, &save.mode, save.level);
             scene.text(row, &title, Text::new(Text::HEADING, color).bold());
-            let score = if save.score > 0 {
-                format!("score {} · ", grouped(save.score))
-            } else {
-                String::new()
-            };
             scene.text(
                 row,
-                &format!("{score}{} played", clock(save.time)),
+                &details(front, save),
                 Text::new(Text::BODY, scene.theme.quiet).right(),
             );
         }
     }
+}
+
+/// `size 16 · 4:07 played`
+fn details(front: &Front, save: &Summary) -> String {
+    let choice = front.kind.mode(&save.mode).and_then(|mode| mode.choice.as_ref());
+    let parts = [
+        choice.map(|choice| format!("{} {}", choice.option, save.choice)),
+        (front.manner == Manner::Arcade).then(|| format!("speed {}", save.speed)),
+        (save.score > 0).then(|| format!("score {}", grouped(save.score))),
+        Some(format!("{} played", clock(save.time))),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

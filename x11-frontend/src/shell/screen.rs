@@ -68,9 +68,12 @@ pub trait Screen {
         false
     }
 
-    fn pause(&mut self, _world: &mut World) {}
+    fn takes_clicks(&self, _now: Instant) -> bool {
+        true
+    }
 
-    fn lose_focus(&mut self, _world: &mut World) {}
+    /// The player has stopped looking.
+    fn pause(&mut self, _world: &mut World) {}
 
     /// Stores what must be stored before the screen goes.
     fn leave(&mut self, _world: &mut World) {}

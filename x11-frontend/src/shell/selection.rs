@@ -40,8 +40,10 @@ impl Selection {
     }
 
     /// The name of the file that this mode would play.
-    pub fn file_name(&self, mode: &Mode) -> Option<&str> {
-        self.file_name.as_deref().filter(|_| self.is_preset(mode))
+    pub fn file_name(&self, mode: &'static Mode) -> Option<&str> {
+        self.file_name
+            .as_deref()
+            .filter(|_| self.is_preset(mode) && self.in_mode(mode).level.is_none())
     }
 
     pub fn pick_game(&mut self, index: usize) {
@@ -63,10 +65,7 @@ impl Selection {
     }
 
     pub fn pick_level(&mut self, level: u32) {
-        if self.chosen.text.take().is_some() {
-            (self.preset.text, self.file_name) = (None, None);
-        }
-        self.chosen.level = Some(level);
+        (self.chosen.text, self.chosen.level) = (None, Some(level));
     }
 
     /// Keeps the level on offer in step with the one that the player has come to.

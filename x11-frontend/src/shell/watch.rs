@@ -12,7 +12,7 @@ use crate::controls::{Cap, HelpRow};
 use crate::event::Press;
 use crate::games;
 use crate::key::Key;
-use crate::paint::{Rect, Scene, Text};
+use crate::paint::{Rect, STAGE, Scene, Text};
 use crate::view::{AnyView, Hud};
 use crate::widgets::figures::clock;
 use crate::widgets::{self, Emphasis};
@@ -95,7 +95,11 @@ impl Watch {
             Command::Open(Page::Welcome),
         );
         let (time, length) = (self.playback.time(), self.playback.length());
-        let position = format!("{} / {} · {}×", clock(time), clock(length), RATES[self.rate].1);
+        let position = match self.playback.inputs() {
+            (taken, all) if self.stepwise => format!("move {taken} of {all}"),
+            _ => format!("{} / {}", clock(time), clock(length)),
+        };
+        let position = format!("{position} · {}×", RATES[self.rate].1);
         scene.text(
             bar.cut_right(scene.px(170.0)),
             &position,
@@ -187,13 +191,14 @@ impl Screen for Watch {
         let (bar, window) = (scene.area(40.0, 630.0, 800.0, 38.0), scene.window());
         scene.fit_stage(scene.area(0.0, 0.0, 880.0, 630.0));
         let played = self.playback.played();
-        let (setup, calm) = (played.setup(), world.store.settings().reduced_motion);
-        let best = world.store.best(setup).map(|best| wording::result(best, setup));
-        self.view.draw(
-            played,
-            &Hud { now: played.now(), setup, best: best.as_deref(), help: &self.help(), calm },
-            scene,
-        );
+        let (best, help) = (wording::best(played.setup(), &world.store), self.help());
+        let hud = Hud::new(played, best.as_deref(), &help, world.store.settings());
+        self.view.draw(played, &hud, scene);
+        if hud.ended {
+            let headline = wording::headline(played, &self.view.verdict(played));
+            let middle = scene.area(0.0, 0.0, STAGE.0, STAGE.1).center();
+            widgets::badge(scene, middle, &headline, Text::FIGURE, scene.theme.accent);
+        }
         scene.fit_stage(window);
         self.draw_bar(scene, bar);
     }

@@ -161,8 +161,7 @@ fn note(mode: &'static Mode, world: &World) -> String {
     if let Some(level) = setup.level {
         return format!("{level} of {}", mode.levels);
     }
-    let best =
-        world.store.best(&setup).map(|best| format!("best {}", wording::result(best, &setup)));
+    let best = wording::best(&setup, &world.store).map(|best| format!("best {best}"));
     best.unwrap_or_else(|| world.selection.front().mode_text(mode).note.into())
 }
 

@@ -7,8 +7,9 @@ use crate::controls::{Bindings, Detail, HelpRow};
 use crate::front::{Front, Manner};
 use crate::games;
 use crate::key::Key;
-use crate::store::Summary;
-use crate::widgets::figures::{grouped, stopwatch};
+use crate::store::{Store, Summary};
+use crate::view::Verdict;
+use crate::widgets::figures::{clock, grouped, stopwatch};
 
 /// The window's title in play: `Snake - Playing - Score 30`.
 pub fn title(played: &Playthrough, paused: bool) -> String {
@@ -25,12 +26,24 @@ pub fn title(played: &Playthrough, paused: bool) -> String {
 /// The score or the time, whichever the mode is ranked by.
 pub fn result(summary: &Summary, setup: &Setup) -> String {
     match setup.mode.ranking {
+        Ranking::Time if games::front(setup.kind).manner == Manner::Puzzle => clock(summary.time),
         Ranking::Time => stopwatch(summary.time),
         Ranking::Score | Ranking::Unranked => grouped(summary.score),
     }
 }
 
-/// `Levels 7`, or `Classic`.
+/// The best result with a setup like this.
+pub fn best(setup: &Setup, store: &Store) -> Option<String> {
+    store.best(setup).map(|best| result(best, setup))
+}
+
+/// The words over a finished game.
+pub fn headline(played: &Playthrough, verdict: &Verdict) -> String {
+    let plain = if played.status() == Status::Won { "You won" } else { "Game over" };
+    verdict.headline.as_deref().unwrap_or(plain).into()
+}
+
+/// `Levels, level 7`, or `Classic`.
 pub fn mode_and_level(front: &Front, mode: &str, level: u32) -> String {
     let title = front.modes.iter().find(|text| text.name == mode).map_or(mode, |text| text.title);
     if level == 0 { title.into() } else { format!("{title}, level {level}") }

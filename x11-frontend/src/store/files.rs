@@ -6,6 +6,11 @@ use std::path::{Path, PathBuf};
 
 use squares_core::text::{TextError, cause_of};
 
+use crate::unix;
+
+/// Ends the name of a file that is being written.
+const DRAFT: &str = ".squares-draft";
+
 /// A folder of the XDG base directories: `$VARIABLE/squares`, or `~/usual/squares`.
 pub fn folder(variable: &str, usual: &str) -> Option<PathBuf> {
     let absolute =
@@ -23,13 +28,13 @@ fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
 /// Replaces a file in one step: whoever reads it gets all of the old text or all of the new.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A pipe or a device can only be written to.
-        return fs::write(path, text);
+    if old.as_ref().is_some_and(|old| !old.is_file()) || path.starts_with("/dev/stdout") {
+        // A pipe, a device or someone else's log can only be added to.
+        return unix::open_stream(path)?.write_all(text.as_bytes());
     }
     // A link, as into a folder of dotfiles, stays a link.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let draft = with_suffix(path, ".draft");
+    let draft = with_suffix(path, DRAFT);
     let written = File::create(&draft).and_then(|mut file| {
         if let Some(old) = old {
             file.set_permissions(old.permissions())?;
@@ -44,7 +49,7 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
 /// Removes a file, and any draft of it that a killed program left.
 pub fn remove(path: &Path) {
     // What cannot be removed does no harm.
-    let _ = (fs::remove_file(with_suffix(path, ".draft")), fs::remove_file(path));
+    let _ = (fs::remove_file(with_suffix(path, DRAFT)), fs::remove_file(path));
 }
 
 /// Makes the folder of `path`.

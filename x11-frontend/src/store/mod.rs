@@ -212,8 +212,9 @@ impl Store {
         self.writer.send(path, move |path| {
             // Another copy of the program may have done better since we last looked.
             let _lock = files::lock(path)?;
-            let (stored, message) = match kept::summary(path) {
-                Ok(stored) => (Some(stored), None),
+            // It is played in full, so that a damaged or newer one is set aside, not written over.
+            let (stored, message) = match kept::load(path) {
+                Ok(stored) => (Some(Summary::of(&stored)), None),
                 Err(Trouble::SetAside(message)) if !path.exists() => (None, Some(message)),
                 Err(Trouble::SetAside(message)) => return Ok(Some(message)),
                 Err(Trouble::Unreadable(_)) if !path.exists() => (None, None),
@@ -249,7 +250,13 @@ fn thin_out(folder: &Path) -> Option<String> {
     // The new game, and the one that it displaces, stay however short they are.
     saves.truncate(saves.len().saturating_sub(2));
     saves.sort_by_key(|(_, save)| save.time);
-    saves.iter().take(excess).for_each(|(path, _)| files::remove(path));
+    for (path, _) in saves.iter().take(excess) {
+        match kept::load(path) {
+            Ok(_) => files::remove(path),
+            Err(Trouble::SetAside(message)) => messages.push(message),
+            Err(Trouble::Unreadable(_)) => {}
+        }
+    }
     messages.pop()
 }
 

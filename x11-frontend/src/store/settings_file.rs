@@ -1,5 +1,6 @@
 //! settings.toml, which people edit too: their comments and unknown keys are kept.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::ops::Range;
@@ -11,6 +12,7 @@ use toml_edit::{Document, DocumentMut, Item, Table, Value};
 
 use super::files;
 use super::settings::{Change, MAX_NAME, Settings};
+use crate::games;
 use crate::key::Key;
 use crate::paint::THEMES;
 
@@ -70,9 +72,11 @@ fn parse(source: impl io::Read) -> Result<Document<String>, TextError> {
     let document = Document::parse(text.clone())
         .map_err(|error| fault(&text, error.span(), error.message()))?;
     match document.get("version") {
-        Some(version) if version.as_integer() != Some(VERSION) => {
-            Err(fault(&text, version.span(), "this version of the settings needs a newer Squares"))
-        }
+        Some(version) if version.as_integer() != Some(VERSION) => Err(fault(
+            &text,
+            version.span(),
+            "this version of Squares reads only settings of version 1",
+        )),
         _ => Ok(document),
     }
 }
@@ -124,6 +128,7 @@ fn changes(document: &Document<String>) -> impl Iterator<Item = Result<Change, T
     });
     let keys = tables.flat_map(move |(game, player, table)| {
         table.into_iter().flat_map(entries).map(move |(action, item)| {
+            check_control(game, action).map_err(|cause| wrong(item, cause))?;
             let keys = keys(item).map_err(|cause| wrong(item, cause))?;
             Ok(Change::Keys { game: game.into(), player, action: action.into(), keys })
         })
@@ -133,6 +138,20 @@ fn changes(document: &Document<String>) -> impl Iterator<Item = Result<Change, T
 
 fn entries(item: &Item) -> impl Iterator<Item = (&str, &Item)> {
     item.as_table_like().into_iter().flat_map(|table| table.iter())
+}
+
+/// A key bound to a misspelt control would do nothing, and be gone from its usual one.
+fn check_control(game: &str, action: &str) -> Result<(), String> {
+    let front = games::front(squares_core::games::find(game)?);
+    let known: BTreeSet<_> = front.all_controls().filter_map(|control| control.action).collect();
+    let unknown = || {
+        format!(
+            "{game} has no control {}; use {}",
+            quoted(action),
+            Vec::from_iter(known.iter().copied()).join(", ")
+        )
+    };
+    known.contains(action).then_some(()).ok_or_else(unknown)
 }
 
 /// A list of keys, or just one.

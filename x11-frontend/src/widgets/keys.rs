@@ -1,7 +1,5 @@
 //! Keys drawn as keys: caps, help rows and buttons.
 
-use squares_core::Player;
-
 use super::icons::Arrow;
 use super::{panel, rounded};
 use crate::command::Command;
@@ -61,7 +59,7 @@ fn column_width(scene: &mut Scene, rows: &[&HelpRow]) -> i32 {
 fn key_column(scene: &mut Scene, mut area: Rect, step: i32, rows: &[&HelpRow]) {
     let style = Text::new(Text::BODY, scene.theme.quiet);
     // One long row of keys must not push all the other words away from theirs.
-    let limit = scene.px(3.0 * CAP);
+    let limit = scene.px(5.2 * CAP);
     let widths = rows.iter().map(|row| caps_width(scene, &row.caps));
     let widest = widths.filter(|width| *width <= limit).max().unwrap_or(0);
     let longest = rows.iter().map(|row| scene.text_width(row.help, style)).max().unwrap_or(0);
@@ -80,11 +78,9 @@ fn key_column(scene: &mut Scene, mut area: Rect, step: i32, rows: &[&HelpRow]) {
     }
 }
 
-/// A panel of help from the top of `area`, as high as it needs and `area` allows. It has the
-/// rows of `player` and, for player one, those that belong to no player.
-pub fn key_panel(scene: &mut Scene, area: Rect, help: &[HelpRow], player: Player) {
-    let rows: Vec<_> =
-        help.iter().filter(|row| row.player.unwrap_or(Player::One) == player).collect();
+/// A panel of help from the top of `area`, as high as it needs and `area` allows.
+pub fn key_panel(scene: &mut Scene, area: Rect, help: &[HelpRow]) {
+    let rows: Vec<_> = help.iter().collect();
     if rows.is_empty() {
         return;
     }

@@ -42,10 +42,13 @@ impl Keyboard {
     }
 
     /// Notes the keys that were down when the focus came, such as the Enter that ran the program.
-    pub fn found_down(&mut self, event: &KeymapNotifyEvent) {
-        for code in 8..256 {
-            self.down[code] = event.keys[code / 8 - 1] >> (code % 8) & 1 == 1;
-        }
+    /// Returns the releases of those that came up while the keyboard was elsewhere.
+    pub fn found_down(&mut self, event: &KeymapNotifyEvent) -> Vec<Event> {
+        let came_up = |code: &u8| {
+            let is_down = event.keys[usize::from(code / 8) - 1] >> (code % 8) & 1 == 1;
+            std::mem::replace(&mut self.down[usize::from(*code)], is_down) && !is_down
+        };
+        (8..=255).filter(came_up).map(|code| Event::Release { code }).collect()
     }
 
     /// The events of a press: a doubted release that it proves true, and the press itself.

@@ -58,6 +58,10 @@ impl Keymap {
 
     /// The key, and the character that it types.
     pub fn translate(&self, code: u8, state: u16) -> Option<(Key, Option<char>)> {
+        // Such a chord is meant for the desktop, and Alt+R must not restart the game.
+        if [key::Alt_L, key::Meta_L, key::Super_L].iter().any(|held| self.is_on(*held, state)) {
+            return None;
+        }
         let [plain, shifted] = self.levels(code, state);
         let shift = state & SHIFT != 0;
         let keysym = if Keysym::new(shifted).is_keypad_key() {

@@ -170,7 +170,7 @@ impl Display {
                 events.extend(self.keyboard.press(connection, &key)?.into_iter().flatten())
             }
             XEvent::KeyRelease(key) => events.extend(self.keyboard.release(&key)),
-            XEvent::KeymapNotify(keys) => self.keyboard.found_down(&keys),
+            XEvent::KeymapNotify(keys) => events.extend(self.keyboard.found_down(&keys)),
             XEvent::MappingNotify(_)
             | XEvent::XkbMapNotify(_)
             | XEvent::XkbNewKeyboardNotify(_) => {

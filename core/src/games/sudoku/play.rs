@@ -279,6 +279,15 @@ impl Game for Sudoku {
         None
     }
 
+    fn stars(&self) -> Option<u8> {
+        let stars = match self.hints {
+            0 => 3,
+            1..=3 => 2,
+            _ => 1,
+        };
+        (self.status() == Status::Won).then_some(stars)
+    }
+
     fn report(&self) -> Vec<(&'static str, Value)> {
         let side = self.size().side();
         let rows = |grid: &Grid| json!(grid.cells().chunks(side).collect::<Vec<_>>());

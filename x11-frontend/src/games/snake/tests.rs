@@ -36,7 +36,7 @@ impl Easel {
 
     fn view(&mut self, window: Rect, played: &Playthrough) -> Vec<Item> {
         let (now, setup) = (played.now(), played.setup());
-        let hud = Hud { now, setup, best: None, help: &[], calm: false };
+        let hud = Hud { now, setup, best: None, help: &[], calm: false, ended: false };
         self.frame(window, |scene| SnakeView.draw(played.game().unwrap(), &hud, scene))
     }
 

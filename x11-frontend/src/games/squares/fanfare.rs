@@ -23,7 +23,9 @@ pub fn current(board: &Board, now: Millis) -> Option<Payout> {
 }
 
 pub fn draw(scene: &mut Scene, well: &WellLayout, board: &Board, hud: &Hud) {
-    let Some(Payout { time, rows, points }) = current(board, hud.now) else { return };
+    let Some(Payout { time, rows, points }) = current(board, hud.now).filter(|_| !hud.ended) else {
+        return;
+    };
     let age = hud.now.saturating_sub(time);
     let (praise, color) = rank(scene.theme, rows);
     let (x, y) = (well.inside.center().0, well.inside.y + 4 * well.cell);

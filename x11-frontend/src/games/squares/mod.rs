@@ -33,7 +33,7 @@ pub static FRONT: Front = Front {
             title: "Classic",
             note: "endless",
             how: "Drop squares to fill a row. When a row goes, every cell comes loose and falls. \
-                  Build overhangs, then bring them all down: rows score by their square.",
+                  Build overhangs, then bring them all down at once.",
         },
         ModeText {
             name: "levels",

@@ -1,6 +1,5 @@
 //! The layout and the side panels of the modes with one well.
 
-use squares_core::Player;
 use squares_core::games::squares::{Board, Cell, Power};
 
 use super::art::CellArt;
@@ -76,7 +75,7 @@ impl Column {
     }
 
     pub fn keys(self, scene: &mut Scene, help: &[HelpRow]) {
-        widgets::key_panel(scene, self.0, help, Player::One);
+        widgets::key_panel(scene, self.0, help);
     }
 }
 

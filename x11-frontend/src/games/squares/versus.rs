@@ -24,22 +24,28 @@ pub fn draw(scene: &mut Scene, versus: &Versus, hud: &Hud) {
         let best = middle.cut_top(scene.px(84.0));
         widgets::stat(scene, best, "Best", hud.best.unwrap_or("–"), theme.text);
         middle.cut_top(scene.px(14.0));
-        return widgets::key_panel(scene, middle, hud.help, Player::One);
+        return widgets::key_panel(scene, middle, hud.help);
     }
     // Each well is on the side of the keyboard where its keys are.
     draw_side(scene, versus, Player::Two, LEFT, "Player 2", hud);
     draw_side(scene, versus, Player::One, RIGHT, "Player 1", hud);
-    scene.text(middle.cut_top(scene.px(28.0)), "PLAYER 2, LEFT", label);
-    widgets::key_panel(scene, middle.cut_top(scene.px(150.0)), hud.help, Player::Two);
-    scene.text(middle.cut_top(scene.px(28.0)), "PLAYER 1, RIGHT", label);
-    widgets::key_panel(scene, middle, hud.help, Player::One);
+    for (player, heading) in
+        [(Some(Player::Two), "PLAYER 2, LEFT"), (Some(Player::One), "PLAYER 1, RIGHT"), (None, "")]
+    {
+        let rows: Vec<_> = hud.help.iter().filter(|row| row.player == player).cloned().collect();
+        if !rows.is_empty() {
+            scene.text(middle.cut_top(scene.px(28.0)), heading, label);
+            let place = middle.cut_top(scene.px(34.0 * rows.len() as f32 + 28.0));
+            widgets::key_panel(scene, place, &rows);
+        }
+    }
 }
 
 pub fn verdict(versus: &Versus) -> Verdict {
     let headline = match (versus.winner(), versus.has_computer()) {
         (None, _) => "A draw",
         (Some(Player::One), true) => "You won",
-        (Some(Player::Two), true) => "The computer won",
+        (Some(Player::Two), true) => "The computer wins",
         (Some(Player::One), false) => "Player 1 wins",
         (Some(Player::Two), false) => "Player 2 wins",
     };

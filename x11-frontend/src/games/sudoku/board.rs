@@ -202,6 +202,8 @@ fn draw_marks(scene: &mut Scene, layout: &Layout, cell: usize, marks: &[Mark]) {
     for (index, mark) in marks.iter().enumerate().take(if has_room { marks.len() } else { 4 }) {
         let spot = layout.spot(cell, if has_room { usize::from(mark.digit - 1) } else { index });
         let pixels = (layout.cell / (layout.size.box_side() as i32).max(4)).max(SMALLEST_MARK + 2);
+        // In a tiny window it is better to be small than to reach into the next cell.
+        let pixels = pixels.min(layout.cell / 2);
         let is_overflow = !has_room && index == 3 && marks.len() > 4;
         let style = Text::in_pixels(pixels, mark.color).centered();
         let text = if is_overflow { '+' } else { symbol(mark.digit) }.to_string();

@@ -5,7 +5,7 @@ mod coach;
 mod panels;
 
 use squares_core::games::sudoku::{KIND, Sudoku, read_puzzle};
-use squares_core::{Game, Millis, Mode, Player, Setup, Status};
+use squares_core::{Game, Millis, Mode, Setup, Status};
 
 use crate::controls::Control;
 use crate::front::{Front, Manner, ModeText};
@@ -83,7 +83,7 @@ fn controls(_: &Mode) -> Vec<Control> {
         Control::new("pencil", "pencil", &[Key::Space]),
         Control::new("fill", "fill marks", &[Key::Tab]),
         Control::new("hint", "hint", &[Key::Char('?')]),
-        Control::new("back", "to mistake", &[Key::Char('z')]),
+        Control::new("back", "undo errors", &[Key::Char('z')]),
         Control::new("copy", "copy", &[Key::Ctrl('c')]),
         Control::new("paste", "paste", &[Key::Ctrl('v')]),
     ]
@@ -124,7 +124,7 @@ impl View for SudokuView {
         } else {
             panels::pad(scene, scene.area(620.0, 96.0, 244.0, 166.0), game);
             let keys = scene.area(620.0, 272.0, 244.0, 334.0);
-            widgets::key_panel(scene, keys, hud.help, Player::One);
+            widgets::key_panel(scene, keys, hud.help);
         }
         let remark = self.coach.remark(game, hud);
         panels::remark(scene, scene.area(16.0, 616.0, 848.0, 52.0), &remark);

@@ -1,5 +1,6 @@
 //! What stands round the board.
 
+use squares_core::Game;
 use squares_core::games::sudoku::{Sudoku, symbol};
 
 use super::coach::{Remark, Tone};
@@ -64,12 +65,7 @@ pub fn congratulations(scene: &mut Scene, area: Rect, game: &Sudoku, hud: &Hud) 
     let theme = scene.theme;
     widgets::framed(scene, area, theme.accent);
     let mut inside = area.centered(area.width - scene.px(28.0), scene.px(280.0));
-    let stars = match game.hints() {
-        0 => 3,
-        1..=3 => 2,
-        _ => 1,
-    };
-    widgets::stars(scene, inside.cut_top(scene.px(48.0)), stars);
+    widgets::stars(scene, inside.cut_top(scene.px(48.0)), game.stars().unwrap_or(0));
     let hints = match game.hints() {
         0 => "with no hints".into(),
         hints => format!("with {}", counted(hints as usize, "hint")),

@@ -1,7 +1,7 @@
 //! The panels on either side of the well.
 
 use squares_core::games::tetris::{Goal, Modern, Shape, Tetris};
-use squares_core::{Game, Millis, Player, Progress, Ranking, Status};
+use squares_core::{Game, Millis, Progress, Ranking, Status};
 
 use super::palette::Palette;
 use crate::paint::{Rect, Scene, Text};
@@ -51,7 +51,7 @@ pub fn classic(scene: &mut Scene, well: Rect, game: &Tetris, hud: &Hud) {
         &[("Time", clock(hud.now)), ("Pieces/s", pace(game, hud.now))],
         None,
     );
-    widgets::key_panel(scene, right.0, hud.help, Player::One);
+    widgets::key_panel(scene, right.0, hud.help);
 }
 
 /// Returns the room that is left under the panels at the left.
@@ -67,7 +67,7 @@ pub fn modern(scene: &mut Scene, well: Rect, game: &Tetris, modern: &Modern, hud
         palette,
         &Vec::from_iter(modern.previews().iter().copied().map(Some)),
     );
-    widgets::key_panel(scene, right.0, hud.help, Player::One);
+    widgets::key_panel(scene, right.0, hud.help);
 
     let cleared = game.field().lines();
     let (lines, time, progress) = match modern.goal() {

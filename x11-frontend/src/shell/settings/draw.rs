@@ -29,9 +29,9 @@ pub fn page(settings: &SettingsPage, scene: &mut Scene, world: &World) {
             Row::Game => {
                 draw_value(settings, scene, keys.cut_top(scene.px(52.0)), (index, row), world);
                 let style = Text::new(Text::LABEL, scene.theme.quiet).bold();
-                for (place, heading) in columns(scene, keys.cut_top(scene.px(26.0)))
+                for (place, heading) in columns(settings, scene, keys.cut_top(scene.px(26.0)))
                     .into_iter()
-                    .zip(["PLAYER 1", "PLAYER 2"])
+                    .zip(settings.table.headings())
                 {
                     scene.text(place.inset(scene.px(8.0), 0), heading, style);
                 }
@@ -97,10 +97,11 @@ fn draw_value(
     scene.text(field, &printable(&value), Text::new(Text::BODY, scene.theme.text).centered());
 }
 
-/// The two players' columns in a row.
-fn columns(scene: &Scene, mut row: Rect) -> [Rect; 2] {
-    let second = row.cut_right(scene.px(104.0));
-    [row.cut_right(scene.px(170.0)), second]
+/// The column of each set of keys in a row.
+fn columns(page: &SettingsPage, scene: &Scene, mut row: Rect) -> Vec<Rect> {
+    let mut keys = row.cut_right(scene.px(264.0));
+    let second = (page.table.headings().len() == 2).then(|| keys.cut_right(scene.px(104.0)));
+    [keys].into_iter().chain(second).collect()
 }
 
 fn draw_control(
@@ -118,7 +119,7 @@ fn draw_control(
         table.controls.iter().filter(|other| other.help == help).count() > 1 && help != action;
     let label = capitalized(&if shared { format!("{help} ({action})") } else { help.into() });
     let color = if index == page.row { theme.accent } else { theme.text };
-    let places = columns(scene, area);
+    let places = columns(page, scene, area);
     scene.text(
         Rect { width: places[0].x - area.x, ..area }
             .inset(scene.px(4.0), 0)

@@ -11,19 +11,45 @@ use crate::store::{Change, Settings, Store};
 pub struct KeyTable {
     pub front: &'static Front,
     pub controls: Vec<Control>,
+    legends: Vec<Control>,
 }
 
 impl KeyTable {
     pub fn new(front: &'static Front) -> Self {
+        let (all, legends): (Vec<_>, _) =
+            front.all_controls().partition(|control| control.action.is_some());
         let mut controls: Vec<Control> = Vec::new();
-        for control in front.kind.modes.iter().flat_map(front.controls) {
-            if control.action.is_some()
-                && controls.iter().all(|known| known.action != control.action)
-            {
-                controls.push(control);
+        for control in all {
+            // Where modes differ, the later is the richer, and has the keys of both.
+            match controls.iter_mut().find(|known| known.action == control.action) {
+                Some(known)
+                    if known.default_keys(Player::One).len()
+                        <= control.default_keys(Player::One).len() =>
+                {
+                    *known = control
+                }
+                Some(_) => {}
+                None => controls.push(control),
             }
         }
-        Self { front, controls }
+        Self { front, controls, legends }
+    }
+
+    /// Whether the shell or the game's view would get this key before any control could.
+    pub fn is_taken(&self, key: Key) -> bool {
+        key.is_reserved() || self.legends.iter().any(|legend| legend.claims(key))
+    }
+
+    /// The heading of each set of keys that the game has.
+    pub fn headings(&self) -> &'static [&'static str] {
+        if self.front.kind.modes.iter().any(|mode| mode.players == 2) {
+            &["PLAYER 1", "PLAYER 2"]
+        } else if self.controls.iter().any(|control| !control.default_keys(Player::Two).is_empty())
+        {
+            &["KEYS", "ALSO"]
+        } else {
+            &["KEYS"]
+        }
     }
 
     pub fn keys(&self, index: usize, player: Player, settings: &Settings) -> Vec<Key> {

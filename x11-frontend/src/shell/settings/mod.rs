@@ -87,10 +87,13 @@ impl SettingsPage {
             Row::RepeatDelay => Change::RepeatDelay(nudge(settings.repeat.delay, 10)),
             Row::RepeatInterval => Change::RepeatInterval(nudge(settings.repeat.interval, 5)),
             Row::Game => {
-                self.game = step(self.game, by, games::all().len());
+                (self.game, self.player) = (step(self.game, by, games::all().len()), Player::One);
                 return self.table = KeyTable::new(games::all()[self.game]);
             }
-            Row::Control(_) => return self.player = if by < 0 { Player::One } else { Player::Two },
+            Row::Control(_) => {
+                return self.player =
+                    Player::BOTH[usize::from(by > 0 && self.table.headings().len() == 2)];
+            }
             Row::Name => return,
         };
         world.store.change(change);
@@ -138,8 +141,8 @@ impl Screen for SettingsPage {
             (Editing::Name(name), _) => {
                 name.extend(press.text.filter(|_| name.chars().count() < MAX_NAME))
             }
-            (Editing::Key, key) if key.is_reserved() => {
-                world.notify(format!("{key} is needed on every screen."))
+            (Editing::Key, key) if self.table.is_taken(key) => {
+                world.notify(format!("{key} has a use that cannot be changed."))
             }
             (Editing::Key, key) => {
                 self.editing = Editing::Nothing;

@@ -72,6 +72,13 @@ fn a_wrong_value_names_its_line_and_costs_only_itself() {
 }
 
 #[test]
+fn a_misspelt_control_is_reported_and_takes_no_key() {
+    let (settings, messages) = read(&file("[keys.squares.player1]\nlfet = 'Left'\n").1);
+    assert_eq!(settings.keys("squares", Player::One, &LEFT), [Key::Left]);
+    assert!(messages[0].contains(":2: squares has no control \"lfet\""), "{messages:?}");
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_set_aside_unchanged() {
     for text in ["name = 'a'\ntheme = ", "\nversion = 2\n"] {
         let (_folder, path) = file(text);

@@ -1,9 +1,11 @@
 //! A game being played: running, paused or ended.
 
-use std::path::PathBuf;
-use std::time::Instant;
+mod ledger;
 
-use squares_core::{Edge, Input, Millis, Player, Playthrough, Status};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use squares_core::{Edge, Input, Millis, Player, Playthrough, Setup, Status};
 
 use super::clock::Clock;
 use super::page::{self, Button, QUIT};
@@ -16,10 +18,12 @@ use crate::front::{Front, Manner};
 use crate::games;
 use crate::key::Key;
 use crate::paint::Scene;
-use crate::store::{Slot, Summary};
 use crate::view::{AnyView, Context, Effect, Hud, Motion};
+use ledger::Ledger;
 
 const SAVE_EVERY: Millis = 1000;
+/// How long the end dialog ignores clicks, which were meant for the board under it.
+const SURPRISE: Duration = Duration::from_millis(600);
 const MENU: Button = (Key::Escape, "Menu", Command::Open(Page::Welcome));
 
 enum Phase {
@@ -27,8 +31,9 @@ enum Phase {
     Paused,
     /// Paused, with the question whether to restart.
     Asking,
-    Ended,
-    /// Given up for a restart, with nothing left to store.
+    /// Since this moment.
+    Ended(Instant),
+    /// Left for another game, with nothing left to store.
     Abandoned,
 }
 
@@ -41,15 +46,14 @@ pub struct Play {
     help: Vec<HelpRow>,
     /// The keys that are down, and the input that each began.
     held: Vec<(u8, Input)>,
-    slot: Slot,
+    ledger: Ledger,
     /// The clock's last reading, which goes on where game time has reached its limit.
     reading: Millis,
-    /// The best before this game.
-    best: Option<Summary>,
 }
 
 impl Play {
     pub fn start(played: Playthrough, world: &mut World) -> Self {
+        world.notices.hurry(world.now);
         world.selection.follow(played.setup());
         // Making the game took time, which is not the player's.
         world.now = Instant::now();
@@ -74,9 +78,8 @@ impl Play {
             help: wording::help(front, &bindings, Detail::Main),
             bindings,
             held: Vec::new(),
-            slot: store.first_save(&played, reopened),
+            ledger: Ledger::open(&played, reopened, world),
             reading: played.now(),
-            best: store.best(played.setup()).cloned(),
             played,
         }
     }
@@ -95,19 +98,16 @@ impl Play {
     fn notice_end(&mut self, world: &mut World) {
         if matches!(self.phase, Phase::Running(_)) && self.played.status() != Status::Playing {
             self.release_all();
-            self.phase = Phase::Ended;
-            self.count(world);
-            world.store.discard(&self.slot);
-            self.played.next_level(0).inspect(|next| world.selection.follow(next));
+            self.phase = Phase::Ended(world.now);
+            self.ledger.end(&self.played, world);
         }
     }
 
-    /// Lets the game so far count for the bests and for `--record`.
-    fn count(&self, world: &mut World) {
-        world.store.offer(&self.played);
-        if let Some(path) = world.record_to.clone() {
-            world.store.export(path, self.played.record());
-        }
+    fn go_on_to(&mut self, setup: Setup, world: &mut World) -> Next {
+        self.release_all();
+        self.ledger.close(&self.played, world);
+        self.phase = Phase::Abandoned;
+        Next::Start(setup)
     }
 
     /// Gives the view its say, and does what it asks.
@@ -164,8 +164,8 @@ impl Play {
                 (Key::Enter, "Restart", Command::Restart),
                 (Key::Escape, "Play on", Command::Resume),
             ],
-            (Phase::Ended, Manner::Puzzle) => vec![MENU, QUIT],
-            (Phase::Ended, Manner::Arcade) => {
+            (Phase::Ended(_), Manner::Puzzle) => vec![MENU, QUIT],
+            (Phase::Ended(_), Manner::Arcade) => {
                 let next = self
                     .played
                     .next_level(world.seed())
@@ -194,7 +194,7 @@ impl Screen for Play {
         if before / SAVE_EVERY != self.reading / SAVE_EVERY
             && self.played.status() == Status::Playing
         {
-            world.store.save_in_passing(&self.slot, &self.played);
+            self.ledger.save_in_passing(&self.played, world);
         }
         self.update_view(world)
     }
@@ -239,7 +239,16 @@ impl Screen for Play {
                 Next::Run(Command::Resume)
             }
             (Phase::Asking, Key::Char('y')) => Next::Run(Command::Restart),
-            _ => page::pressed(&self.buttons(world), key).into(),
+            _ => {
+                let revival = self
+                    .bindings
+                    .find_after_loss(key)
+                    .filter(|_| self.played.status() == Status::Over);
+                revival
+                    .map(Command::game)
+                    .or_else(|| page::pressed(&self.buttons(world), key))
+                    .into()
+            }
         }
     }
 
@@ -257,7 +266,7 @@ impl Screen for Play {
             (Command::Game(player, action), Phase::Running(_)) => {
                 return self.act(player, &action, None, world);
             }
-            (Command::Game(player, action), Phase::Ended) => {
+            (Command::Game(player, action), Phase::Ended(_)) => {
                 // The game takes only an action that revives it; after any other it ends again.
                 self.played.input(Input::new(player, Edge::Tap, &action));
                 self.resume(world);
@@ -271,15 +280,10 @@ impl Screen for Play {
                 self.pause(world);
                 self.phase = Phase::Asking;
             }
-            (Command::Restart, _) => {
-                self.release_all();
-                self.count(world);
-                world.store.discard(&self.slot);
-                self.phase = Phase::Abandoned;
-                return Next::Start(self.played.again(world.seed()));
-            }
+            (Command::Restart, _) => return self.go_on_to(self.played.again(world.seed()), world),
             (Command::NextLevel, _) => {
-                return self.played.next_level(world.seed()).map_or(Next::Stay, Next::Start);
+                let next = self.played.next_level(world.seed());
+                return next.map_or(Next::Stay, |next| self.go_on_to(next, world));
             }
             _ => {}
         }
@@ -297,19 +301,19 @@ impl Screen for Play {
         if let Phase::Running(_) = self.phase {
             self.release_all();
             self.phase = Phase::Paused;
-            world.store.save(&self.slot, &self.played);
+            self.ledger.save(&self.played, world);
         }
-    }
-
-    fn lose_focus(&mut self, world: &mut World) {
-        self.pause(world);
     }
 
     fn leave(&mut self, world: &mut World) {
-        self.pause(world);
-        if let Phase::Paused | Phase::Asking = self.phase {
-            self.count(world);
+        if let Phase::Running(_) | Phase::Paused | Phase::Asking = self.phase {
+            self.release_all();
+            self.ledger.leave(&self.played, world);
         }
+    }
+
+    fn takes_clicks(&self, now: Instant) -> bool {
+        !matches!(self.phase, Phase::Ended(since) if now < since + SURPRISE)
     }
 
     fn draw(&self, scene: &mut Scene, world: &World) {
@@ -322,27 +326,21 @@ impl Screen for Play {
                 &buttons,
             ),
             Phase::Asking => dialogs::ask_to_restart(scene, &buttons),
-            Phase::Running(_) | Phase::Ended | Phase::Abandoned => {
-                let best = self.best.as_ref().map(|best| wording::result(best, setup));
-                let calm = world.store.settings().reduced_motion;
-                let hud = Hud {
-                    now: self.played.now(),
-                    setup,
-                    best: best.as_deref(),
-                    help: &self.help,
-                    calm,
-                };
+            Phase::Running(_) | Phase::Ended(_) | Phase::Abandoned => {
+                let best = wording::best(setup, &world.store);
+                let hud =
+                    Hud::new(&self.played, best.as_deref(), &self.help, world.store.settings());
                 self.view.draw(&self.played, &hud, scene);
             }
         }
-        if let Phase::Ended = self.phase {
+        if let Phase::Ended(_) = self.phase {
             scene.forget_clicks();
             if self.front.manner == Manner::Arcade {
                 let best = world.store.best(setup);
                 let ending = dialogs::Ending {
                     verdict: self.view.verdict(&self.played),
                     best,
-                    new_best: best != self.best.as_ref(),
+                    new_best: best != self.ledger.best.as_ref(),
                 };
                 dialogs::ended(scene, &self.played, ending, &buttons);
             }
