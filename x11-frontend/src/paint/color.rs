@@ -15,10 +15,12 @@ impl Color {
 
     /// This colour moved towards `other` by `share`, from 0 to 1.
     pub fn mix(self, other: Self, share: f32) -> Self {
-        Self(std::array::from_fn(|channel| {
-            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
-            (from + (to - from) * share + 0.5) as u8
-        }))
+        let (share, Self([r, g, b]), Self([r2, g2, b2])) = ((share * 1024.0) as i32, self, other);
+        let mix = |from: u8, to: u8| {
+            let (from, to) = (i32::from(from), i32::from(to));
+            (from + (((to - from) * share + 512) >> 10)).clamp(0, 255) as u8
+        };
+        Self([mix(r, r2), mix(g, g2), mix(b, b2)])
     }
 
     pub fn lighter(self, share: f32) -> Self {

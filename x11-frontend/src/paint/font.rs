@@ -2,9 +2,11 @@
 
 use ab_glyph_rasterizer::{Rasterizer, point};
 use foldhash::HashMap;
+use skrifa::charmap::Charmap;
+use skrifa::metrics::GlyphMetrics;
 use skrifa::outline::pen::{ControlBoundsPen, PathElement};
 use skrifa::prelude::{LocationRef, Size};
-use skrifa::{FontRef, MetadataProvider};
+use skrifa::{FontRef, MetadataProvider, OutlineGlyphCollection};
 
 use super::{Color, Picture, Rect};
 
@@ -29,15 +31,32 @@ pub(super) struct Metrics {
     pub ink: Rect,
 }
 
+/// One weight, with its tables found once: finding them costs more than reading a glyph.
+struct Face {
+    characters: Charmap<'static>,
+    outlines: OutlineGlyphCollection<'static>,
+    /// In the font's own units, and how many of those make its size.
+    advances: (GlyphMetrics<'static>, f32),
+}
+
+impl Face {
+    fn new(bytes: &'static [u8]) -> Self {
+        let font = FontRef::new(bytes).expect("the embedded font is valid");
+        let (size, place) = (Size::unscaled(), LocationRef::default());
+        let advances =
+            (font.glyph_metrics(size, place), font.metrics(size, place).units_per_em.into());
+        Self { characters: font.charmap(), outlines: font.outline_glyphs(), advances }
+    }
+}
+
 pub(super) struct Fonts {
-    faces: [FontRef<'static>; 2],
+    faces: [Face; 2],
     metrics: HashMap<Glyph, Metrics>,
 }
 
 impl Default for Fonts {
     fn default() -> Self {
-        let open = |bytes| FontRef::new(bytes).expect("the embedded font is valid");
-        let faces = [notosans::REGULAR_TTF, notosans::BOLD_TTF].map(open);
+        let faces = [notosans::REGULAR_TTF, notosans::BOLD_TTF].map(Face::new);
         Self { faces, metrics: HashMap::default() }
     }
 }
@@ -94,10 +113,10 @@ impl Fonts {
 
     fn outline(&self, glyph: Glyph) -> (Vec<PathElement>, Metrics) {
         let face = &self.faces[usize::from(glyph.bold)];
-        let id = face.charmap().map(glyph.character).unwrap_or_default();
+        let id = face.characters.map(glyph.character).unwrap_or_default();
         let size = Size::new(glyph.pixels as f32);
         let (mut path, mut bounds) = (Vec::new(), ControlBoundsPen::new());
-        if let Some(outline) = face.outline_glyphs().get(id) {
+        if let Some(outline) = face.outlines.get(id) {
             // A glyph that cannot be drawn is left blank.
             let _ = outline.draw(size, &mut path).and_then(|_| outline.draw(size, &mut bounds));
         }
@@ -107,8 +126,9 @@ impl Fonts {
             let (x, y) = (low(bounds.x_min), low(-bounds.y_max * stretch(glyph)));
             Rect::new(x, y, high(bounds.x_max) - x, high(-bounds.y_min * stretch(glyph)) - y)
         });
-        let advance = face.glyph_metrics(size, LocationRef::default()).advance_width(id);
-        (path, Metrics { advance: advance.unwrap_or(0.0).round() as i32, ink })
+        let (advances, units) = &face.advances;
+        let advance = advances.advance_width(id).unwrap_or(0.0) * glyph.pixels as f32 / units;
+        (path, Metrics { advance: advance.round() as i32, ink })
     }
 }
 

@@ -162,6 +162,9 @@ impl Scene<'_> {
 
     /// The length in bytes of the longest start of `text` that fits in `width`.
     fn longest_start(&mut self, width: i32, text: &str, style: Text) -> usize {
+        if self.text_width(text, style) <= width {
+            return text.len();
+        }
         let ends: Vec<_> = text.char_indices().map(|(at, c)| at + c.len_utf8()).collect();
         let fitting = ends.partition_point(|end| self.text_width(&text[..*end], style) <= width);
         ends[..fitting].last().copied().unwrap_or(0)

@@ -5,9 +5,9 @@ use x11rb::protocol::xproto::{
     ChangeGCAux, ClipOrdering, ConnectionExt, CreateGCAux, Drawable, FillStyle, Gcontext, Pixmap,
     Rectangle, Window,
 };
-use x11rb::rust_connection::RustConnection;
 
 use super::Result;
+use super::link::Link;
 use super::pixels::Visual;
 use super::sprites::Sprites;
 use crate::paint::{Gallery, Ink, Item, Rect, Scene, Theme, damage};
@@ -40,7 +40,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(connection: &RustConnection, window: Window, visual: Visual) -> Result<Self> {
+    pub fn new(connection: &Link, window: Window, visual: Visual) -> Result<Self> {
         let brush = |style| -> Result<Brush> {
             let context = connection.generate_id()?;
             // With exposures on, every copy would be answered with an event.
@@ -66,7 +66,7 @@ impl Canvas {
     /// An empty frame for a window of this size.
     pub fn scene(
         &mut self,
-        connection: &RustConnection,
+        connection: &Link,
         size: Rect,
         theme: &'static Theme,
     ) -> Result<Scene<'_>> {
@@ -103,7 +103,7 @@ impl Canvas {
     }
 
     /// Brings the window up to this frame, and says whether that changed anything.
-    pub fn show(&mut self, connection: &RustConnection, items: Vec<Item>) -> Result<bool> {
+    pub fn show(&mut self, connection: &Link, items: Vec<Item>) -> Result<bool> {
         let Some((back, _)) = self.back else { return Ok(false) };
         for (id, picture) in self.gallery.take_fresh() {
             self.sprites.upload(connection, &mut self.visual, id, &picture)?;
@@ -120,13 +120,13 @@ impl Canvas {
     }
 
     /// Copies part of the last frame to the window.
-    pub fn expose(&self, connection: &RustConnection, area: Rect) -> Result<()> {
+    pub fn expose(&self, connection: &Link, area: Rect) -> Result<()> {
         let Some((back, _)) = self.back else { return Ok(()) };
         copy(connection, self.plain.context, (back, (0, 0)), self.window, area)
     }
 
     /// A copy costs 28 bytes, and a rectangle in a clip 8.
-    fn present(&self, connection: &RustConnection, back: Pixmap, areas: &[Rect]) -> Result<()> {
+    fn present(&self, connection: &Link, back: Pixmap, areas: &[Rect]) -> Result<()> {
         let Some(all) = areas.iter().copied().reduce(Rect::union).filter(|_| areas.len() > 3)
         else {
             return areas.iter().try_for_each(|area| self.expose(connection, *area));
@@ -143,13 +143,7 @@ impl Canvas {
         overlapping.into_iter().try_for_each(|area| self.expose(connection, area))
     }
 
-    fn draw(
-        &mut self,
-        connection: &RustConnection,
-        back: Pixmap,
-        ink: Ink,
-        parts: &[Rect],
-    ) -> Result<()> {
+    fn draw(&mut self, connection: &Link, back: Pixmap, ink: Ink, parts: &[Rect]) -> Result<()> {
         let change = ChangeGCAux::new();
         match ink {
             Ink::Flat(color) => {
@@ -187,7 +181,7 @@ impl Canvas {
 
 impl Brush {
     /// Sends `change` unless the context is set for this ink already.
-    fn dip(&mut self, connection: &RustConnection, ink: Ink, change: ChangeGCAux) -> Result<()> {
+    fn dip(&mut self, connection: &Link, ink: Ink, change: ChangeGCAux) -> Result<()> {
         if self.ink.replace(ink) != Some(ink) {
             connection.change_gc(self.context, &change)?;
         }
@@ -210,7 +204,7 @@ fn rectangle(area: Rect) -> Rectangle {
 
 /// Fills `area` of `target` from a pixmap whose top left corner lies at `origin`.
 fn copy(
-    connection: &RustConnection,
+    connection: &Link,
     context: Gcontext,
     (source, origin): (Pixmap, (i32, i32)),
     target: Drawable,

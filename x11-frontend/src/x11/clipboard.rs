@@ -4,10 +4,10 @@ use x11rb::protocol::xproto::{
     Atom, AtomEnum, ConnectionExt as _, EventMask, PropMode, SELECTION_NOTIFY_EVENT,
     SelectionNotifyEvent, SelectionRequestEvent, Window,
 };
-use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 use x11rb::{CURRENT_TIME, NONE};
 
+use super::link::Link;
 use super::{Atoms, Result};
 use crate::event::Event;
 
@@ -26,18 +26,14 @@ impl Clipboard {
         Self { window, atoms, copied: String::new() }
     }
 
-    pub fn copy(&mut self, connection: &RustConnection, text: String) -> Result<()> {
+    pub fn copy(&mut self, connection: &Link, text: String) -> Result<()> {
         self.copied = text;
         connection.set_selection_owner(self.window, self.atoms.CLIPBOARD, CURRENT_TIME)?;
         Ok(())
     }
 
     /// Gives another program what we copied.
-    pub fn serve(
-        &self,
-        connection: &RustConnection,
-        request: &SelectionRequestEvent,
-    ) -> Result<()> {
+    pub fn serve(&self, connection: &Link, request: &SelectionRequestEvent) -> Result<()> {
         let &SelectionRequestEvent { requestor, selection, target, time, .. } = request;
         let mut property = if request.property == NONE { target } else { request.property };
         let texts = [self.atoms.UTF8_STRING, AtomEnum::STRING.into()];
@@ -76,13 +72,13 @@ impl Clipboard {
     }
 
     /// Asks for the clipboard's text, which comes to [`receive`](Self::receive).
-    pub fn paste(&self, connection: &RustConnection) -> Result<()> {
+    pub fn paste(&self, connection: &Link) -> Result<()> {
         self.ask(connection, self.atoms.UTF8_STRING)
     }
 
     pub fn receive(
         &self,
-        connection: &RustConnection,
+        connection: &Link,
         answer: &SelectionNotifyEvent,
     ) -> Result<Option<Event>> {
         if answer.property == NONE && answer.target == self.atoms.UTF8_STRING {
@@ -107,7 +103,7 @@ impl Clipboard {
         Ok(Some(Event::Pasted(text)))
     }
 
-    fn ask(&self, connection: &RustConnection, target: Atom) -> Result<()> {
+    fn ask(&self, connection: &Link, target: Atom) -> Result<()> {
         let clipboard = self.atoms.CLIPBOARD;
         connection.convert_selection(self.window, clipboard, target, clipboard, CURRENT_TIME)?;
         Ok(())

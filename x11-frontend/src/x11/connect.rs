@@ -6,16 +6,17 @@ use std::time::Duration;
 
 use squares_core::text::{cause_of, quoted};
 use x11rb::errors::ConnectError;
-use x11rb::rust_connection::{DefaultStream, RustConnection};
+use x11rb::rust_connection::DefaultStream;
 use x11rb_protocol::xauth::get_auth;
 
 use super::address::{Address, Route};
+use super::link::{Link, Socket};
 
 const PATIENCE: Duration = Duration::from_secs(8);
 const START_ONE: &str = "start an X server (XQuartz, Xming) or log in with ssh -X";
 
 /// Connects to DISPLAY, and returns the connection and the screen's number.
-pub fn connect() -> Result<(RustConnection, usize), String> {
+pub fn connect() -> Result<(Link, usize), String> {
     let name = std::env::var_os("DISPLAY").unwrap_or_default().to_string_lossy().into_owned();
     if name.is_empty() {
         return Err(format!("DISPLAY is not set: {START_ONE}; squares-cli needs no display"));
@@ -34,7 +35,7 @@ pub fn connect() -> Result<(RustConnection, usize), String> {
     opened.map_err(|cause| format!("cannot open DISPLAY {name}: {cause}"))
 }
 
-fn open(address: &Address) -> Result<(RustConnection, usize), String> {
+fn open(address: &Address) -> Result<(Link, usize), String> {
     let mut first_error = None;
     let reached = address.routes.iter().find_map(|route| {
         let stream = match route {
@@ -56,7 +57,12 @@ fn open(address: &Address) -> Result<(RustConnection, usize), String> {
     };
     let (method, cookie) =
         get_auth(family, &peer, address.display).ok().flatten().unwrap_or_default();
-    match RustConnection::connect_to_stream_with_auth_info(stream, address.screen, method, cookie) {
+    match Link::connect_to_stream_with_auth_info(
+        Socket::new(stream),
+        address.screen,
+        method,
+        cookie,
+    ) {
         Ok(connection) => Ok((connection, address.screen)),
         Err(ConnectError::SetupFailed(refusal)) => Err(format!(
             "the server refused us ({}); check XAUTHORITY, or log in again with ssh -X",

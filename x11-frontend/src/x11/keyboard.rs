@@ -1,14 +1,13 @@
 //! Which keys are really down, as against the server's auto-repeat.
 
 use std::time::{Duration, Instant};
-
 use x11rb::connection::RequestConnection;
 use x11rb::protocol::xkb::{self, ConnectionExt, EventType, MapPart, PerClientFlag};
 use x11rb::protocol::xproto::{KeyPressEvent, KeyReleaseEvent, KeymapNotifyEvent};
-use x11rb::rust_connection::RustConnection;
 
 use super::Result;
 use super::keymap::Keymap;
+use super::link::Link;
 use crate::event::{Event, Press};
 
 /// Without XKB a repeat is a release and a press with one timestamp, which a network may split.
@@ -26,7 +25,7 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn new(connection: &RustConnection, keymap: Keymap) -> Result<Self> {
+    pub fn new(connection: &Link, keymap: Keymap) -> Result<Self> {
         Ok(Self {
             keymap,
             keymap_is_stale: false,
@@ -54,7 +53,7 @@ impl Keyboard {
     /// The events of a press: a doubted release that it proves true, and the press itself.
     pub fn press(
         &mut self,
-        connection: &RustConnection,
+        connection: &Link,
         event: &KeyPressEvent,
     ) -> Result<[Option<Event>; 2]> {
         let code = event.detail;
@@ -91,7 +90,7 @@ impl Keyboard {
 }
 
 /// Turns on XKB's detectable auto-repeat, and says whether the server has it.
-fn ask_for_true_releases(connection: &RustConnection) -> Result<bool> {
+fn ask_for_true_releases(connection: &Link) -> Result<bool> {
     if connection.extension_information(xkb::X11_EXTENSION_NAME)?.is_none() {
         return Ok(false);
     }

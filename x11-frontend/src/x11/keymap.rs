@@ -2,10 +2,10 @@
 
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::ConnectionExt;
-use x11rb::rust_connection::RustConnection;
 use xkeysym::{Keysym, key};
 
 use super::Result;
+use super::link::Link;
 use crate::key::Key;
 
 const SHIFT: u16 = 1;
@@ -44,7 +44,7 @@ pub struct Keymap {
 impl Keymap {
     /// Asks for the table. The function that is returned waits for it, so that other requests
     /// can share the round trip.
-    pub fn request(connection: &RustConnection) -> Result<impl FnOnce() -> Result<Self>> {
+    pub fn request(connection: &Link) -> Result<impl FnOnce() -> Result<Self>> {
         let (first_code, last_code) =
             (connection.setup().min_keycode, connection.setup().max_keycode);
         let keys = connection.get_keyboard_mapping(first_code, last_code - first_code + 1)?;

@@ -6,12 +6,12 @@ mod clipboard;
 mod connect;
 mod keyboard;
 mod keymap;
+mod link;
 mod pixels;
 mod sprites;
 mod window;
 
 use std::time::{Duration, Instant};
-
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::errors::{ConnectionError, ParseError, ReplyError, ReplyOrIdError};
 use x11rb::protocol::xproto::{
@@ -19,7 +19,7 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::protocol::{Event as XEvent, bigreq, xkb};
 use x11rb::resource_manager::Database;
-use x11rb::rust_connection::{DefaultStream, RustConnection};
+use x11rb::rust_connection::DefaultStream;
 
 use crate::event::{Event, Request};
 use crate::paint::{Item, Picture, Rect, Scene, Theme};
@@ -27,6 +27,7 @@ use canvas::Canvas;
 use clipboard::Clipboard;
 use keyboard::Keyboard;
 use keymap::Keymap;
+use link::Link;
 use pixels::Visual;
 use window::Window;
 
@@ -87,7 +88,7 @@ type Result<T> = std::result::Result<T, Error>;
 
 /// The connection, and our one window on it.
 pub struct Display {
-    connection: RustConnection,
+    connection: Link,
     atoms: Atoms,
     window: Window,
     canvas: Canvas,
@@ -140,7 +141,7 @@ impl Display {
 
     /// What to sleep on.
     pub fn stream(&self) -> &DefaultStream {
-        self.connection.stream()
+        &self.connection.stream().stream
     }
 
     /// When [`events`](Self::events) will have something even if the server sends nothing.

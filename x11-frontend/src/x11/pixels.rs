@@ -7,8 +7,8 @@ use x11rb::image::PixelLayout;
 use x11rb::protocol::xproto::{
     ColorFlag, Coloritem, Colormap, ColormapAlloc, ConnectionExt, Screen, VisualClass, Visualid,
 };
-use x11rb::rust_connection::RustConnection;
 
+use super::link::Link;
 use super::{Error, Result};
 use crate::paint::Color;
 
@@ -21,13 +21,14 @@ pub struct Visual {
 }
 
 enum Encoding {
-    Direct(PixelLayout),
+    /// The bits of each level of red, green and blue.
+    Direct([Vec<u32>; 3]),
     Indexed(Palette),
 }
 
 impl Visual {
     /// The screen's own visual if it has true colour, or else 256 colours of our own.
-    pub fn choose(connection: &RustConnection, screen: &Screen) -> Result<Self> {
+    pub fn choose(connection: &Link, screen: &Screen) -> Result<Self> {
         let depths = screen.allowed_depths.iter();
         let visuals =
             depths.flat_map(|depth| depth.visuals.iter().map(|visual| (depth.depth, visual)));
@@ -50,20 +51,23 @@ impl Visual {
             let cells = if layout.is_some() { ColormapAlloc::NONE } else { ColormapAlloc::ALL };
             connection.create_colormap(cells, colormap, screen.root, id)?;
         }
-        let encoding = layout.map_or_else(|| Encoding::Indexed(Palette::new()), Encoding::Direct);
+        let encoding = layout.map_or_else(|| Encoding::Indexed(Palette::new()), direct);
         Ok(Self { id, depth, colormap, encoding })
     }
 
     /// The pixel value nearest to a colour.
     pub fn pixel(&mut self, color: Color) -> u32 {
         match &mut self.encoding {
-            Encoding::Direct(layout) => layout.encode(color.0.map(widen).into()),
+            Encoding::Direct([red, green, blue]) => {
+                let Color([r, g, b]) = color;
+                red[usize::from(r)] | green[usize::from(g)] | blue[usize::from(b)]
+            }
             Encoding::Indexed(palette) => palette.index(color).into(),
         }
     }
 
     /// Tells the server of the colours that have joined the palette.
-    pub fn store_new_colors(&mut self, connection: &RustConnection) -> Result<()> {
+    pub fn store_new_colors(&mut self, connection: &Link) -> Result<()> {
         let Encoding::Indexed(palette) = &mut self.encoding else { return Ok(()) };
         let flags = ColorFlag::RED | ColorFlag::GREEN | ColorFlag::BLUE;
         let item = |(color, pixel): (&Color, u32)| {
@@ -84,6 +88,12 @@ impl Visual {
             *palette = Palette::new();
         }
     }
+}
+
+fn direct(layout: PixelLayout) -> Encoding {
+    let levels =
+        |r, g, b| (0..=255).map(widen).map(|v| layout.encode((v * r, v * g, v * b))).collect();
+    Encoding::Direct([levels(1, 0, 0), levels(0, 1, 0), levels(0, 0, 1)])
 }
 
 fn widen(channel: u8) -> u16 {

@@ -1,13 +1,12 @@
 //! The pictures that the server holds for us.
 
 use std::collections::hash_map::{Entry, HashMap};
-
 use x11rb::connection::Connection;
-use x11rb::image::Image;
+use x11rb::image::{BitsPerPixel, Image, ImageOrder};
 use x11rb::protocol::xproto::{ConnectionExt, CreateGCAux, Gcontext, Pixmap, Window};
-use x11rb::rust_connection::RustConnection;
 
 use super::Result;
+use super::link::Link;
 use super::pixels::Visual;
 use crate::paint::{Picture, SpriteId};
 
@@ -36,7 +35,7 @@ impl Sprites {
 
     pub fn upload(
         &mut self,
-        connection: &RustConnection,
+        connection: &Link,
         visual: &mut Visual,
         id: SpriteId,
         picture: &Picture,
@@ -51,7 +50,7 @@ impl Sprites {
         Ok(())
     }
 
-    pub fn free_all(&mut self, connection: &RustConnection) -> Result<()> {
+    pub fn free_all(&mut self, connection: &Link) -> Result<()> {
         for (_, Uploaded { colors, mask }) in self.uploaded.drain() {
             for pixmap in mask.into_iter().chain([colors]) {
                 connection.free_pixmap(pixmap)?;
@@ -62,7 +61,7 @@ impl Sprites {
 
     fn pixmap(
         &mut self,
-        connection: &RustConnection,
+        connection: &Link,
         size: (i32, i32),
         depth: u8,
         pixels: impl Iterator<Item = u32>,
@@ -70,9 +69,15 @@ impl Sprites {
         let (width, height) = (size.0 as u16, size.1 as u16);
         let setup = connection.setup();
         let mut image = Image::allocate_native(width, height, depth, setup)?;
-        let places = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-        for ((x, y), pixel) in places.zip(pixels) {
-            image.put_pixel(x, y, pixel);
+        if image.bits_per_pixel() == BitsPerPixel::B32 && image.byte_order() == ImageOrder::LsbFirst
+        {
+            // Nearly every server, and several times as quick as the general way.
+            for (bytes, pixel) in image.data_mut().chunks_exact_mut(4).zip(pixels) {
+                bytes.copy_from_slice(&pixel.to_le_bytes());
+            }
+        } else {
+            let places = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+            places.zip(pixels).for_each(|((x, y), pixel)| image.put_pixel(x, y, pixel));
         }
         let pixmap = connection.generate_id()?;
         connection.create_pixmap(depth, pixmap, self.window, width, height)?;

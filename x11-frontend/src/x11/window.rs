@@ -7,9 +7,9 @@ use x11rb::protocol::xproto::{
     self, AtomEnum, ClientMessageEvent, ConfigureWindowAux, ConnectionExt as _, CreateWindowAux,
     EventMask, Gravity, InputFocus, PropMode, Screen, WindowClass,
 };
-use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
+use super::link::Link;
 use super::pixels::Visual;
 use super::{Atoms, Result};
 use crate::paint::{Picture, Rect, STAGE};
@@ -32,12 +32,7 @@ pub struct Window {
 
 impl Window {
     /// Makes the window, `scale` times the stage's size if the screen has room.
-    pub fn create(
-        connection: &RustConnection,
-        screen: &Screen,
-        visual: &Visual,
-        scale: f32,
-    ) -> Result<Self> {
+    pub fn create(connection: &Link, screen: &Screen, visual: &Visual, scale: f32) -> Result<Self> {
         let whole = Rect::new(0, 0, screen.width_in_pixels.into(), screen.height_in_pixels.into());
         let scale =
             scale.min(whole.width as f32 / STAGE.0).min(ROOM * whole.height as f32 / STAGE.1);
@@ -85,12 +80,7 @@ impl Window {
     }
 
     /// Sets what must be known before the window is mapped.
-    pub fn introduce(
-        &self,
-        connection: &RustConnection,
-        atoms: &Atoms,
-        icon: &Picture,
-    ) -> Result<()> {
+    pub fn introduce(&self, connection: &Link, atoms: &Atoms, icon: &Picture) -> Result<()> {
         let (id, replace) = (self.id, PropMode::REPLACE);
         connection.change_property32(
             replace,
@@ -128,12 +118,7 @@ impl Window {
     }
 
     /// Sets the title. The first one maps the window, so that it is never seen without.
-    pub fn set_title(
-        &mut self,
-        connection: &RustConnection,
-        atoms: &Atoms,
-        title: String,
-    ) -> Result<()> {
+    pub fn set_title(&mut self, connection: &Link, atoms: &Atoms, title: String) -> Result<()> {
         if title == self.title {
             return Ok(());
         }
@@ -155,11 +140,13 @@ impl Window {
                 connection.set_input_focus(InputFocus::POINTER_ROOT, self.id, CURRENT_TIME)?;
                 connection.install_colormap(self.colormap)?;
             }
+            // The window manager can do its part while we paint.
+            connection.flush()?;
         }
         Ok(())
     }
 
-    pub fn toggle_full_screen(&mut self, connection: &RustConnection, atoms: &Atoms) -> Result<()> {
+    pub fn toggle_full_screen(&mut self, connection: &Link, atoms: &Atoms) -> Result<()> {
         if self.managed {
             let (toggle, from_application) = (2, 1);
             let data = [toggle, atoms._NET_WM_STATE_FULLSCREEN, 0, from_application, 0];
