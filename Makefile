@@ -3,7 +3,7 @@ PREFIX ?= /usr/local
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 ROOT := $(DESTDIR)$(PREFIX)
 # Debian's own, which sees Debian's python3-xlib.
-PYTHON ?= /usr/bin/python3
+PYTHON ?= /usr/bin/python3 -B
 
 # What `make install` puts under PREFIX/share. Besides these there is a manual page a command.
 SHARED := applications/squares.desktop icons/hicolor/scalable/apps/squares.svg \

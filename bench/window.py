@@ -7,6 +7,7 @@ With no arguments it runs all but `soak`, which takes ten minutes.
 
 import statistics
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -18,7 +19,6 @@ from xprobe import App, Config, Link, Rect, Session, run_steps
 
 SQUARES = str(Path("squares").absolute())
 ENTER = "key Return"
-RECORDS = Path("tests/stored/records").absolute()
 
 
 @dataclass(frozen=True)
@@ -30,16 +30,17 @@ class Game:
     pause: str
 
 
-def ours(name: str, mode: str, moves: str) -> Game:
-    command = [SQUARES, "30", "5", "--game", name, "--mode", mode, "--seed", "1"]
+def ours(name: str, flags: str, moves: str) -> Game:
+    command = [SQUARES, "30", "5", "--seed", "1", *flags.split()]
     return Game(name, command, ENTER, moves.split(), "Escape")
 
 
 OURS = [
-    ours("squares", "classic", "Left Left Right Right Right Up"),
-    ours("tetris", "marathon", "Left Up Left space Right Right Right space"),
-    ours("snake", "classic", "Up Left Down Right"),
-    ours("sudoku", "easy", "Right Down 1 5"),
+    ours("Squares", "", "Left Left Right Right Right Up"),
+    ours("Tetris", "--mode marathon", "Left Up Left space Right Right Right space"),
+    ours("Snake", "--game snake", "Up Left Down Right"),
+    ours("Sudoku", "--size 9", "Right Down 1 5"),
+    ours("Sudoku 25x25", "--size 25", "Right Down 1 5"),
 ]
 SIDEWAYS = ["Left", "Right"]
 PEERS = [
@@ -61,7 +62,7 @@ def playing(game: Game, link: Link | None = None) -> Iterator[App]:
         app = session.launch(game.command)
         time.sleep(1.5)
         list(run_steps(app, game.start))
-        time.sleep(0.3)
+        time.sleep(0.5)
         yield app
 
 
@@ -109,6 +110,7 @@ def keys() -> None:
         (OURS[0], Rect(250, 600, 380, 40)),
         (OURS[1], Rect(290, 610, 300, 30)),
         (OURS[3], Rect(0, 0, 600, 600)),
+        (OURS[4], Rect(0, 0, 600, 600)),
         (SOLO, None),
     ]
     for game, region in cases:
@@ -139,16 +141,35 @@ def link() -> None:
         print(f"  {game.name:13}{splash:7.2f} s{frames:7.1f} FPS")
 
 
+def sweeping_snake() -> str:
+    """A record of a classic snake that sweeps the arena row by row, and so never dies."""
+    lines, (row, column), last = ["squares-replay 1", "game snake"], (10, 15), "right"
+    moves = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+    for step in range(100_000):
+        if column == 0:
+            way = "up" if row > 0 else "right"
+        elif row % 2 == 0:
+            way = "right" if column < 29 else "down"
+        else:
+            way = "left" if column > 1 or row == 19 else "down"
+        if way != last:
+            lines.append(f"{step * 2000 // 15} {way}")
+        row, column, last = row + moves[way][0], column + moves[way][1], way
+    return "\n".join(lines)
+
+
 def length() -> None:
-    print("A frame's cost early and late in a game of Snake (target: no growth)")
-    command = [SQUARES, "--replay", str(RECORDS / "snake-classic.rec")]
-    with playing(Game("", command, "", [], ""), Link()) as app:
-        for name, place in (("short snake", 200), ("long snake", 510)):
-            app.click(place, 649)
-            time.sleep(1)
-            load = app.load(3)
-            cpu, traffic = load.client_cpu_pct + load.server_cpu_pct, load.sent_bytes_per_s or 0
-            print(f"  {name:13}{cpu:7.1f} % CPU{traffic / 1000:7.1f} kB/s")
+    print("A frame's cost early and late in a replay of Snake (target: no growth)")
+    with tempfile.NamedTemporaryFile("w") as record:
+        record.write(sweeping_snake())
+        record.flush()
+        with playing(Game("", [SQUARES, "--replay", record.name], "", [], ""), Link()) as app:
+            for place in (203, 500):  # On the bar that seeks.
+                app.click(place, 649)
+                time.sleep(10)
+                load, cells = app.load(8), 3 + int(app.window.get_wm_name().split()[-1]) // 10
+                cpu, sent = load.client_cpu_pct + load.server_cpu_pct, load.sent_bytes_per_s or 0
+                print(f"  {cells:3} cells    {cpu:7.1f} % CPU{sent / 1000:7.1f} kB/s")
 
 
 def soak() -> None:
