@@ -38,7 +38,8 @@ impl Window {
             scale.min(whole.width as f32 / STAGE.0).min(ROOM * whole.height as f32 / STAGE.1);
         let [width, height] =
             [STAGE.0, STAGE.1].map(|units| ((units * scale).round() as i32).max(1));
-        let home = whole.centered(width, height);
+        // With no window manager to move it, only a window in the corner has room to grow.
+        let home = Rect::new(0, 0, width, height);
         let events = EventMask::EXPOSURE
             | EventMask::KEY_PRESS
             | EventMask::KEY_RELEASE
@@ -75,7 +76,7 @@ impl Window {
             managed: screen.current_input_masks.contains(EventMask::SUBSTRUCTURE_REDIRECT),
             home,
             title: String::new(),
-            size: Rect::new(0, 0, width, height),
+            size: home,
         })
     }
 
