@@ -25,7 +25,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let source = Source(&arguments.file);
     let record = Record::parse(&source.read(Record::MAX_BYTES)?).map_err(|e| source.failure(e))?;
-    let played = Playthrough::replay(&record).map_err(|e| source.failure(whole(e)))?;
+    let played = Playthrough::replay(&record).map_err(|e| source.failure(e))?;
     let printed = if arguments.transcript {
         print_transcript(source, &played)
     } else if arguments.json {

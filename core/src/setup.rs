@@ -163,6 +163,16 @@ pub enum SetupError {
     Text(#[from] TextError),
 }
 
+impl From<SetupError> for TextError {
+    /// As a fault of the file that the setup came from.
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::Text(error) => error,
+            SetupError::Option { cause, .. } => Self::whole(cause),
+        }
+    }
+}
+
 impl SetupError {
     pub(crate) fn in_option(name: &'static str, cause: impl Into<String>) -> Self {
         Self::Option { name, cause: cause.into() }

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use squares_core::text::{self, TextError, quoted};
-use squares_core::{Kind, Mode, Playback, Playthrough, Record, Setup, SetupError};
+use squares_core::{Kind, Mode, Playback, Playthrough, Record, Setup};
 
 use crate::arguments::Arguments;
 use crate::front::Manner;
@@ -127,16 +127,9 @@ fn read(path: &Path, limit: usize) -> Result<String, TextError> {
     }
 }
 
-fn as_text_error(error: SetupError) -> TextError {
-    match error {
-        SetupError::Text(error) => error,
-        other => TextError::whole(other.to_string()),
-    }
-}
-
 fn with_file(setup: Setup, path: &Path) -> Result<Setup, TextError> {
     let text = Some(read(path, Setup::MAX_TEXT)?);
-    Ok(Playthrough::new(Setup { text, ..setup }).map_err(as_text_error)?.setup().clone())
+    Ok(Playthrough::new(Setup { text, ..setup })?.setup().clone())
 }
 
 fn show(path: &Path, arguments: &Arguments, notes: &mut Vec<String>) -> Result<Show, TextError> {
@@ -145,12 +138,12 @@ fn show(path: &Path, arguments: &Arguments, notes: &mut Vec<String>) -> Result<S
         true => games::show_drop_file(&text, arguments.speed)?,
         false => (Record::parse(&text)?, Vec::new()),
     };
-    let ended = Playthrough::replay(&record).map_err(as_text_error)?.outcome();
+    let ended = Playthrough::replay(&record)?.outcome();
     if record.outcome.is_some_and(|recorded| recorded != ended) {
         remarks.push(TextError::whole("the replay does not end as the record says"));
     }
     notes.extend(remarks.iter().map(|remark| remark.in_file(path.display())));
-    Ok(Show { playback: Playback::new(record).map_err(as_text_error)?, stepwise })
+    Ok(Show { playback: Playback::new(record)?, stepwise })
 }
 
 /// Finds out now, not after the game, that a file cannot be written. The file is left as it is.

@@ -97,8 +97,7 @@ pub fn load(path: &Path) -> Result<Playthrough, Trouble> {
     let file = File::open(path).map_err(Trouble::Unreadable)?;
     let replay = || {
         let record = Record::parse(&text::read(file, Record::MAX_BYTES)?)?;
-        let played =
-            Playthrough::replay(&record).map_err(|error| TextError::whole(error.to_string()))?;
+        let played = Playthrough::replay(&record)?;
         match record.outcome {
             Some(outcome) if outcome == played.outcome() => Ok(played),
             Some(_) => Err(TextError::whole("it does not replay to its own result")),

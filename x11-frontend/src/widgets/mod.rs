@@ -10,7 +10,7 @@ mod well;
 pub use cell::{Cell, Ghost, Pattern};
 pub use icons::{Logo, stars};
 pub use keys::{Emphasis, button, key_grid, key_grid_height, key_panel, keycap};
-pub use panel::{badge, framed, meter, panel, rounded, stat};
+pub use panel::{badge, framed, meter, outline, panel, rounded, stat};
 pub use well::WellLayout;
 
 /// A share from 0 to 1.

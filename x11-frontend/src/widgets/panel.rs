@@ -53,6 +53,13 @@ pub fn framed(scene: &mut Scene, area: Rect, border: Color) {
     rounded(scene, area.inset(width, width), RADIUS - 2.5, scene.theme.panel);
 }
 
+/// A square-cornered line of `width` pixels just inside `area`, which leaves the middle as it is.
+pub fn outline(scene: &mut Scene, mut area: Rect, width: i32, color: Color) {
+    for edge in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
+        scene.fill(edge(&mut area, width), color);
+    }
+}
+
 /// A panel with a small label over a large figure. It looks best about 84 units high.
 pub fn stat(scene: &mut Scene, area: Rect, label: &str, figure: &str, color: Color) {
     panel(scene, area);

@@ -31,7 +31,7 @@ pub fn show_drop_file(text: &str, speed: u32) -> Result<(Record, Vec<TextError>)
     reader.finish(&mut take)?;
 
     let setup = Setup { mode: &DROPS, speed, ..Setup::new(&KIND) };
-    let mut show = Playthrough::new(setup).map_err(|error| TextError::whole(error.to_string()))?;
+    let mut show = Playthrough::new(setup)?;
     let rest = REST / Millis::from(speed);
     for (line, column) in drops {
         show.advance_to(show.now() + rest);

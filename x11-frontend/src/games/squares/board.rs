@@ -6,9 +6,9 @@ use squares_core::{Stack, Well};
 use super::art::{self, CellArt, Hatch};
 use super::{cascade, fanfare};
 use crate::command::Command;
-use crate::paint::{Color, Hue, Rect, Scene};
+use crate::paint::{Hue, Rect, Scene};
 use crate::view::Hud;
-use crate::widgets::{Ghost, WellLayout, share};
+use crate::widgets::{Ghost, WellLayout, outline, share};
 
 pub fn draw(scene: &mut Scene, room: Rect, board: &Board, hud: &Hud) -> WellLayout {
     let well = WellLayout::draw(scene, room, ROWS);
@@ -67,15 +67,6 @@ pub fn blast_place(well: &WellLayout, row: usize, column: usize) -> Rect {
     let (rows, columns) = blast_area(row, column);
     let corner = |row: usize, column| well.place(row as f32, column);
     corner(rows.start, columns.start).union(corner(rows.end - 1, columns.end - 1))
-}
-
-/// A line just inside the edge of `area`.
-pub fn outline(scene: &mut Scene, mut area: Rect, width: i32, color: Color) {
-    for edge in
-        [area.cut_top(width), area.cut_bottom(width), area.cut_left(width), area.cut_right(width)]
-    {
-        scene.fill(edge, color);
-    }
 }
 
 fn draw_roofed(scene: &mut Scene, well: &WellLayout, cells: &Well) {

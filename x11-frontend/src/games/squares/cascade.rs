@@ -3,10 +3,10 @@
 use squares_core::games::squares::{Cell, ROWS, Step, blast_area};
 use squares_core::{Rows, Stack, Well};
 
-use super::board::{blast_place, draw_cells, outline};
+use super::board::{blast_place, draw_cells};
 use crate::paint::{Hue, Scene};
 use crate::view::Hud;
-use crate::widgets::{self, Pattern, WellLayout};
+use crate::widgets::{self, Pattern, WellLayout, outline};
 
 /// The part of a clearing step in which the rows vanish; the rest is the move down.
 const VANISH: f32 = 0.6;

@@ -3,11 +3,10 @@
 use squares_core::Millis;
 use squares_core::games::squares::{Board, Payout};
 
-use super::board::outline;
 use crate::paint::{Color, Hue, Rect, Scene, Text, Theme};
 use crate::view::Hud;
 use crate::widgets::figures::{counted, grouped};
-use crate::widgets::{WellLayout, badge};
+use crate::widgets::{WellLayout, badge, outline};
 
 /// The count runs up for this long: about as long as the rows take to go.
 const COUNTING: Millis = 650;

@@ -3,13 +3,13 @@
 use squares_core::Well;
 use squares_core::games::squares::{Board, Cell, Goal, Hint, Level, Move, Puzzle, landing_row};
 
-use super::board::{outline, square_place};
+use super::board::square_place;
 use super::hint::Advice;
 use super::panels::{self, Column, POWERS};
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::view::{Hud, Verdict};
 use crate::widgets::figures::{counted, grouped};
-use crate::widgets::{self, WellLayout};
+use crate::widgets::{self, WellLayout, outline};
 
 pub fn name(number: u32) -> String {
     let level = Level::built_in_text(number).and_then(|text| Level::parse(text).ok());

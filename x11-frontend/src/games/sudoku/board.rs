@@ -92,7 +92,7 @@ pub fn draw(scene: &mut Scene, area: Rect, game: &Sudoku, hint: Shown) {
     }
     let color = if game.has_pencil() { theme.hue(Hue::Purple) } else { theme.accent };
     let ring = layout.place(game.cursor()).inset(-layout.thick, -layout.thick);
-    outline(scene, ring, layout.thick + layout.thin, color);
+    widgets::outline(scene, ring, layout.thick + layout.thin, color);
 }
 
 /// A dotted line that stops short of the marks at its ends.
@@ -102,12 +102,6 @@ fn draw_link(scene: &mut Scene, from: (i32, i32), to: (i32, i32)) {
     for at in 2..dots - 1 {
         let point = Rect::new(from.0 + across * at / dots, from.1 + down * at / dots, 0, 0);
         scene.fill(point.centered(dot, dot), scene.theme.accent);
-    }
-}
-
-fn outline(scene: &mut Scene, mut area: Rect, width: i32, color: Color) {
-    for edge in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
-        scene.fill(edge(&mut area, width), color);
     }
 }
 
