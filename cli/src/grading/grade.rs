@@ -119,8 +119,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let rows: Vec<_> = rows.collect();
     for row in &rows {
         if let Outcome::NotMarked(cause) = &row.marks.outcome {
-            let remark =
-                format!("{}: not marked; cannot run its compiler: {cause}", row.submission.program);
+            let remark = format!("{}: not marked: {cause}", row.submission.program);
             if arguments.download().is_none() || arguments.gradescope {
                 return Err(Failure::Message(remark));
             }

@@ -107,10 +107,10 @@ pub fn named(path: &Path, languages: &[Language]) -> Result<Submission, Failure>
     let headers = beside.into_iter().flatten().flatten().filter_map(|entry| {
         let name = entry.file_name().into_string().ok().filter(|name| is_header(name))?;
         entry.file_type().ok()?.is_file().then_some(())?;
-        Some(SourceFile { name, bytes: fs::read(entry.path()).ok()? })
+        Some(SourceFile::new(name, fs::read(entry.path()).ok()?))
     });
     let (is_misnamed, companions) = (name != EXAM_FILE, headers.collect());
-    let main = SourceFile { name, bytes: fs::read(path).map_err(failure)? };
+    let main = SourceFile::new(name, fs::read(path).map_err(failure)?);
     let notes = is_misnamed.then(|| misnamed(&main.name)).into_iter().collect();
     let source = Source { language: language.clone(), main, companions, origin: Some(path.into()) };
     Ok(Submission { student, program, work: Work::Source(source), is_misnamed, notes })
@@ -198,11 +198,12 @@ fn choose(student: Student, mut files: Vec<Handed>, languages: &[Language]) -> S
     let best = programs.iter().min_by_key(|(file, ..)| !is_squares(&file.name, languages));
     let Some((chosen, bytes, language)) = best else {
         let only = if files.is_empty() { "nothing".into() } else { listed(files.iter()) };
+        let refused = notes.first().cloned();
         notes.insert(0, format!("no program: handed in {only}"));
         return Submission {
             student,
             program: String::new(),
-            work: Work::Nothing,
+            work: refused.map_or(Work::Nothing, Work::Unread),
             is_misnamed: false,
             notes,
         };
@@ -215,14 +216,16 @@ fn choose(student: Student, mut files: Vec<Handed>, languages: &[Language]) -> S
     notes.extend(is_misnamed.then(|| misnamed(&chosen.name)));
 
     let folder = |file: &Handed| file.entry.path[..file.entry.path.len() - 1].to_vec();
-    let mut names = BTreeSet::from([&chosen.name]);
+    let mut names = BTreeSet::from([(folder(chosen), &chosen.name)]);
     let companions = sources.iter().filter(|(file, bytes, other)| {
         other.is_none_or(|it| it.name == language.name && it.can_be_part(bytes))
-            && folder(file) == folder(chosen)
-            && names.insert(&file.name)
+            && names.insert((folder(file), &file.name))
     });
-    let file =
-        |file: &Handed, bytes: &[u8]| SourceFile { name: file.name.clone(), bytes: bytes.into() };
+    let file = |file: &Handed, bytes: &[u8]| SourceFile {
+        folders: folder(file),
+        name: file.name.clone(),
+        bytes: bytes.into(),
+    };
     let companions = companions.map(|(companion, bytes, _)| file(companion, bytes)).collect();
     let source = Source {
         language: (*language).clone(),

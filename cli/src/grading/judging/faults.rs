@@ -34,7 +34,11 @@ pub fn sanitize(
     let mut watched = source.clone();
     if hangs {
         let bytes = include_bytes!("watchdog.c").into();
-        watched.companions.push(SourceFile { name: "squares-watchdog.c".into(), bytes });
+        watched.companions.push(SourceFile {
+            name: "squares-watchdog.c".into(),
+            bytes,
+            ..source.main.clone()
+        });
         watched.origin = None;
     }
     // Rubbish in a variable would be reported as the overflow that it leads to. Older compilers

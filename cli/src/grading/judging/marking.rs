@@ -21,6 +21,8 @@ const SHORT_GAME: usize = 40;
 /// What a student handed in.
 pub enum Work {
     Nothing,
+    /// It could not be read, for this reason, and so gets no mark.
+    Unread(String),
     /// At an absolute path.
     Executable(PathBuf),
     Source(Source),
@@ -30,7 +32,7 @@ pub enum Work {
 pub enum Outcome {
     AllPassed,
     NoProgram,
-    /// The marker's machine cannot run its language, for this reason.
+    /// It was not read or run, through no fault of the student's. The words complete "not marked: ".
     NotMarked(String),
     NotCompiled(Run),
     Failed {
@@ -80,6 +82,7 @@ impl Marker<'_> {
     pub fn mark(self, work: &Work) -> Result<Marks, Failure> {
         let source = match work {
             Work::Nothing => return Ok(self.unrun(Outcome::NoProgram)),
+            Work::Unread(why) => return Ok(self.unrun(Outcome::NotMarked(why.clone()))),
             Work::Executable(path) => return self.mark_program(&Program::executable(path), None),
             Work::Source(source) => source,
         };
@@ -90,7 +93,9 @@ impl Marker<'_> {
                 format!("cannot run the C compiler; install one or set CC: {cause}"),
             )),
             // One student's choice of language should not hold up the class.
-            Built::NoCompiler(cause) => Ok(self.unrun(Outcome::NotMarked(cause))),
+            Built::NoCompiler(cause) => {
+                Ok(self.unrun(Outcome::NotMarked(format!("cannot run its compiler: {cause}"))))
+            }
         }
     }
 

@@ -37,7 +37,7 @@ impl Row {
         }
         let mut mark = Some(rubric.rounded(mark));
         if let Outcome::NotMarked(cause) = &marks.outcome {
-            submission.notes.push(format!("not marked, for want of its compiler: {cause}"));
+            submission.notes.push(format!("not marked: {cause}"));
             mark = None;
         }
         Self { submission, marks, parts: parts.map(|it| rubric.rounded(it)), deductions, mark }

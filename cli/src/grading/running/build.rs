@@ -32,7 +32,8 @@ impl Runner<'_> {
     pub fn build(self, source: &Source, options: &[&str]) -> Result<Built, Failure> {
         let (scratch, language) = (Scratch::new()?, &source.language);
         let (folder, name) = (scratch.path(), source.file_name());
-        let companions = source.companions.iter().filter(|file| is_plain(&file.name));
+        let beside = source.companions.iter().filter(|file| file.folders == source.main.folders);
+        let companions = beside.filter(|file| is_plain(&file.name));
         let mut sources = vec![OsString::from(&name)];
         for file in companions.filter(|file| file.name != name) {
             fs::write(folder.join(&file.name), &file.bytes).map_err(scratch::failure)?;

@@ -52,18 +52,28 @@ pub fn is_header(name: &str) -> bool {
     name.ends_with(".h") || name.ends_with(".hpp")
 }
 
-/// A file's name, with no folder, and its bytes.
+/// One file of a program.
 #[derive(Clone, Debug)]
 pub struct SourceFile {
+    /// The folders that it is in, from the top of the submission down. Like the name, each is the
+    /// student's own text, but never empty, `.` or `..`, and has no `/`.
+    pub folders: Vec<String>,
     pub name: String,
     pub bytes: Vec<u8>,
+}
+
+impl SourceFile {
+    /// A file at the top of its submission.
+    pub fn new(name: impl Into<String>, bytes: Vec<u8>) -> Self {
+        Self { folders: Vec::new(), name: name.into(), bytes }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Source {
     pub language: Language,
     pub main: SourceFile,
-    /// Headers, and other files of the same program.
+    /// Headers, and sources of the same language that are no other program, from any folder.
     pub companions: Vec<SourceFile>,
     /// Where it was named on the command line, as long as it is unchanged.
     pub origin: Option<PathBuf>,
@@ -75,7 +85,7 @@ impl Source {
     }
 
     pub fn with_text(&self, text: String) -> Self {
-        let main = SourceFile { name: self.main.name.clone(), bytes: text.into() };
+        let main = SourceFile { bytes: text.into(), ..self.main.clone() };
         Self { main, origin: None, ..self.clone() }
     }
 

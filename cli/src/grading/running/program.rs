@@ -107,5 +107,5 @@ fn largest_written(folder: &Path, limit: usize) -> Option<SourceFile> {
     let (_, entry) = files.filter(|(is, _)| is.is_file()).max_by_key(|(is, _)| is.len())?;
     let mut bytes = Vec::new();
     File::open(entry.path()).ok()?.take(limit as u64).read_to_end(&mut bytes).ok()?;
-    Some(SourceFile { name: entry.file_name().to_string_lossy().into(), bytes })
+    Some(SourceFile::new(entry.file_name().to_string_lossy(), bytes))
 }
