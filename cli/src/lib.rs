@@ -10,6 +10,7 @@ mod outsider;
 #[cfg_attr(windows, allow(dead_code))]
 mod platform;
 mod play;
+mod pool;
 mod progress;
 mod replay;
 mod seat;

@@ -1,9 +1,7 @@
 //! `squares-cli grade`: a class's programs, several at a time.
 
 use std::ffi::OsString;
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Duration;
 
@@ -22,6 +20,7 @@ use super::running::confinement::Confinement;
 use super::running::process::{Runner, failure};
 use crate::failure::{Answer, Failure, note};
 use crate::platform::{self, Interrupts};
+use crate::pool::{self, Pool};
 use crate::progress;
 use crate::source::Source;
 
@@ -104,8 +103,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
         folder::prepare(out, arguments.roster.as_deref())?;
     }
     let confinement = confinement(arguments, &rubric)?;
-    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-    let jobs = arguments.jobs.map_or_else(cores, usize::from);
+    let jobs = pool::threads(arguments.jobs);
 
     platform::forbid_core_dumps().map_err(failure)?;
     let interrupts = Interrupts::hold().map_err(failure)?;
@@ -246,26 +244,12 @@ fn chosen_cases(arguments: &Arguments) -> Result<Vec<Case>, Failure> {
 fn mark_all(marker: Marker, programs: &[Submission], jobs: usize) -> Result<Vec<Marks>, Failure> {
     let bar = progress::bar(Some(programs.len() as u64), "programs");
     bar.tick();
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let mut done = Vec::new();
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(submission) = programs.get(index) else { return done };
-            let marks = marker.mark(&submission.work);
-            if marks.is_err() {
-                next.store(programs.len(), Ordering::Relaxed);
-            }
-            done.push((index, marks));
-            bar.inc(1);
-        }
-    };
-    let mut done: Vec<_> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..jobs.min(programs.len())).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("no panic")).collect()
-    });
-    done.sort_by_key(|(index, _)| *index);
-    done.into_iter().map(|(_, marks)| marks).collect()
+    let mark = |submission: &Submission| marker.mark(&submission.work).inspect(|_| bar.inc(1));
+    let pool = Pool { threads: jobs.min(programs.len()), ahead: programs.len() };
+    thread::scope(|scope| {
+        let spawn = |worker| thread::Builder::new().spawn_scoped(scope, worker).map(drop);
+        pool.map(programs.iter(), mark, spawn)?.collect()
+    })
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

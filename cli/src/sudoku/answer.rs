@@ -7,7 +7,7 @@ use squares_core::games::sudoku::{Board, ShouldStop, Solutions, Stopped};
 use squares_core::text::TextError;
 
 use super::input::{Batch, Input};
-use super::pool::{Jobs, Output};
+use super::output::{Jobs, Output};
 use crate::failure::{Answer, Failure};
 
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use squares_core::Rng;
 use squares_core::games::sudoku::{Level, Practice, Shape, generate_board};
 
-use super::pool::{Jobs, Output};
+use super::output::{Jobs, Output};
 use crate::failure::{Answer, Failure};
 
 #[derive(clap::Args)]

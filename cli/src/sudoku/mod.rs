@@ -4,7 +4,7 @@ mod answer;
 mod explain;
 mod generate;
 mod input;
-mod pool;
+mod output;
 mod print;
 mod rate;
 

@@ -1,13 +1,12 @@
-//! Work spread over threads, and its lines printed in order as they are ready.
+//! The lines of each puzzle, printed in order as they are ready.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex};
 use std::thread;
 
-use squares_core::text::{TextError, cause_of};
+use squares_core::text::TextError;
 
 use crate::failure::{Answer, Failure, note, print};
+use crate::pool::{self, Pool};
 use crate::progress;
 
 /// How many pieces of work each thread may be ahead of the output.
@@ -51,19 +50,19 @@ pub struct Jobs {
 
 impl Jobs {
     /// Prints what `work` makes of each task. Faults go to stderr, and fail the command at its end.
-    pub fn print<T>(
+    pub fn print<T: 'static>(
         self,
         tasks: impl Iterator<Item = T> + Send + 'static,
         total: Option<u64>,
         work: impl Fn(T) -> Output + Send + Copy + 'static,
         describe: impl Fn(&TextError) -> String,
     ) -> Result<Answer, Failure> {
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        let outputs: Box<dyn Iterator<Item = Output>> =
-            match self.jobs.map_or_else(cores, usize::from) {
-                1 => Box::new(tasks.map(work)),
-                threads => Box::new(in_order(tasks, threads, work)?),
-            };
+        // The threads are not joined: once the output is closed, they may still be waiting for input.
+        let spawn = |worker| thread::Builder::new().spawn(worker).map(drop);
+        let outputs: Box<dyn Iterator<Item = Output>> = match pool::threads(self.jobs) {
+            1 => Box::new(tasks.map(work)),
+            threads => Box::new(Pool { threads, ahead: threads * AHEAD }.map(tasks, work, spawn)?),
+        };
         let (bar, shares_screen) = (progress::bar(total, "puzzles"), io::stdout().is_terminal());
         let (mut answer, mut faults) = (Answer::Yes, 0);
         for output in outputs {
@@ -82,29 +81,4 @@ impl Jobs {
         let summary = format!("{faults} of {} puzzles could not be read", bar.position());
         if faults == 0 { Ok(answer) } else { Err(Failure::Message(summary)) }
     }
-}
-
-/// The threads are not joined: once the output is closed, they may still be waiting for input.
-fn in_order<T>(
-    tasks: impl Iterator<Item = T> + Send + 'static,
-    threads: usize,
-    work: impl Fn(T) -> Output + Send + Copy + 'static,
-) -> Result<impl Iterator<Item = Output>, Failure> {
-    // Whoever takes a task queues a channel for its output, under the same lock.
-    let (queue, pending): (SyncSender<Receiver<Output>>, _) = mpsc::sync_channel(threads * AHEAD);
-    let shared = Arc::new(Mutex::new((tasks.fuse(), queue)));
-    for _ in 0..threads {
-        let shared = Arc::clone(&shared);
-        let take = move || {
-            let (tasks, queue) = &mut *shared.lock().ok()?;
-            let (task, (sender, receiver)) = (tasks.next()?, mpsc::sync_channel(1));
-            queue.send(receiver).ok().map(|()| (task, sender))
-        };
-        let worker =
-            move || std::iter::from_fn(take).try_for_each(|(task, to)| to.send(work(task)));
-        let refused =
-            |error| Failure::Message(format!("cannot start a thread: {}", cause_of(&error)));
-        thread::Builder::new().spawn(worker).map_err(refused)?;
-    }
-    Ok(pending.into_iter().map(|output| output.recv().expect("a worker thread panicked")))
 }
