@@ -3,10 +3,10 @@
 use std::io::BufReader;
 use std::path::PathBuf;
 
-use super::diagnosis::mistakes::{Evidence, diagnose};
-use super::games::drops;
-use super::reading::compare::compare;
 use super::reports::explain::{advise, explain};
+use super::tasks::squares::diagnosis::diagnose::{Evidence, diagnose};
+use super::tasks::squares::inputs::drops;
+use super::tasks::squares::output::compare::compare;
 use super::{counted, print_report};
 use crate::failure::{Answer, Failure};
 use crate::source::Source;

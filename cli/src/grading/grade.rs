@@ -7,10 +7,8 @@ use std::time::Duration;
 
 use squares_core::text::{TextError, cause_of, printable};
 
-use super::games::cases::{self, Case};
 use super::intake::roster::Roster;
 use super::intake::submission::{self, Submission};
-use super::judging::marking::{Marker, Marks, Outcome};
 use super::print_report;
 use super::reports::folder;
 use super::reports::listing::Report;
@@ -18,6 +16,8 @@ use super::reports::row::Row;
 use super::rubric::Rubric;
 use super::running::confinement::Confinement;
 use super::running::process::{Runner, failure};
+use super::tasks::squares::inputs::cases::{self, Case};
+use super::tasks::squares::marking::marker::{Marker, Marks, Outcome};
 use crate::failure::{Answer, Failure, note};
 use crate::platform::{self, Interrupts};
 use crate::pool::{self, Pool};

@@ -1,33 +1,29 @@
 //! The grading kit: drop files to test with, and what a student's program got wrong on them.
 //!
-//! `check` is [`reading`], then [`diagnosis`], then [`reports`]. `grade` starts with [`intake`],
-//! and for each student [`judging`] puts [`running`] before those.
+//! `grade` reads a download ([`intake`]), builds and runs each program ([`running`]), marks its
+//! output ([`tasks`]) and writes the results ([`reports`]). `check` does the last two for one output.
 
 mod check;
-mod diagnosis;
-mod games;
 #[cfg_attr(windows, path = "needs_wsl.rs")]
 mod grade;
 #[cfg(unix)]
 mod intake;
-#[cfg(unix)]
-mod judging;
-mod part;
-mod reading;
 mod reports;
 #[cfg(unix)]
 mod rubric;
 #[cfg(unix)]
 mod running;
+mod tasks;
 
 use squares_core::text::printable;
 
+use self::tasks::squares::inputs::generate;
 use crate::failure::{Answer, Failure, print};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print a valid drop file that is rich in overhangs and cascades
-    Generate(games::generate::Arguments),
+    Generate(generate::Arguments),
     /// Compare a program's output with the transcript, and say what it got wrong
     Check(check::Arguments),
     /// Mark a class: a download from Canvas or Moodle, a folder for each student, or programs
@@ -36,7 +32,7 @@ pub enum Command {
 
 pub fn run(command: Command) -> Result<Answer, Failure> {
     match command {
-        Command::Generate(arguments) => games::generate::run(&arguments),
+        Command::Generate(arguments) => generate::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Grade(arguments) => grade::run(&arguments),
     }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use squares_core::text::{TextError, quoted};
 use toml_edit::{Document, Item};
 
-use super::part::{Part, PerPart};
 use super::running::language::Language;
+use super::tasks::squares::part::{Part, PerPart};
 use crate::failure::Failure;
 use crate::source::Source;
 

@@ -7,8 +7,8 @@ use std::path::{self, Path};
 use super::archive::{self, Content, Entry, is_zip};
 use super::naming::{Label, Student, System, without_version};
 use crate::failure::Failure;
-use crate::grading::judging::marking::Work;
 use crate::grading::running::language::{Language, Source, SourceFile, is_header};
+use crate::grading::tasks::squares::marking::marker::Work;
 use crate::source;
 
 /// The only name that the exam marks.

@@ -5,11 +5,12 @@ use squares_core::games::squares::ROWS;
 use squares_core::text::quoted;
 
 use crate::grading::counted;
-use crate::grading::diagnosis::mistakes::{Diagnosis, Evidence, Mistake};
-use crate::grading::games::drops;
-use crate::grading::games::frame::{Frame, right_frames};
-use crate::grading::reading::compare::Fault;
-use crate::grading::reading::output::{Occurrence, Printed, width_as_row};
+use crate::grading::tasks::squares::diagnosis::diagnose::Evidence;
+use crate::grading::tasks::squares::diagnosis::mistake::{Diagnosis, Mistake};
+use crate::grading::tasks::squares::frame::{Frame, right_frames};
+use crate::grading::tasks::squares::inputs::drops;
+use crate::grading::tasks::squares::output::compare::Fault;
+use crate::grading::tasks::squares::output::strict::{Occurrence, Printed, width_as_row};
 
 /// The width of a well on the page, with the gap to the next.
 const PANEL: usize = 2 * Well::COLUMNS + 4;

@@ -5,11 +5,11 @@ use squares_core::text::printable;
 use super::row::Row;
 use super::words::{causes, evidence, summary};
 use crate::grading::counted;
-use crate::grading::games::cases::Case;
-use crate::grading::games::drops;
-use crate::grading::judging::marking::Outcome;
-use crate::grading::part::Part;
 use crate::grading::rubric::Rubric;
+use crate::grading::tasks::squares::inputs::cases::Case;
+use crate::grading::tasks::squares::inputs::drops;
+use crate::grading::tasks::squares::marking::marker::Outcome;
+use crate::grading::tasks::squares::part::Part;
 
 /// The width of a paragraph.
 const WIDTH: usize = 78;

@@ -8,11 +8,11 @@ use squares_core::text::printable;
 use super::feedback;
 use super::row::Row;
 use super::words::{details, shown, summary, tally};
-use crate::grading::games::cases::Case;
-use crate::grading::games::drops;
-use crate::grading::judging::attempt::Verdict;
-use crate::grading::part::Part;
 use crate::grading::rubric::Rubric;
+use crate::grading::tasks::squares::inputs::cases::Case;
+use crate::grading::tasks::squares::inputs::drops;
+use crate::grading::tasks::squares::marking::attempt::Verdict;
+use crate::grading::tasks::squares::part::Part;
 use crate::grading::{clipped, counted};
 
 /// How much of a name and of a diagnosis the table of marks shows.

@@ -10,8 +10,8 @@ use super::listing::Report;
 use super::row::Row;
 use super::words::summary;
 use crate::grading::counted;
-use crate::grading::judging::attempt::Verdict;
-use crate::grading::part::Part;
+use crate::grading::tasks::squares::marking::attempt::Verdict;
+use crate::grading::tasks::squares::part::Part;
 
 const STYLE: &str = include_str!("page.css");
 /// Should any markup slip through, it can still do nothing.

@@ -1,9 +1,9 @@
 //! One student's line in every report: the mark, and what it is made of.
 
 use crate::grading::intake::submission::Submission;
-use crate::grading::judging::marking::{Marks, Outcome};
-use crate::grading::part::{Part, PerPart};
 use crate::grading::rubric::Rubric;
+use crate::grading::tasks::squares::marking::marker::{Marks, Outcome};
+use crate::grading::tasks::squares::part::{Part, PerPart};
 
 pub struct Row {
     pub submission: Submission,

@@ -7,12 +7,12 @@ use std::collections::BTreeSet;
 use squares_core::text::{decode, printable};
 
 use super::explain::{advise, explain, symptom};
-use crate::grading::diagnosis::mistakes::Diagnosis;
-use crate::grading::games::cases::Case;
-use crate::grading::games::drops;
-use crate::grading::judging::attempt::{Attempt, Verdict};
-use crate::grading::judging::marking::{Marks, Outcome};
 use crate::grading::running::process::{Ending, MAX_FOLDER, MAX_MEMORY, MAX_PROCESSES, Run};
+use crate::grading::tasks::squares::diagnosis::mistake::Diagnosis;
+use crate::grading::tasks::squares::inputs::cases::Case;
+use crate::grading::tasks::squares::inputs::drops;
+use crate::grading::tasks::squares::marking::attempt::{Attempt, Verdict};
+use crate::grading::tasks::squares::marking::marker::{Marks, Outcome};
 use crate::grading::{clipped, counted};
 
 /// How much of a long case, and of what went to standard error, is shown.

@@ -10,7 +10,7 @@ use super::language::SourceFile;
 use super::process::{Place, Run, Runner};
 use super::scratch::{self, Scratch};
 use crate::failure::Failure;
-use crate::grading::games::cases::Case;
+use crate::grading::tasks::squares::inputs::cases::Case;
 use crate::platform;
 
 /// The file that the exam has a program read.

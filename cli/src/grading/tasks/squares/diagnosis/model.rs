@@ -6,7 +6,7 @@ use squares_core::games::squares::{LAST_COLUMN, ROWS};
 use squares_core::{Rows, Well};
 
 use super::flaw::{Flaw, Flaw::*};
-use crate::grading::games::frame::Frame;
+use crate::grading::tasks::squares::frame::Frame;
 
 const TOP: usize = ROWS - 1;
 
@@ -284,9 +284,9 @@ mod tests {
     use squares_core::Rng;
 
     use super::*;
-    use crate::grading::diagnosis::flaw::HABITS;
-    use crate::grading::games::frame::right_frames;
-    use crate::grading::games::generate::game;
+    use crate::grading::tasks::squares::diagnosis::flaw::HABITS;
+    use crate::grading::tasks::squares::frame::right_frames;
+    use crate::grading::tasks::squares::inputs::generate::game;
 
     #[test]
     fn without_flaws_it_plays_by_the_rules() {

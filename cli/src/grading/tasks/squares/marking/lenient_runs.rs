@@ -1,27 +1,28 @@
 //! A program's runs read leniently, with its rules, its loop and its format each seen apart.
 
 use super::attempt::{Attempt, Verdict};
-use super::steps::{self, Tally};
-use crate::grading::diagnosis::mistakes::{self, Diagnosis, Evidence, Mistake};
-use crate::grading::diagnosis::presentation::{self, Misreading};
-use crate::grading::games::cases::Case;
-use crate::grading::games::drops;
-use crate::grading::games::frame::{Frame, cells, right_frames};
-use crate::grading::part::PerPart;
-use crate::grading::reading::compare::{Comparison, Fault};
-use crate::grading::reading::output::Printed;
+use super::part_scores::{self, Tally};
 use crate::grading::running::process::Ending;
+use crate::grading::tasks::squares::diagnosis::diagnose::{self, Evidence};
+use crate::grading::tasks::squares::diagnosis::mistake::{Diagnosis, Mistake};
+use crate::grading::tasks::squares::diagnosis::presentation::{self, Misreading};
+use crate::grading::tasks::squares::frame::{Frame, cells, right_frames};
+use crate::grading::tasks::squares::inputs::cases::Case;
+use crate::grading::tasks::squares::inputs::drops;
+use crate::grading::tasks::squares::output::compare::{Comparison, Fault};
+use crate::grading::tasks::squares::output::strict::Printed;
+use crate::grading::tasks::squares::part::PerPart;
 
 /// The bytes of a well in the transcript.
 const WELL_BYTES: usize = 320;
 
-pub struct Survey<'a> {
-    runs: Vec<Seen<'a>>,
+pub struct LenientRuns<'a> {
+    runs: Vec<LenientRun<'a>>,
     /// For the rules; the format's is empty.
     pub tallies: PerPart<Tally>,
 }
 
-struct Seen<'a> {
+struct LenientRun<'a> {
     run: &'a Attempt,
     /// The drops that it set out to play.
     drops: Vec<u8>,
@@ -31,7 +32,7 @@ struct Seen<'a> {
     had_room: bool,
 }
 
-impl Seen<'_> {
+impl LenientRun<'_> {
     fn frames(&self) -> &[Frame] {
         &self.run.reading.frames
     }
@@ -50,15 +51,15 @@ impl Seen<'_> {
     }
 }
 
-impl<'a> Survey<'a> {
+impl<'a> LenientRuns<'a> {
     pub fn of(runs: &'a [Attempt], misreading: Option<Misreading>) -> Self {
         let mut tallies = PerPart::default();
         let see = |run: &'a Attempt| {
             let mut drops = misreading.unwrap_or(<[u8]>::to_vec)(&run.case.drops);
             let fits = drops::play(&drops).is_some();
             drops.truncate(right_frames(&drops).count());
-            let had_room = steps::judge(&drops, &run.reading.frames, &mut tallies) && fits;
-            Seen { run, comparison: run.reading.against(&drops), drops, had_room }
+            let had_room = part_scores::judge(&drops, &run.reading.frames, &mut tallies) && fits;
+            LenientRun { run, comparison: run.reading.against(&drops), drops, had_room }
         };
         Self { runs: runs.iter().map(see).collect(), tallies }
     }
@@ -80,7 +81,7 @@ impl<'a> Survey<'a> {
             drops: &seen.drops[..seen.drops.len().min(seen.frames().len())],
             comparison: &seen.comparison,
         });
-        mistakes::diagnose_rules(&evidence.collect::<Vec<_>>())
+        diagnose::diagnose_rules(&evidence.collect::<Vec<_>>())
     }
 
     /// The mistakes that give too few frames, or too many.
@@ -91,7 +92,7 @@ impl<'a> Survey<'a> {
             Ending::Exit(0) => seen.run.length == 0,
             _ => seen.is_right() && seen.frames().len() > seen.drops.len() + 1,
         });
-        let compare = |seen: &Seen| {
+        let compare = |seen: &LenientRun| {
             let (shown, wanted) = (seen.frames().len(), seen.drops.len());
             let printed = seen.frames().get(wanted).map_or(Printed::Nothing, |frame| {
                 let last = seen.drops.last().map(|column| i64::from(*column));
@@ -103,13 +104,14 @@ impl<'a> Survey<'a> {
         };
         let compared: Vec<_> = telling.map(|seen| (&seen.drops, compare(seen))).collect();
         let evidence = compared.iter().map(|(drops, comparison)| Evidence { drops, comparison });
-        mistakes::diagnose_loop(&evidence.collect::<Vec<_>>())
+        diagnose::diagnose_loop(&evidence.collect::<Vec<_>>())
     }
 
     /// The runs that show how it prints: not those in which it had gone astray, if there are others.
-    fn orderly(&self) -> Vec<&Seen<'a>> {
+    fn orderly(&self) -> Vec<&LenientRun<'a>> {
         let shown = || self.runs.iter().filter(|seen| !seen.frames().is_empty());
-        let is_whole = |seen: &Seen| seen.frames().len() >= seen.drops.len() || seen.is_right();
+        let is_whole =
+            |seen: &LenientRun| seen.frames().len() >= seen.drops.len() || seen.is_right();
         let orderly = shown().filter(|seen| seen.had_room && seen.has_exited() && is_whole(seen));
         let orderly: Vec<_> = orderly.collect();
         if orderly.is_empty() { shown().collect() } else { orderly }
@@ -154,7 +156,7 @@ impl<'a> Survey<'a> {
     }
 
     pub fn cut_short(&self) -> impl Iterator<Item = &'a Attempt> {
-        let has_died = |seen: &Seen| seen.is_right() && !seen.has_exited();
+        let has_died = |seen: &LenientRun| seen.is_right() && !seen.has_exited();
         // One that plays more drops than there are overflows its well, and may die of that.
         let overruns =
             self.runs.iter().any(|it| it.is_right() && it.frames().len() > it.drops.len());

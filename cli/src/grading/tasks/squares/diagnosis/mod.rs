@@ -2,8 +2,9 @@
 //! the program's own run.
 
 mod catalogue;
+pub mod diagnose;
 mod flaw;
-pub mod mistakes;
+pub mod mistake;
 mod model;
 pub mod presentation;
 #[cfg(unix)]

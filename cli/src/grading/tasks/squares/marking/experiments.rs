@@ -5,14 +5,14 @@ use squares_core::text::has_bom;
 use super::attempt::{Attempt, Subject, Verdict};
 use crate::failure::Failure;
 use crate::grading::clipped;
-use crate::grading::diagnosis::mistakes::Mistake;
-use crate::grading::diagnosis::traces;
-use crate::grading::games::cases::Case;
-use crate::grading::reading::lenient::Reading;
 use crate::grading::running::build::Built;
 use crate::grading::running::language::{Language, Source};
 use crate::grading::running::process::Runner;
 use crate::grading::running::program::{INPUT, InputMethod, Program};
+use crate::grading::tasks::squares::diagnosis::mistake::Mistake;
+use crate::grading::tasks::squares::diagnosis::traces;
+use crate::grading::tasks::squares::inputs::cases::Case;
+use crate::grading::tasks::squares::output::lenient::Reading;
 
 const OPEN_THE_FILE: &str = "The program must open squares1.txt in its working folder.";
 /// Programs that are right, but for another exam.

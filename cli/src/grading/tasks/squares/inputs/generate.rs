@@ -12,8 +12,8 @@ use squares_core::games::squares::{LAST_COLUMN, ROWS, drop_square, landing_row};
 use squares_core::{Rng, Well};
 
 use super::drops;
-use super::frame::cells;
 use crate::failure::{Answer, Failure};
+use crate::grading::tasks::squares::frame::cells;
 
 /// Limits for a step, in cells. Higher ones leave too little room above them for a large cascade.
 const MAX_STEPS: [usize; 2] = [4, 6];
@@ -167,7 +167,7 @@ impl Move {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grading::games::frame::right_frames;
+    use crate::grading::tasks::squares::frame::right_frames;
 
     /// The search would never end if some choice of steps allowed no such opening.
     #[test]

@@ -4,13 +4,13 @@ use std::time::Instant;
 
 use super::shrink::{Trial, shrink};
 use crate::failure::Failure;
-use crate::grading::diagnosis::mistakes::Evidence;
-use crate::grading::games::cases::Case;
-use crate::grading::games::frame::right_frames;
-use crate::grading::reading::compare::{Comparison, compare};
-use crate::grading::reading::lenient::Reading;
 use crate::grading::running::process::{Ending, Run, Runner};
 use crate::grading::running::program::{InputMethod, Program};
+use crate::grading::tasks::squares::diagnosis::diagnose::Evidence;
+use crate::grading::tasks::squares::frame::right_frames;
+use crate::grading::tasks::squares::inputs::cases::Case;
+use crate::grading::tasks::squares::output::compare::{Comparison, compare};
+use crate::grading::tasks::squares::output::lenient::Reading;
 
 /// After so many runs that cost too much, a program's other cases are skipped.
 const MAX_COSTLY_RUNS: usize = 2;

@@ -1,8 +1,8 @@
 //! The words for the model's flaws, part by part. The commonest come first.
 
 use super::flaw::{Flaw, Flaw::*};
-use super::mistakes::Mistake;
-use crate::grading::part::Part;
+use super::mistake::Mistake;
+use crate::grading::tasks::squares::part::Part;
 
 /// The ways in which a mistake is made, its name, and the advice.
 type Entry = (&'static [Flaw], &'static str, &'static str);

@@ -6,11 +6,11 @@ use super::attempt::Subject;
 use super::experiments::rebuild;
 use crate::failure::Failure;
 use crate::grading::clipped;
-use crate::grading::diagnosis::mistakes::Mistake;
-use crate::grading::diagnosis::traces;
-use crate::grading::games::cases::Case;
 use crate::grading::running::language::{Source, SourceFile};
 use crate::grading::running::process::Runner;
+use crate::grading::tasks::squares::diagnosis::mistake::Mistake;
+use crate::grading::tasks::squares::diagnosis::traces;
+use crate::grading::tasks::squares::inputs::cases::Case;
 
 const ZEROED: &str = "-ftrivial-auto-var-init=zero";
 const SANITIZERS: [&str; 3] = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];

@@ -5,9 +5,9 @@
 use squares_core::Well;
 use squares_core::games::squares::{drop_square, landing_row, square_cells};
 
-use crate::grading::games::drops;
-use crate::grading::games::frame::Frame;
-use crate::grading::part::{Part, PerPart};
+use crate::grading::tasks::squares::frame::Frame;
+use crate::grading::tasks::squares::inputs::drops;
+use crate::grading::tasks::squares::part::{Part, PerPart};
 
 /// How often a part was put to the test, and how often it held.
 #[derive(Clone, Copy, Debug, Default)]

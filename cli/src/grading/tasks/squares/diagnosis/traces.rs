@@ -2,7 +2,7 @@
 
 use squares_core::text::decode;
 
-use super::mistakes::Mistake;
+use super::mistake::Mistake;
 use crate::grading::clipped;
 use crate::grading::running::language::Source;
 

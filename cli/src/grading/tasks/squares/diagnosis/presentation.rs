@@ -2,9 +2,10 @@
 
 use squares_core::text::quoted;
 
-use super::mistakes::{EMPTY_WELL_FIRST, Mistake};
-use crate::grading::reading::lenient::Reading;
-use crate::grading::reading::output::Deviation;
+use super::diagnose::EMPTY_WELL_FIRST;
+use super::mistake::Mistake;
+use crate::grading::tasks::squares::output::lenient::Reading;
+use crate::grading::tasks::squares::output::strict::Deviation;
 
 /// The drops that a program plays, given those in its file.
 pub type Misreading = fn(&[u8]) -> Vec<u8>;
@@ -87,7 +88,7 @@ pub fn deviation(deviation: Deviation) -> Mistake {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grading::games::frame::right_frames;
+    use crate::grading::tasks::squares::frame::right_frames;
 
     #[test]
     fn a_misreading_is_named_only_if_captions_show_it() {

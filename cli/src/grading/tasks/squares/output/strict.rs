@@ -10,7 +10,7 @@ use squares_core::Well;
 use squares_core::games::squares::ROWS;
 use squares_core::text::{decode, quoted};
 
-use crate::grading::games::frame::Frame;
+use crate::grading::tasks::squares::frame::Frame;
 
 /// The lines of a frame, with the empty one that follows it.
 const FRAME_LINES: usize = ROWS + 2;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use crate::failure::Failure;
-use crate::grading::games::drops;
-use crate::grading::games::frame::right_frames;
+use crate::grading::tasks::squares::frame::right_frames;
+use crate::grading::tasks::squares::inputs::drops;
 
 /// How many lists are tried at most, and how many drops in all of them together.
 const MAX_TRIALS: usize = 400;

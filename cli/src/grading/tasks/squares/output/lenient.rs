@@ -5,9 +5,9 @@ use squares_core::text::decode;
 use squares_core::{Rows, Well};
 
 use super::compare::{Comparison, Fault, MAX_LATER_FRAMES};
-use super::output::{Deviation, Printed, numbers_in};
 use super::rows::{Row, Style};
-use crate::grading::games::frame::{Frame, right_frames};
+use super::strict::{Deviation, Printed, numbers_in};
+use crate::grading::tasks::squares::frame::{Frame, right_frames};
 
 /// Fewer rows in a run than this are a rule or a picture, not a well.
 const FEWEST_ROWS: usize = ROWS / 2;

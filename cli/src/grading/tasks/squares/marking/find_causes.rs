@@ -1,17 +1,17 @@
 //! From a faulty program's runs to its causes, and to how much of each part it has right.
 
 use super::attempt::{Attempt, Subject, Verdict};
-use super::steps::{self, Tally};
-use super::survey::Survey;
-use super::{experiments, faults};
+use super::lenient_runs::LenientRuns;
+use super::part_scores::{self, Tally};
+use super::{code_faults, experiments};
 use crate::failure::Failure;
-use crate::grading::diagnosis::mistakes::{Diagnosis, Mistake};
-use crate::grading::diagnosis::{presentation, traces};
-use crate::grading::games::cases::Case;
-use crate::grading::games::frame::right_frames;
-use crate::grading::part::{Part, PerPart};
 use crate::grading::running::language::Source;
 use crate::grading::running::process::Ending;
+use crate::grading::tasks::squares::diagnosis::mistake::{Diagnosis, Mistake};
+use crate::grading::tasks::squares::diagnosis::{presentation, traces};
+use crate::grading::tasks::squares::frame::right_frames;
+use crate::grading::tasks::squares::inputs::cases::Case;
+use crate::grading::tasks::squares::part::{Part, PerPart};
 
 /// How many failing cases a rebuilt program is run on.
 const MAX_SUSPECTS: usize = 4;
@@ -38,15 +38,15 @@ impl Findings {
 }
 
 #[derive(Clone, Copy)]
-pub struct Inquiry<'a> {
+pub struct CauseFinder<'a> {
     pub subject: Subject<'a>,
     pub source: Option<&'a Source>,
     pub cases: &'a [Case],
 }
 
-impl Inquiry<'_> {
+impl CauseFinder<'_> {
     /// Looks into a program's runs, of which `shown` is the one that shows its result.
-    pub fn hold(self, runs: Vec<Attempt>, shown: &Attempt) -> Result<Findings, Failure> {
+    pub fn find(self, runs: Vec<Attempt>, shown: &Attempt) -> Result<Findings, Failure> {
         if shown.verdict == Verdict::CannotRun {
             return Ok(Findings::default());
         }
@@ -62,7 +62,7 @@ impl Inquiry<'_> {
             };
             let subject = Subject { program, method: way.method, ..self.subject };
             let (_, runs) = subject.attempt_all(self.cases)?;
-            let mut findings = Inquiry { subject, source, ..self }.examine(runs, shown)?;
+            let mut findings = CauseFinder { subject, source, ..self }.examine(runs, shown)?;
             findings.causes.insert(0, Diagnosis::of(way.mistake));
             findings.tallies[Part::Format as usize] = Tally::default();
             return Ok(findings);
@@ -88,35 +88,35 @@ impl Inquiry<'_> {
         }
         let readings: Vec<_> = runs.iter().map(|run| (&run.case.drops[..], &run.reading)).collect();
         let misreading = presentation::misreading(&readings);
-        let survey = Survey::of(&runs, misreading.as_ref().map(|(misread, _)| *misread));
+        let lenient = LenientRuns::of(&runs, misreading.as_ref().map(|(misread, _)| *misread));
         let is_misread = misreading.is_some();
         findings.add(misreading.map(|(_, mistake)| mistake));
 
         let is_format_lost = !findings.causes.is_empty();
-        let rules = survey.rules();
-        findings.tallies = self.tallies(&survey, &rules);
+        let rules = lenient.rules();
+        findings.tallies = self.tallies(&lenient, &rules);
         findings.tallies[Part::Format as usize] = match rules.mistakes.iter().any(is_in_format) {
-            false if !is_format_lost => survey.format(self.subject.lenient),
+            false if !is_format_lost => lenient.format(self.subject.lenient),
             _ => Tally::default(),
         };
-        findings.is_unfinished = survey.is_unfinished();
-        let wrong = survey.earliest_wrong();
-        let in_the_loop = survey.in_the_loop();
+        findings.is_unfinished = lenient.is_unfinished();
+        let wrong = lenient.earliest_wrong();
+        let in_the_loop = lenient.in_the_loop();
         let is_explained =
             !rules.mistakes.is_empty() || wrong.is_none() && !in_the_loop.mistakes.is_empty();
         // A bad index can look like a mistake in falling, clearing or printing, but not like these.
         let is_late = |it: &Mistake| matches!(it.part, Some(Part::Loosening | Part::Count));
         let is_settled = !rules.mistakes.is_empty()
             && rules.mistakes.iter().all(is_late)
-            && survey.cut_short().next().is_none();
+            && lenient.cut_short().next().is_none();
         let fault = if is_settled {
             None
         } else {
-            self.fault_in_the_code(&survey, &findings.tallies, is_explained)?
+            self.fault_in_the_code(&lenient, &findings.tallies, is_explained)?
         };
         findings.is_unexplained = wrong.is_some() && rules.mistakes.is_empty() && fault.is_none();
 
-        let in_the_format = survey.in_the_format(rules.mistakes.iter().any(is_in_format));
+        let in_the_format = lenient.in_the_format(rules.mistakes.iter().any(is_in_format));
         findings.causes.push(rules);
         // Frames go missing when a program dies, which is no mistake of its own.
         findings.causes.extend((fault.is_none() || !findings.is_unfinished).then_some(in_the_loop));
@@ -134,18 +134,18 @@ impl Inquiry<'_> {
 
     /// The tallies of the rules. Where the model reproduces the output, it is known which parts
     /// are at fault, however much the others suffer from them.
-    fn tallies(self, survey: &Survey, rules: &Diagnosis) -> PerPart<Tally> {
-        let mut tallies = survey.tallies;
+    fn tallies(self, lenient: &LenientRuns, rules: &Diagnosis) -> PerPart<Tally> {
+        let mut tallies = lenient.tallies;
         let (named, _) = rules.named_and_alike();
         let is_whole = named.len() > usize::from(rules.together);
         for part in Part::ALL {
             let tally = &mut tallies[part as usize];
             let is_reached =
-                part == Part::Falling || survey.has_cleared() || named.iter().any(is_in_format);
+                part == Part::Falling || lenient.has_cleared() || named.iter().any(is_in_format);
             if named.iter().any(|mistake| mistake.part == Some(part)) {
                 tally.spoil();
             } else if is_whole && is_reached
-                || tally.tried == 0 && survey.has_frames() && !self.is_tested(part)
+                || tally.tried == 0 && lenient.has_frames() && !self.is_tested(part)
             {
                 *tally = Tally::FULL;
             }
@@ -158,7 +158,7 @@ impl Inquiry<'_> {
         self.cases.iter().any(|case| {
             let (frames, mut tallies): (Vec<_>, PerPart<Tally>) =
                 (right_frames(&case.drops).collect(), Default::default());
-            steps::judge(&case.drops, &frames, &mut tallies);
+            part_scores::judge(&case.drops, &frames, &mut tallies);
             tallies[part as usize].tried > 0
         })
     }
@@ -166,17 +166,17 @@ impl Inquiry<'_> {
     /// A fault that the sanitizers or the language itself report, with its line.
     fn fault_in_the_code(
         self,
-        survey: &Survey,
+        lenient: &LenientRuns,
         tallies: &PerPart<Tally>,
         is_explained: bool,
     ) -> Result<Option<Mistake>, Failure> {
         let Some(source) = self.source else { return Ok(None) };
         let holds = |part: Part| tallies[part as usize].is_full();
         let (wrong, is_sound) =
-            (survey.wrong_cases(), holds(Part::Falling) && holds(Part::Clearing));
+            (lenient.wrong_cases(), holds(Part::Falling) && holds(Part::Clearing));
         // A wrong rule soon overflows the well, and what follows from that is no second mistake.
         // So such a program is tried only up to its first wrong frame, and on long level games.
-        let dead = survey.cut_short().filter_map(|run| match run.case.drops.len() {
+        let dead = lenient.cut_short().filter_map(|run| match run.case.drops.len() {
             _ if wrong.is_empty() => Some(run.case.clone()),
             length if length > LONG_GAME && is_sound => {
                 let level = [0, 2, 4, 6, 8].into_iter().cycle().take(length);
@@ -194,9 +194,9 @@ impl Inquiry<'_> {
         if suspects.is_empty() {
             return Ok(None);
         }
-        let hangs = survey.cut_short().any(|run| matches!(run.ending, Ending::Timeout(_)));
+        let hangs = lenient.cut_short().any(|run| matches!(run.ending, Ending::Timeout(_)));
         if source.language.name == "python"
-            && let Some(found) = faults::separate_rows(self.subject, source, &suspects)?
+            && let Some(found) = code_faults::separate_rows(self.subject, source, &suspects)?
         {
             return Ok(Some(found));
         } else if !source.language.is_c_family() {
@@ -208,8 +208,8 @@ impl Inquiry<'_> {
             }
             return Ok(None);
         }
-        match faults::sanitize(self.subject, source, &suspects, hangs)? {
-            None if !is_explained => faults::zero_variables(self.subject, source, &suspects),
+        match code_faults::sanitize(self.subject, source, &suspects, hangs)? {
+            None if !is_explained => code_faults::zero_variables(self.subject, source, &suspects),
             found => Ok(found),
         }
     }

@@ -2,5 +2,5 @@
 
 pub mod compare;
 pub mod lenient;
-pub mod output;
 mod rows;
+pub mod strict;

@@ -4,16 +4,16 @@ use std::path::PathBuf;
 
 use super::attempt::{Attempt, Subject, Verdict};
 use super::experiments;
-use super::inquiry::{Findings, Inquiry};
-use super::steps::{Tally, deepest_part};
+use super::find_causes::{CauseFinder, Findings};
+use super::part_scores::{Tally, deepest_part};
 use crate::failure::Failure;
-use crate::grading::diagnosis::mistakes::{Diagnosis, Mistake};
-use crate::grading::games::cases::Case;
-use crate::grading::part::Part;
 use crate::grading::running::build::Built;
 use crate::grading::running::language::{Language, Source};
 use crate::grading::running::process::{Ending, Run, Runner};
 use crate::grading::running::program::{InputMethod, Program};
+use crate::grading::tasks::squares::diagnosis::mistake::{Diagnosis, Mistake};
+use crate::grading::tasks::squares::inputs::cases::Case;
+use crate::grading::tasks::squares::part::Part;
 
 /// A crash that takes more drops than this comes of their number, not of what the last one does.
 const SHORT_GAME: usize = 40;
@@ -137,7 +137,7 @@ impl Marker<'_> {
             })?,
         };
         let shrunk_from = worst.case.drops.len();
-        let mut findings = Inquiry { subject, source, cases }.hold(attempts, &shown)?;
+        let mut findings = CauseFinder { subject, source, cases }.find(attempts, &shown)?;
 
         // A program that dies in one stage of a drop leaves no wrong frame to show for it.
         let drops = &shown.case.drops;

@@ -5,8 +5,8 @@ use std::io::{self, BufRead, Cursor, Read};
 use squares_core::games::squares::Transcript;
 use squares_core::text::{Decoder, has_bom};
 
-use super::output::{Deviation, FrameReader, Occurrence, Printed};
-use crate::grading::games::frame::{Frame, right_frames};
+use super::strict::{Deviation, FrameReader, Occurrence, Printed};
+use crate::grading::tasks::squares::frame::{Frame, right_frames};
 
 /// How many frames after the first wrong one are kept, to test a diagnosis against.
 pub const MAX_LATER_FRAMES: usize = 1000;
@@ -115,9 +115,9 @@ mod tests {
     use squares_core::Rng;
 
     use super::*;
-    use crate::grading::diagnosis::mistakes::{Evidence, diagnose};
-    use crate::grading::games::generate::game;
     use crate::grading::reports::explain::{advise, explain};
+    use crate::grading::tasks::squares::diagnosis::diagnose::{Evidence, diagnose};
+    use crate::grading::tasks::squares::inputs::generate::game;
 
     fn transcript(drops: &[u8]) -> Vec<u8> {
         let mut transcript = Transcript::default();

@@ -1,0 +1,3 @@
+//! The exercises that can be marked, a folder each.
+
+pub mod squares;
