@@ -66,7 +66,7 @@ fn run(arguments: Arguments, start_outsider: StartOutsider) -> Result<(), Box<dy
     let icon = Logo { size: 48, color: THEMES[0].hue(Hue::Orange), backdrop: THEMES[0].ground };
     let mut display = Display::open(scale, icon.paint(), complain)?;
     let sleeper = Sleeper::new()?;
-    display.heed(sleeper.signals());
+    display.stop_waiting_on(sleeper.signals());
     let host = Host {
         games: games::ALL,
         store: Store::open(platform::folders(), games::ALL, sleeper.waker()),

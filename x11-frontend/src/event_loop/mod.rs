@@ -48,7 +48,7 @@ pub fn run(display: &mut Display, shell: &mut Shell, sleeper: &Sleeper) -> Resul
         display.set_title(shell.title())?;
 
         pacer.set_fps(shell.fps());
-        shell.set_link_thin(pacer.is_thin() && display.can_send_ahead());
+        shell.set_link_thin(pacer.is_thin() && display.can_preload());
         urgent |= shell.take_new_screen();
         let moving = shell.is_moving() && !pacer.is_awaiting();
         let due = urgent || if moving { now >= pacer.next_beat() } else { stale };
@@ -63,12 +63,12 @@ pub fn run(display: &mut Display, shell: &mut Shell, sleeper: &Sleeper) -> Resul
             }
             (stale, urgent) = (false, false);
         }
-        let has_leisure = !stale && !urgent && pacer.is_slow_and_idle() && shell.can_rehearse();
+        let can_preload = !stale && !urgent && pacer.is_slow_and_idle() && shell.can_preload();
         let (theme, in_bulk) = (shell.theme(), shell.waits_for_pictures());
-        let rehearsing =
-            has_leisure && display.send_ahead(theme, in_bulk, |scene| shell.rehearse(scene))?;
-        // The last frame of a rehearsal may start the game.
-        let busy = rehearsing || in_bulk && !shell.waits_for_pictures();
+        let preloading =
+            can_preload && display.preload(theme, in_bulk, |scene| shell.preload(scene))?;
+        // The last frame of the hidden game may start the game.
+        let busy = preloading || in_bulk && !shell.waits_for_pictures();
 
         // With no room on the link, or the clock held, it is the server's receipt that wakes us.
         let running = !urgent && !pacer.is_awaiting();

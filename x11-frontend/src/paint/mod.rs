@@ -3,7 +3,6 @@
 mod clicks;
 mod color;
 pub mod damage;
-mod font;
 mod picture;
 mod ramp;
 mod rect;

@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, Hash};
 use foldhash::HashMap;
 use foldhash::quality::FixedState;
 
-use super::font::Fonts;
+use super::text::font::Fonts;
 use super::{Color, Picture, Rect};
 
 /// A description of a picture. Equal descriptions are painted and sent to the server only once,

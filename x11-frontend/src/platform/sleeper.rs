@@ -1,4 +1,4 @@
-//! Waiting for the server, with an ear for everything else.
+//! Sleeping until the server sends something, a signal comes or another thread wakes us.
 
 use std::io;
 use std::sync::atomic::Ordering;
@@ -8,14 +8,14 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use x11rb::rust_connection::{DefaultStream, PollMode};
 
 #[cfg(unix)]
-use super::unix::{Bell, bell_pair, catch_signals, die_of};
+use super::unix::{WakeSocket, catch_signals, die_of, wake_socket_pair};
 #[cfg(windows)]
-use super::windows::{Bell, bell_pair, catch_signals, die_of};
+use super::windows::{WakeSocket, catch_signals, die_of, wake_socket_pair};
 use super::{Signals, Waker};
 
 /// Sleeps until the server, a signal, a [`Waker`] or the clock has something.
 pub struct Sleeper {
-    alarm: Bell,
+    woken_by: WakeSocket,
     waker: Waker,
     signals: Signals,
 }
@@ -23,14 +23,14 @@ pub struct Sleeper {
 impl Sleeper {
     /// From now on the signals that would end the process only wake it.
     pub fn new() -> io::Result<Self> {
-        let (alarm, bell) = bell_pair()?;
-        alarm.set_nonblocking(true)?;
-        bell.set_nonblocking(true)?;
+        let (woken_by, wake_socket) = wake_socket_pair()?;
+        woken_by.set_nonblocking(true)?;
+        wake_socket.set_nonblocking(true)?;
         let signals = Signals::default();
-        catch_signals(&signals, &bell)?;
+        catch_signals(&signals, &wake_socket)?;
         // A full socket wakes the sleeper just as well.
-        let waker = Waker::new(move || _ = bell.send(&[0]));
-        Ok(Self { alarm, waker, signals })
+        let waker = Waker::new(move || _ = wake_socket.send(&[0]));
+        Ok(Self { woken_by, waker, signals })
     }
 
     pub fn waker(&self) -> Waker {
@@ -44,10 +44,10 @@ impl Sleeper {
     /// Sleeps, and says whether a signal or a waker ended it.
     pub fn sleep(&self, server: &DefaultStream, limit: Option<Duration>) -> io::Result<bool> {
         let mut sources =
-            [PollFd::new(server, PollFlags::IN), PollFd::new(&self.alarm, PollFlags::IN)];
+            [PollFd::new(server, PollFlags::IN), PollFd::new(&self.woken_by, PollFlags::IN)];
         wait(&mut sources, limit)?;
         let woken = !sources[1].revents().is_empty();
-        while woken && self.alarm.recv(&mut [0]).is_ok() {}
+        while woken && self.woken_by.recv(&mut [0]).is_ok() {}
         Ok(woken)
     }
 

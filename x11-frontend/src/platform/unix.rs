@@ -20,24 +20,25 @@ use super::{Folders, Signals};
 pub const NO_FOLDERS: &str = "HOME is not set";
 pub const START_A_SERVER: &str = "start an X server (XQuartz, Xming) or log in with ssh -X";
 
-/// One end of the line that wakes the sleeper.
-pub type Bell = UnixDatagram;
+/// One of the pair of sockets that wakes the sleeper.
+pub type WakeSocket = UnixDatagram;
 
-pub fn bell_pair() -> io::Result<(Bell, Bell)> {
+pub fn wake_socket_pair() -> io::Result<(WakeSocket, WakeSocket)> {
     UnixDatagram::pair()
 }
 
-/// Has signals noted in `signals`, and the bell rung. One that is ignored, as under nohup, stays so.
-pub fn catch_signals(signals: &Signals, bell: &Bell) -> io::Result<()> {
+/// From now on a signal is noted in `signals` and sends a byte to `wake_socket`. One that is
+/// ignored, as under nohup, stays ignored.
+pub fn catch_signals(signals: &Signals, wake_socket: &WakeSocket) -> io::Result<()> {
     let ignored = ignored_signals().unwrap_or(0);
     for signal in [SIGTERM, SIGINT, SIGHUP] {
         if ignored >> (signal - 1) & 1 == 0 {
             flag::register_usize(signal, Arc::clone(&signals.fatal), signal as usize)?;
-            low_level::pipe::register(signal, bell.try_clone()?)?;
+            low_level::pipe::register(signal, wake_socket.try_clone()?)?;
         }
     }
     flag::register(SIGCONT, Arc::clone(&signals.continued))?;
-    low_level::pipe::register(SIGCONT, bell.try_clone()?)?;
+    low_level::pipe::register(SIGCONT, wake_socket.try_clone()?)?;
     // Once caught, a limit on file size is a failed write like a full disk, not death.
     flag::register(SIGXFSZ, Arc::default()).map(drop)
 }

@@ -20,21 +20,21 @@ pub const START_A_SERVER: &str = "start an X server, such as Xming or VcXsrv";
 const INTERRUPTED: u32 = 0xc000_013a;
 
 /// One end of the line that wakes the sleeper. Windows can poll nothing but sockets.
-pub type Bell = UdpSocket;
+pub type WakeSocket = UdpSocket;
 
 /// Connected to itself, the socket hears nobody else.
-pub fn bell_pair() -> io::Result<(Bell, Bell)> {
-    let bell = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0))?;
-    bell.connect(bell.local_addr()?)?;
-    Ok((bell.try_clone()?, bell))
+pub fn wake_socket_pair() -> io::Result<(WakeSocket, WakeSocket)> {
+    let wake_socket = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0))?;
+    wake_socket.connect(wake_socket.local_addr()?)?;
+    Ok((wake_socket.try_clone()?, wake_socket))
 }
 
-/// Has Ctrl+C in the console noted in `signals`, and the bell rung.
-pub fn catch_signals(signals: &Signals, bell: &Bell) -> io::Result<()> {
-    let (signals, bell) = (signals.clone(), bell.try_clone()?);
+/// Has Ctrl+C in the console noted in `signals`, and a byte sent to `wake_socket`.
+pub fn catch_signals(signals: &Signals, wake_socket: &WakeSocket) -> io::Result<()> {
+    let (signals, wake_socket) = (signals.clone(), wake_socket.try_clone()?);
     let note = move || {
         signals.fatal.store(INTERRUPTED as usize, Ordering::Relaxed);
-        let _ = bell.send(&[0]);
+        let _ = wake_socket.send(&[0]);
     };
     ctrlc::set_handler(note).map_err(io::Error::other)
 }

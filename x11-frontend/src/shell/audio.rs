@@ -50,7 +50,7 @@ impl Audio {
     }
 
     /// Why nothing can be heard at any volume, if that is so.
-    pub fn obstacle(&self) -> Option<&'static str> {
+    pub fn why_silent(&self) -> Option<&'static str> {
         match self.speaker.audibility() {
             Audibility::Audible => None,
             Audibility::NoServer => Some("No sound: no sound server answers."),

@@ -1,33 +1,18 @@
 //! The screens round the games. The shell knows no game, only [`GameEntry`](crate::view::GameEntry)s.
 
-mod ahead;
 mod audio;
 mod bindings;
-mod choices;
-mod focus;
+mod context;
 mod game_clock;
-mod history;
 mod host;
-mod levels;
 mod mouse;
 mod moves;
 mod navigation;
-mod notices;
-mod opponent;
-mod page;
-mod play;
-mod preparing;
-mod ready;
-mod rehearsal;
-mod rounds;
-mod saves;
+mod preload;
 mod screen;
+mod screens;
 mod selection;
-mod settings;
-mod still;
-mod watch;
-mod welcome;
-mod wording;
+mod ui;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -38,17 +23,20 @@ use crate::input::{Event, Gesture, Key, Press, Request};
 use crate::launch::Launch;
 use crate::paint::{Clicks, Rect, Scene, Text, Theme};
 use crate::widgets;
+use context::ShellContext;
 #[cfg(test)]
 pub use host::Clock;
 pub use host::{Host, StartOutsider, SystemClock};
-use rehearsal::Ahead;
-use screen::{Next, Screen, World};
+use preload::hidden_game::Preload;
+use screen::{Next, Screen};
+use screens::{watch, welcome};
+use ui::page;
 
 pub struct Shell {
-    world: World,
+    context: ShellContext,
     screen: Box<dyn Screen>,
     /// The screens that Back returns to, the nearest last.
-    beneath: Vec<Box<dyn Screen>>,
+    back_stack: Vec<Box<dyn Screen>>,
     /// Where the last frame can be clicked.
     clicks: Clicks,
     /// None from a key until it moves again, so that it does not distract who plays by keys.
@@ -59,7 +47,7 @@ pub struct Shell {
     last_key: Option<Key>,
     /// When the frames of the last second were drawn, while F3 shows their number.
     frames: Option<VecDeque<Instant>>,
-    ahead: Ahead,
+    preload: Preload,
     new_screen: bool,
     quit: bool,
 }
@@ -67,22 +55,22 @@ pub struct Shell {
 impl Shell {
     pub fn new(mut launch: Launch, host: Host) -> Self {
         let replay = launch.replay.take();
-        let mut world = World::new(launch, host);
-        world.store.refresh();
+        let mut context = ShellContext::new(launch, host);
+        context.store.refresh();
         let screen: Box<dyn Screen> = match replay {
-            Some(replay) => Box::new(watch::Watch::new(replay.playback, replay.stepwise, &world)),
+            Some(replay) => Box::new(watch::Watch::new(replay.playback, replay.stepwise, &context)),
             None => Box::new(welcome::Welcome),
         };
         Self {
-            world,
+            context,
             screen,
-            beneath: Vec::new(),
+            back_stack: Vec::new(),
             clicks: Clicks::default(),
             pointer: None,
             last_click: None,
             last_key: None,
             frames: None,
-            ahead: Ahead::default(),
+            preload: Preload::default(),
             new_screen: true,
             quit: false,
         }
@@ -91,18 +79,18 @@ impl Shell {
     /// Lets time go on to `now`, and says whether the picture may have changed.
     pub fn advance(&mut self, now: Instant) -> bool {
         let due = self.deadline().is_some_and(|deadline| deadline <= now);
-        self.world.now = now;
-        self.world.selection.today = Date::of(self.world.clock.date());
-        let next = self.screen.advance(&mut self.world);
+        self.context.now = now;
+        self.context.selection.today = Date::of(self.context.clock.date());
+        let next = self.screen.advance(&mut self.context);
         self.follow(next);
-        self.world.pass_on_messages();
-        self.world.notices.expire(now);
+        self.context.pass_on_messages();
+        self.context.notices.expire(now);
         due
     }
 
     /// Keeps the time from the last [`advance`](Self::advance) until `now` off the game's clock.
     pub fn hold_clock(&mut self, now: Instant) {
-        self.screen.postpone(now - self.world.now);
+        self.screen.postpone(now - self.context.now);
     }
 
     /// Takes an event, at the time of the last [`advance`](Self::advance), and says whether the
@@ -112,7 +100,7 @@ impl Shell {
         match event {
             Event::Press(press) => self.press(press),
             Event::Release { code } => {
-                self.world.keys_down.retain(|(press, _)| press.code != code);
+                self.context.keys_down.retain(|(press, _)| press.code != code);
                 self.screen.release(code);
             }
             Event::Click { at } => self.click(None, at),
@@ -124,56 +112,56 @@ impl Shell {
             Event::Gesture { gesture, at } => self.click(Some(gesture), at),
             Event::Pointer(to) => return self.point(to),
             Event::FocusLost => {
-                self.world.keys_down.clear();
+                self.context.keys_down.clear();
                 self.stop_waiting();
-                self.screen.pause(&mut self.world);
+                self.screen.pause(&mut self.context);
             }
             Event::Pasted(Ok(text)) => {
-                let next = self.screen.pasted(&text, &mut self.world);
+                let next = self.screen.pasted(&text, &mut self.context);
                 self.follow(next);
             }
-            Event::Pasted(Err(why)) | Event::Refused(why) => self.world.notify(why.into()),
+            Event::Pasted(Err(why)) | Event::Refused(why) => self.context.notify(why.into()),
             Event::Close => self.quit = true,
-            Event::Resized => self.ahead.rehearsal = None,
+            Event::Resized => self.preload.hidden_game = None,
             Event::FrameShown | Event::CaughtUp => return false,
         }
         self.new_screen |= self.is_moving() != was_moving;
-        self.world.pass_on_messages();
+        self.context.pass_on_messages();
         true
     }
 
     fn press(&mut self, press: Press) {
         if !press.repeat {
-            self.world.keys_down.retain(|(down, _)| down.code != press.code);
-            self.world.keys_down.push((press, self.world.now));
+            self.context.keys_down.retain(|(down, _)| down.code != press.code);
+            self.context.keys_down.push((press, self.context.now));
         }
         if press.repeat && (self.last_key != Some(press.key) || !self.screen.repeats(press.key)) {
             return;
         }
         (self.last_key, self.pointer) = (Some(press.key), None);
         self.stop_waiting();
-        let buttons = self.screen.buttons(&self.world);
+        let buttons = self.screen.buttons(&self.context);
         let is_free =
             !self.screen.uses(press.key) && page::pressed(&buttons.all, press.key).is_none();
         let is_arrow = matches!(press.key, Key::Left | Key::Right | Key::Up | Key::Down);
         match press.key {
             Key::Ctrl('q') => self.quit = true,
-            key if key == self.world.store.settings().full_screen && is_free => {
-                self.world.requests.push(Request::ToggleFullScreen);
+            key if key == self.context.store.settings().full_screen && is_free => {
+                self.context.requests.push(Request::ToggleFullScreen);
             }
             Key::Function(3) => self.frames = self.frames.take().xor(Some(VecDeque::new())),
             key if audio::MUTE_KEYS.contains(&key) && is_free => {
-                let muted = !self.world.audio.is_muted();
-                self.world.audio.set_muted(muted);
+                let muted = !self.context.audio.is_muted();
+                self.context.audio.set_muted(muted);
                 let state = if muted { "off" } else { "on" };
-                self.world.notify(format!("Sound {state}"));
+                self.context.notify(format!("Sound {state}"));
             }
-            _ if is_arrow && !self.screen.has_settled(self.world.now) => {}
-            key if self.world.focus.steer(key, &buttons) => {}
+            _ if is_arrow && !self.screen.has_settled(self.context.now) => {}
+            key if self.context.focus.steer(key, &buttons) => {}
             key => {
-                let next = match self.world.focus.lit(&buttons).filter(|_| key == Key::Enter) {
+                let next = match self.context.focus.lit(&buttons).filter(|_| key == Key::Enter) {
                     Some(command) => Next::Run(command),
-                    None => self.screen.press(press, &mut self.world),
+                    None => self.screen.press(press, &mut self.context),
                 };
                 self.follow(next);
             }
@@ -183,7 +171,7 @@ impl Shell {
     /// Pauses at the time of the last [`advance`](Self::advance): the player has seen nothing since.
     pub fn interrupt(&mut self) {
         self.new_screen |= self.screen.deadline().is_some() || self.is_moving();
-        self.screen.pause(&mut self.world);
+        self.screen.pause(&mut self.context);
     }
 
     /// Saves whatever is unsaved, and waits until it is on disk.
@@ -194,20 +182,20 @@ impl Shell {
 
     /// Waits until all that was sent to the store is on disk, and tells of what failed.
     pub fn flush(&mut self) {
-        self.world.store.flush();
-        self.world.pass_on_messages();
+        self.context.store.flush();
+        self.context.pass_on_messages();
     }
 
     pub fn draw(&mut self, scene: &mut Scene) {
         scene.set_pointer(self.pointer);
-        self.screen.draw(scene, &self.world);
+        self.screen.draw(scene, &self.context);
         self.clicks = scene.take_clicks();
         if let Some(target) = self.clicks.at(self.pointer).filter(|target| !target.shows_hover) {
             widgets::outline(scene, target.area, scene.px(1.5).max(1), scene.theme.quiet);
         }
-        self.world.notices.draw(scene);
+        self.context.notices.draw(scene);
         if let Some(frames) = &mut self.frames {
-            frames.retain(|drawn| self.world.now - *drawn <= Duration::from_secs(1));
+            frames.retain(|drawn| self.context.now - *drawn <= Duration::from_secs(1));
             let corner = Rect::new(scene.px(4.0), scene.px(3.0), scene.px(70.0), scene.px(21.0));
             let theme = scene.theme;
             widgets::rounded(scene, corner, 5.0, theme.key);
@@ -226,21 +214,21 @@ impl Shell {
 
     /// A frame has been sent. Sound waits for the first, so that it cannot slow the start.
     pub fn count_frame(&mut self) {
-        self.world.audio.start(self.world.store.settings().volume);
-        self.frames.iter_mut().for_each(|frames| frames.push_back(self.world.now));
+        self.context.audio.start(self.context.store.settings().volume);
+        self.frames.iter_mut().for_each(|frames| frames.push_back(self.context.now));
     }
 
     pub fn title(&self) -> String {
-        self.screen.title(&self.world)
+        self.screen.title(&self.context)
     }
 
     /// How often to repaint while something moves.
     pub fn fps(&self) -> u32 {
-        self.world.fps
+        self.context.fps
     }
 
     pub fn theme(&self) -> &'static Theme {
-        self.world.store.settings().theme
+        self.context.store.settings().theme
     }
 
     /// Whether the picture is to be repainted on every frame.
@@ -250,7 +238,7 @@ impl Shell {
 
     /// When something next changes with no event.
     pub fn deadline(&self) -> Option<Instant> {
-        self.screen.deadline().into_iter().chain(self.world.notices.deadline()).min()
+        self.screen.deadline().into_iter().chain(self.context.notices.deadline()).min()
     }
 
     /// Whether the screen has changed, as against something on it, since the last call.
@@ -259,7 +247,7 @@ impl Shell {
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.world.requests)
+        std::mem::take(&mut self.context.requests)
     }
 
     pub fn has_quit(&self) -> bool {

@@ -1,7 +1,7 @@
 //! How clicks and drags reach the screen.
 
 use super::Shell;
-use super::focus::Focus;
+use super::ui::focus::Focus;
 use crate::input::Gesture;
 
 impl Shell {
@@ -11,8 +11,8 @@ impl Shell {
         let target = self.clicks.at(Some(at)).filter(|_| gesture != Some(Gesture::RightClick));
         let command = gesture.and_then(|gesture| self.clicks.gesture(gesture, at, at));
         let command = command.or_else(|| Some(target?.command.clone()));
-        if let Some(command) = command.filter(|_| self.screen.has_settled(self.world.now)) {
-            self.world.focus = Focus::default();
+        if let Some(command) = command.filter(|_| self.screen.has_settled(self.context.now)) {
+            self.context.focus = Focus::default();
             self.stop_waiting();
             self.run(command);
         }

@@ -2,8 +2,10 @@
 
 use squares_core::{Playback, Player, Setup};
 
-use super::screen::{Next, Screen, World};
-use super::{Shell, history, levels, preparing, ready, saves, settings, watch, welcome};
+use super::Shell;
+use super::context::ShellContext;
+use super::screen::{Next, Screen};
+use super::screens::{history, levels, preparing, ready, saves, settings, watch, welcome};
 use crate::input::{Command, Page};
 use crate::store::Terms;
 
@@ -12,28 +14,28 @@ impl Shell {
         match command {
             Command::Quit => self.quit = true,
             Command::Open(Page::Settings) => {
-                self.cover(Box::new(settings::SettingsPage::new(&self.world)))
+                self.cover(Box::new(settings::SettingsPage::new(&self.context)))
             }
-            Command::Open(page) => self.show(|world| {
-                world.store.refresh();
+            Command::Open(page) => self.show(|context| {
+                context.store.refresh();
                 match page {
                     Page::Levels => Box::new(levels::Levels),
-                    Page::Saves => Box::new(saves::Saves::new(world)),
-                    Page::History => Box::new(history::History::new(world)),
+                    Page::Saves => Box::new(saves::Saves::new(context)),
+                    Page::History => Box::new(history::History::new(context)),
                     Page::Welcome | Page::Settings => Box::new(welcome::Welcome),
                 }
             }),
-            Command::Back => match self.beneath.pop() {
+            Command::Back => match self.back_stack.pop() {
                 Some(screen) => {
-                    self.swap(screen).leave(&mut self.world);
-                    self.screen.come_back(&mut self.world);
+                    self.swap(screen).leave(&mut self.context);
+                    self.screen.come_back(&mut self.context);
                 }
                 None => self.run(Command::Open(Page::Welcome)),
             },
             _ => {
-                let next = self.screen.run(command, &mut self.world);
+                let next = self.screen.run(command, &mut self.context);
                 // The lit button stays only while it is there to be pressed again.
-                self.world.focus.check(&self.screen.buttons(&self.world));
+                self.context.focus.check(&self.screen.buttons(&self.context));
                 self.follow(next);
             }
         }
@@ -44,9 +46,9 @@ impl Shell {
             Next::Stay => {}
             Next::Run(command) => self.run(command),
             Next::Show(screen) => self.show(|_| screen),
-            Next::ToButtons => self.world.focus.enter(&self.screen.buttons(&self.world)),
+            Next::ToButtons => self.context.focus.enter(&self.screen.buttons(&self.context)),
             Next::Start(setup, terms) => {
-                let setup = self.world.store.settings().with_handling(setup.under_newest_rules());
+                let setup = self.context.store.settings().with_handling(setup.under_newest_rules());
                 if setup.has_seat(Player::Two) && terms.rounds.is_none() {
                     return self.show(|_| Box::new(ready::Ready(setup)));
                 }
@@ -55,39 +57,39 @@ impl Shell {
             Next::Watch(played) => {
                 let playback = Playback::new(played.record()).expect("a game's own record replays");
                 // Reading it took time, which the replay is not to skip.
-                self.world.now = self.world.clock.now();
-                self.cover(Box::new(watch::Watch::new(playback, false, &self.world)));
+                self.context.now = self.context.clock.now();
+                self.cover(Box::new(watch::Watch::new(playback, false, &self.context)));
             }
         }
     }
 
     pub(super) fn start(&mut self, setup: Setup, terms: Terms) {
-        self.show(|world| Box::new(preparing::Preparing::new(setup, terms, world)));
-        self.advance(self.world.now);
+        self.show(|context| Box::new(preparing::Preparing::new(setup, terms, context)));
+        self.advance(self.context.now);
     }
 
     /// Leaves every screen, and only then makes the next, which may depend on what they stored.
-    fn show(&mut self, make: impl FnOnce(&mut World) -> Box<dyn Screen>) {
+    fn show(&mut self, make: impl FnOnce(&mut ShellContext) -> Box<dyn Screen>) {
         self.leave_all();
-        let screen = make(&mut self.world);
+        let screen = make(&mut self.context);
         self.swap(screen);
     }
 
     /// Opens a screen over the present one.
     fn cover(&mut self, screen: Box<dyn Screen>) {
         let covered = self.swap(screen);
-        self.beneath.push(covered);
+        self.back_stack.push(covered);
     }
 
     fn swap(&mut self, screen: Box<dyn Screen>) -> Box<dyn Screen> {
-        self.ahead.rehearsal = None;
+        self.preload.hidden_game = None;
         (self.new_screen, self.last_key, self.last_click) = (true, None, None);
-        (self.clicks, self.world.focus) = Default::default();
+        (self.clicks, self.context.focus) = Default::default();
         std::mem::replace(&mut self.screen, screen)
     }
 
     pub(super) fn leave_all(&mut self) {
-        self.screen.leave(&mut self.world);
-        self.beneath.drain(..).for_each(|mut screen| screen.leave(&mut self.world));
+        self.screen.leave(&mut self.context);
+        self.back_stack.drain(..).for_each(|mut screen| screen.leave(&mut self.context));
     }
 }

@@ -1,24 +1,15 @@
-//! What every screen does, and what they share.
+//! What every screen does.
 
-use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use squares_core::{Date, Playthrough, Setup};
+use squares_core::{Playthrough, Setup};
 
-use super::audio::Audio;
-use super::focus::{Buttons, Focus};
-use super::host::{Clock, Host, StartOutsider};
-use super::notices::Notices;
-use super::page;
-use super::selection::Selection;
-use crate::input::{Command, Key, Press, Request};
-use crate::launch::Launch;
+use super::context::ShellContext;
+use super::ui::focus::Buttons;
+use super::ui::page;
+use crate::input::{Command, Key, Press};
 use crate::paint::Scene;
-use crate::platform::User;
-use crate::sound::Sound;
-use crate::store::{Store, Terms};
-use crate::view::{AnyView, GameEntry, Games, Runner};
+use crate::store::Terms;
 
 /// Where an event leads.
 pub enum Next {
@@ -33,6 +24,13 @@ pub enum Next {
     ToButtons,
 }
 
+impl Next {
+    /// To a replay of the selection's best game.
+    pub fn watch_best(shell: &mut ShellContext) -> Self {
+        shell.store.load_best(&shell.selection.setup(&shell.store)).map_or(Self::Stay, Self::Watch)
+    }
+}
+
 impl From<Option<Command>> for Next {
     fn from(command: Option<Command>) -> Self {
         command.map_or(Self::Stay, Self::Run)
@@ -40,22 +38,22 @@ impl From<Option<Command>> for Next {
 }
 
 pub trait Screen {
-    fn title(&self, world: &World) -> String;
+    fn title(&self, shell: &ShellContext) -> String;
 
-    fn draw(&self, scene: &mut Scene, world: &World);
+    fn draw(&self, scene: &mut Scene, shell: &ShellContext);
 
     /// The buttons that the arrows move between.
-    fn buttons(&self, world: &World) -> Buttons;
+    fn buttons(&self, shell: &ShellContext) -> Buttons;
 
     /// The command of the button that Enter presses.
-    fn lit(&self, world: &World) -> Option<Command> {
-        world.focus.lit(&self.buttons(world))
+    fn lit(&self, shell: &ShellContext) -> Option<Command> {
+        shell.focus.lit(&self.buttons(shell))
     }
 
-    fn press(&mut self, press: Press, world: &mut World) -> Next;
+    fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next;
 
     /// Takes a command from a key or a click. Quitting and opening a page never get here.
-    fn run(&mut self, _command: Command, _world: &mut World) -> Next {
+    fn run(&mut self, _command: Command, _shell: &mut ShellContext) -> Next {
         Next::Stay
     }
 
@@ -71,12 +69,12 @@ pub trait Screen {
 
     fn release(&mut self, _code: u8) {}
 
-    fn pasted(&mut self, _text: &str, _world: &mut World) -> Next {
+    fn pasted(&mut self, _text: &str, _shell: &mut ShellContext) -> Next {
         Next::Stay
     }
 
-    /// Catches up with `world.now`.
-    fn advance(&mut self, _world: &mut World) -> Next {
+    /// Catches up with `shell.now`.
+    fn advance(&mut self, _shell: &mut ShellContext) -> Next {
         Next::Stay
     }
 
@@ -103,126 +101,11 @@ pub trait Screen {
     }
 
     /// The player has stopped looking.
-    fn pause(&mut self, _world: &mut World) {}
+    fn pause(&mut self, _shell: &mut ShellContext) {}
 
     /// The screen that was opened over it has gone.
-    fn come_back(&mut self, _world: &mut World) {}
+    fn come_back(&mut self, _shell: &mut ShellContext) {}
 
     /// Stores what must be stored before the screen goes.
-    fn leave(&mut self, _world: &mut World) {}
-}
-
-/// What outlives a screen.
-pub struct World {
-    pub now: Instant,
-    pub store: Store,
-    pub selection: Selection,
-    pub focus: Focus,
-    /// What the splash is headed.
-    pub heading: &'static str,
-    pub fps: u32,
-    pub notices: Notices,
-    pub audio: Audio,
-    pub requests: Vec<Request>,
-    pub games: Games,
-    pub clock: Box<dyn Clock>,
-    pub runner: Box<dyn Runner>,
-    /// The command of `--opponent`.
-    pub opponent: Option<String>,
-    pub start_outsider: StartOutsider,
-    /// The file of `--record`.
-    pub record_to: Option<PathBuf>,
-    /// Whether that holds a finished game, which a start with no move may not replace.
-    pub has_recorded: bool,
-    /// Whether the player has been told where a restarted game goes.
-    pub knows_of_saves: bool,
-    /// The keys that are down, each since when, whichever screen they went down on.
-    pub keys_down: Vec<(Press, Instant)>,
-    pub user: User,
-    print: Box<dyn Fn(&str)>,
-    seed: Option<u64>,
-}
-
-impl World {
-    pub fn new(launch: Launch, host: Host) -> Self {
-        let Host { games, store, clock, runner, speaker, start_outsider, user, print } = host;
-        let mut world = Self {
-            now: clock.now(),
-            store,
-            selection: Selection::new(
-                games,
-                launch.preset,
-                launch.file_name,
-                Date::of(clock.date()),
-            ),
-            focus: Focus::default(),
-            heading: launch.heading,
-            fps: launch.fps,
-            notices: Notices::default(),
-            audio: Audio::new(speaker, launch.mute),
-            requests: Vec::new(),
-            games,
-            clock,
-            runner,
-            opponent: launch.opponent,
-            start_outsider,
-            record_to: launch.record_to,
-            has_recorded: false,
-            knows_of_saves: false,
-            keys_down: Vec::new(),
-            user,
-            print,
-            seed: launch.seed,
-        };
-        launch.notes.into_iter().for_each(|note| world.warn(note));
-        world
-    }
-
-    /// The seed of `--seed`, or a fresh one that is short enough to type.
-    pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(self.now) % 1_000_000_000)
-    }
-
-    /// A new view for a game.
-    pub fn view_of(&self, setup: &Setup) -> Box<dyn AnyView> {
-        let entry = self.games.of(setup.kind);
-        let mut view = (entry.mode(setup.mode).view)();
-        self.configure(view.as_mut(), entry);
-        view
-    }
-
-    /// Hands a view its game's own settings.
-    pub fn configure(&self, view: &mut dyn AnyView, entry: &GameEntry) {
-        view.configure(&|switch| self.store.settings().is_on(entry.kind.name, switch));
-    }
-
-    pub fn player_name(&self) -> &str {
-        let chosen = Some(&self.store.settings().name).filter(|name| !name.is_empty());
-        chosen.or(self.user.full_name.as_ref()).unwrap_or(&self.user.login)
-    }
-
-    pub fn play(&mut self, sounds: impl IntoIterator<Item = Sound>) {
-        let volume = self.store.settings().volume;
-        sounds.into_iter().for_each(|sound| self.audio.play(sound, volume));
-    }
-
-    /// Leads to a replay of the selection's best game.
-    pub fn watch_best(&mut self) -> Next {
-        self.store.load_best(&self.selection.setup(&self.store)).map_or(Next::Stay, Next::Watch)
-    }
-
-    /// Shows a line for a while.
-    pub fn notify(&mut self, text: String) {
-        self.notices.say(&text, self.now);
-    }
-
-    /// Shows what has gone wrong, and prints it too, where a path in it can be copied.
-    pub fn warn(&mut self, text: String) {
-        (self.print)(&text);
-        self.notices.warn(&text, self.now);
-    }
-
-    pub fn pass_on_messages(&mut self) {
-        self.store.take_messages().into_iter().for_each(|message| self.warn(message));
-    }
+    fn leave(&mut self, _shell: &mut ShellContext) {}
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use squares_core::{Date, Mode, Setup};
 
-use super::rounds;
+use super::ui::rounds;
 use crate::store::Store;
 use crate::view::{GameEntry, Games};
 

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use squares_core::{Kind, Setup, text};
 
-use super::{Store, files};
+use super::Store;
+use super::disk::files;
 
 const MAX_BYTES: usize = 4096;
 

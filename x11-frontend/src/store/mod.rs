@@ -2,24 +2,15 @@
 //!
 //! The store knows records, and no game.
 
-mod archiving;
 mod bests;
-mod files;
+mod disk;
 mod history;
 mod last_choice;
 mod mark;
-mod ranking;
-mod record_file;
-mod save_file;
 mod saves;
-mod saving;
 mod settings;
-mod settings_file;
-mod slot;
-mod stamp;
 mod summary;
 mod terms;
-mod writer;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -27,19 +18,19 @@ use std::path::{Path, PathBuf};
 use squares_core::text::TextError;
 use squares_core::{Playthrough, Record};
 
-pub use history::PastGame;
-pub use mark::Mark;
-pub use saves::Save;
-pub use settings::{Change, MAX_NAME, Settings};
-pub use slot::Slot;
-pub use stamp::Stamp;
-pub use summary::Summary;
-pub use terms::Terms;
-
 use crate::platform::{self, Folders, Waker};
 use crate::view::Games;
-use record_file::LoadError;
-use writer::{Report, Writer};
+use disk::record_file::LoadError;
+pub use disk::stamp::Stamp;
+use disk::writer::{Report, Writer};
+use disk::{files, record_file};
+pub use history::past_game::PastGame;
+pub use mark::Mark;
+pub use saves::list::Save;
+pub use saves::slot::Slot;
+pub use settings::values::{Change, MAX_NAME, Settings};
+pub use summary::Summary;
+pub use terms::Terms;
 
 pub struct Store {
     games: Games,
@@ -47,7 +38,7 @@ pub struct Store {
     settings_path: Option<PathBuf>,
     writer: Writer,
     settings: Settings,
-    /// By [`bests::name`].
+    /// By [`bests::file::name`].
     bests: BTreeMap<String, Summary>,
     /// The best game that was last raced against.
     kept_best: Option<Playthrough>,
@@ -64,7 +55,7 @@ impl Store {
         let settings_path = folders.settings.map(|folder| folder.join("settings.toml"));
         let (settings, messages) = settings_path
             .as_deref()
-            .map(|path| settings_file::read(path, games))
+            .map(|path| settings::file::read(path, games))
             .unwrap_or_default();
         let mut store = Self {
             games,
@@ -95,12 +86,12 @@ impl Store {
         let Some(data) = self.data.clone() else { return };
         files::remove_old_drafts(&data.join("bests"));
         files::remove_old_drafts(&data.join("choices"));
-        self.bests.extend(bests::list(&data.join("bests"), self.games, &mut self.messages));
+        self.bests.extend(bests::file::list(&data.join("bests"), self.games, &mut self.messages));
         self.newest_saves.clear();
         for game in self.games.iter().map(|entry| entry.kind.name) {
             let folder = data.join("saves").join(game);
             files::remove_old_drafts(&folder);
-            let mut saves = saves::list(&folder);
+            let mut saves = saves::list::in_folder(&folder);
             let usable = saves
                 .iter()
                 .enumerate()
@@ -144,7 +135,7 @@ impl Store {
     pub fn change(&mut self, change: Change) {
         self.settings.apply(change.clone());
         if let Some(path) = self.settings_path.clone() {
-            self.writer.send(path, move |path| settings_file::write(path, &change));
+            self.writer.send(path, move |path| settings::file::write(path, &change));
         }
     }
 

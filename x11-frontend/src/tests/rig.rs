@@ -252,8 +252,8 @@ impl Rig {
     }
 
     /// Paints the selected game's pictures, as the loop does when a slow link is idle.
-    pub fn rehearse(&mut self) -> &mut Self {
-        while self.shell.rehearse(&mut Scene::new(self.window, self.shell.theme(), &mut self.cache))
+    pub fn preload(&mut self) -> &mut Self {
+        while self.shell.preload(&mut Scene::new(self.window, self.shell.theme(), &mut self.cache))
         {
         }
         self.settle()

@@ -13,11 +13,11 @@ fn waiting(arguments: &str) -> Rig {
 #[test]
 fn a_game_starts_when_its_pictures_have_gone_and_waits_for_nothing_if_they_already_have() {
     let mut rig = waiting("--game tetris");
-    assert!(rig.rehearse().title().starts_with("Tetris - Playing"));
+    assert!(rig.preload().title().starts_with("Tetris - Playing"));
     assert!(!rig.frame().text().contains(WAITING));
 
     let mut rig = Rig::new("--game tetris").on_a_thin_link();
-    assert!(rig.rehearse().keys("Enter").title().starts_with("Tetris - Playing"));
+    assert!(rig.preload().keys("Enter").title().starts_with("Tetris - Playing"));
 }
 
 #[test]
@@ -25,5 +25,5 @@ fn a_second_enter_starts_at_once_and_another_key_calls_the_start_off() {
     assert!(waiting("").keys("Enter").title().starts_with("Squares - Playing"));
     let mut rig = waiting("--game snake");
     assert!(!rig.keys("Right").frame().text().contains(WAITING));
-    assert!(!rig.rehearse().title().contains("Playing"));
+    assert!(!rig.preload().title().contains("Playing"));
 }

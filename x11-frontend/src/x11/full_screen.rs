@@ -8,7 +8,7 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::link::Link;
+use super::connection::link::Link;
 use super::{Atoms, Result};
 use crate::paint::Rect;
 

@@ -1,21 +1,10 @@
 //! The X server, as the rest of the program sees it: events in, frames out.
 
-mod address;
-mod atoms;
-mod brushes;
-mod canvas;
-mod clipboard;
-mod connect;
+mod connection;
+mod drawing;
 mod error;
-mod faults;
 mod full_screen;
-mod keyboard;
-mod keymap;
-mod link;
-mod mouse;
-mod pixels;
-mod sheet;
-mod sprites;
+mod input;
 mod window;
 
 use std::time::{Duration, Instant};
@@ -30,17 +19,19 @@ use x11rb::rust_connection::DefaultStream;
 use crate::input::{Event, Request};
 use crate::paint::{Picture, Rect, Scene, Theme};
 use crate::platform::Signals;
-use atoms::Atoms;
-use canvas::Canvas;
-use clipboard::Clipboard;
+use connection::atoms::Atoms;
+use connection::connect;
+use connection::error_events::Memory;
+use connection::link::Link;
+use drawing::canvas::Canvas;
+use drawing::pixels::Visual;
 pub use error::Error;
 use error::Result;
-use faults::Memory;
 use full_screen::FullScreen;
-use keyboard::Keyboard;
-use keymap::Keymap;
-use link::Link;
-use pixels::Visual;
+use input::clipboard::Clipboard;
+use input::keyboard::Keyboard;
+use input::keymap::Keymap;
+use input::mouse;
 use window::Window;
 
 const UNTRUSTED_COPY: &str = "Nothing was copied: over ssh, copying needs ssh -Y.";
@@ -139,7 +130,7 @@ impl Display {
     }
 
     /// Lets a signal end any wait for a server that has stalled.
-    pub fn heed(&self, signals: &Signals) {
+    pub fn stop_waiting_on(&self, signals: &Signals) {
         self.connection.stream().signals.get_or_init(|| signals.clone());
     }
 
@@ -310,20 +301,20 @@ impl Display {
         Ok(if 4 * changed < self.window.size.pixels() { Drawn::Patches } else { Drawn::Much })
     }
 
-    pub fn can_send_ahead(&self) -> bool {
+    pub fn can_preload(&self) -> bool {
         self.canvas.has_spare_room()
     }
 
     /// Takes one step in sending the pictures of frames that are not shown: a little at a time, so
     /// that keys are answered, or `in_bulk`, which is quicker. `describe` gives the next such frame,
     /// or returns false. Says whether another step can be taken at once.
-    pub fn send_ahead(
+    pub fn preload(
         &mut self,
         theme: &'static Theme,
         in_bulk: bool,
         describe: impl FnOnce(&mut Scene) -> bool,
     ) -> Result<bool> {
-        if self.portion_in_flight || !self.can_send_ahead() {
+        if self.portion_in_flight || !self.can_preload() {
             return Ok(false);
         }
         let enough = if in_bulk { BULK } else { 1 };
@@ -332,7 +323,7 @@ impl Display {
         {
             return Ok(true);
         }
-        if self.canvas.send_ahead(&self.connection, in_bulk)? {
+        if self.canvas.preload(&self.connection, in_bulk)? {
             self.portion_in_flight = true;
             self.ask_for_receipt(PORTION)?;
         }

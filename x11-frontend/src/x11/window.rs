@@ -9,8 +9,8 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::link::Link;
-use super::pixels::Visual;
+use super::connection::link::Link;
+use super::drawing::pixels::Visual;
 use super::{Atoms, Result};
 use crate::paint::{Picture, Rect, STAGE};
 use crate::platform;

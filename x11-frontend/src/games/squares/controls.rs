@@ -1,6 +1,6 @@
 //! The key tables.
 
-use super::hint::LevelCommand;
+use super::modes::levels::hint::LevelCommand;
 use crate::input::Key;
 use crate::view::Control;
 

@@ -1,24 +1,11 @@
 //! Squares in the window.
 
-mod aim;
-mod art;
-mod board;
-mod cascade;
-mod cells;
-mod classic;
 mod controls;
-mod counts;
-mod ending;
-mod fanfare;
-mod hint;
-mod levels;
+mod modes;
 mod next;
 mod panels;
-mod quarry;
-mod rising;
 mod sounds;
-mod stars;
-mod versus;
+mod well;
 
 use squares_core::Record;
 use squares_core::games::squares::{KIND, Squares, read_drop_file, show_drop_file};
@@ -27,11 +14,12 @@ use super::flags::STRENGTH;
 use crate::paint::{Rect, Scene};
 use crate::view::{self, Flag, GameEntry, Gives, ModeEntry};
 use crate::widgets::{Cell, Pattern};
-use classic::ClassicView;
-use levels::LevelsView;
-use quarry::QuarryView;
-use rising::RisingView;
-use versus::VersusView;
+use modes::classic::ClassicView;
+use modes::levels::{self, LevelsView};
+use modes::quarry::QuarryView;
+use modes::rising::RisingView;
+use modes::versus::VersusView;
+use well::art;
 
 pub static ENTRY: GameEntry = GameEntry {
     sounds: |cues| view::sounds::<Squares>(cues, sounds::of),

@@ -2,7 +2,7 @@
 
 use squares_core::games::squares::{Board, Cell, Deal};
 
-use super::art::CellArt;
+use super::well::art::CellArt;
 use crate::paint::{Rect, Scene};
 
 /// Draws at most `most` of them in a line on a panel, the soonest at the left.

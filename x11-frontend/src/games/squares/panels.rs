@@ -3,8 +3,8 @@
 use squares_core::Player;
 use squares_core::games::squares::{Board, Cell, Power};
 
-use super::art::CellArt;
-use super::{board, counts};
+use super::well::art::CellArt;
+use super::well::{board, counts};
 use crate::input::Command;
 use crate::paint::{Scene, Text};
 use crate::view::{EndText, Hud};

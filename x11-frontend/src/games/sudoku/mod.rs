@@ -1,20 +1,11 @@
 //! Sudoku in the window.
 
 mod actions;
-mod arrow;
-mod board;
-mod coach;
 mod controls;
-mod exercise;
-mod layout;
-mod lesson;
-mod lines;
-mod marks;
-mod mouse;
-mod overlay;
+mod grid;
+mod hints;
 mod pad;
 mod panels;
-mod remark;
 mod sounds;
 mod typing;
 
@@ -28,9 +19,10 @@ use crate::view::{
 };
 use crate::widgets;
 use actions::{SudokuCommand, color_action, digit_action, digit_of, mark_action, select_action};
-use board::Look;
-use coach::Coach;
 use controls::{LIGHT_EQUAL, TYPE_OVER, controls, typed_controls};
+use grid::board::{self, Look};
+use grid::mouse;
+use hints::coach::Coach;
 use typing::Typing;
 
 pub static ENTRY: GameEntry = GameEntry {

@@ -3,8 +3,8 @@
 use squares_core::games::sudoku::{COLORS, Sudoku, symbol};
 
 use super::actions::{SudokuCommand, color_action, mark_action};
-use super::board::cell_color;
-use super::layout::digit_grid;
+use super::grid::board::cell_color;
+use super::grid::layout::digit_grid;
 use crate::input::{Command, Gesture, HelpRow};
 use crate::paint::{Color, Hue, Rect, Scene, Text};
 use crate::widgets;

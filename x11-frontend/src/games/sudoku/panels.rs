@@ -3,7 +3,7 @@
 use squares_core::Game;
 use squares_core::games::sudoku::Sudoku;
 
-use super::remark::{Remark, Tone};
+use super::hints::remark::{Remark, Tone};
 use crate::input::{Command, Key, Page};
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::view::Hud;

@@ -4,8 +4,8 @@ use squares_core::Millis;
 use squares_core::games::sudoku::{Board, Stopped, Sudoku};
 
 use super::actions::SudokuCommand;
-use super::coach::time_limit;
-use super::remark::{self, Remark, Tone};
+use super::hints::coach::time_limit;
+use super::hints::remark::{self, Remark, Tone};
 use crate::input::{Command, HelpRow, Key};
 use crate::view::{Context, Effect, Job, RecentCues};
 use crate::widgets::figures::counted;

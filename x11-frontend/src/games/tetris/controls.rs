@@ -1,6 +1,6 @@
 //! The key tables.
 
-use super::practice::PracticeCommand;
+use super::modes::practice::PracticeCommand;
 use crate::input::Key;
 use crate::view::Control;
 

@@ -1,15 +1,12 @@
 //! Tetris in the window.
 
 mod callout;
-mod classic;
 mod controls;
 mod effects;
 mod figures;
+mod modes;
 mod palette;
 mod panels;
-mod practice;
-mod round;
-mod solo;
 mod sounds;
 mod well;
 
@@ -18,12 +15,12 @@ use squares_core::{Player, Playthrough};
 
 use super::flags::STRENGTH;
 use crate::paint::{Rect, Scene};
-use crate::view::{self, CountPlaces, Flag, GameEntry, Hud, ModeEntry, Trial};
-use classic::ClassicView;
+use crate::view::{self, CountPlaces, Flag, GameEntry, HandlingPreview, Hud, ModeEntry};
+use modes::classic::ClassicView;
+use modes::practice::PracticeView;
+use modes::round::RoundView;
+use modes::solo::SoloView;
 use palette::Palette;
-use practice::PracticeView;
-use round::RoundView;
-use solo::SoloView;
 
 pub static ENTRY: GameEntry = GameEntry {
     sounds: |cues| view::sounds::<Tetris>(cues, sounds::of),
@@ -31,7 +28,7 @@ pub static ENTRY: GameEntry = GameEntry {
     races: &["ultra"],
     races_best: true,
     round_count: CountPlaces { number: 64.0, standing: 620.0 },
-    trial: Some(Trial { mode: "practice", draw: draw_trial }),
+    handling_preview: Some(HandlingPreview { mode: "practice", draw: draw_preview }),
     ..GameEntry::new(&KIND, "Tetris", MODES, emblem)
 };
 
@@ -131,7 +128,7 @@ fn emblem(scene: &mut Scene, area: Rect) {
 }
 
 /// The well alone, in which the settings let a player try the handling.
-fn draw_trial(scene: &mut Scene, room: Rect, played: &Playthrough, hud: &Hud) {
+fn draw_preview(scene: &mut Scene, room: Rect, played: &Playthrough, hud: &Hud) {
     if let Some(board) = played.game::<Tetris>().and_then(|game| game.board(Player::One)) {
         well::modern(scene, room, board, Player::One, hud);
     }

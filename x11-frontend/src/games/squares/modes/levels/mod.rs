@@ -1,0 +1,198 @@
+//! Levels: the goal, the advice, the hint and the count of each column.
+
+mod ending;
+pub mod hint;
+mod stars;
+
+use squares_core::games::squares::{
+    Board, Cell, Goal, Hint, Level, Move, Puzzle, Squares, landing_row,
+};
+use squares_core::{Game, Millis, Player, Record};
+
+use crate::games::squares::panels::{self, POWERS};
+use crate::games::squares::well::cells::square_place;
+use crate::games::squares::well::{counts, fanfare};
+use crate::paint::{Hue, Rect, Scene, Text};
+use crate::view::{Context, EndText, Hud, Motion, RecentCues, View};
+use crate::widgets::figures::{counted, grouped};
+use crate::widgets::{self, WellLayout, outline};
+use hint::{Advice, Hints, LevelCommand};
+use stars::StarMeter;
+
+pub fn name(number: u32) -> String {
+    let level = Level::built_in_text(number).and_then(|text| Level::parse(text).ok());
+    level.map(|level| level.name).unwrap_or_default()
+}
+
+#[derive(Default)]
+pub struct LevelsView {
+    hints: Hints,
+    meter: StarMeter,
+}
+
+impl View for LevelsView {
+    type Game = Squares;
+    type Command = LevelCommand;
+
+    fn draw(&self, game: &Squares, hud: &Hud, scene: &mut Scene) {
+        let (puzzle, board) = (puzzle(game), game.board());
+        let stars = self.meter.stars(puzzle, board, hud.ended);
+        draw(scene, puzzle, board, self.hints.advice(puzzle, board), stars, hud);
+    }
+
+    /// A level has no clock, so it is still while the player thinks.
+    fn motion(&self, game: &Squares, cues: &RecentCues, now: Millis) -> Motion {
+        let moving =
+            game.next_change().is_some() || fanfare::current(cues, Player::One, now).is_some();
+        if moving { Motion::Always } else { Motion::StillUntil(Record::MAX_TIME) }
+    }
+
+    fn command(&mut self, game: &Squares, command: LevelCommand, context: &mut Context) {
+        match command {
+            LevelCommand::Hint => self.hints.ask(puzzle(game), game.board(), context),
+        }
+    }
+
+    fn update(&mut self, game: &Squares, context: &mut Context) {
+        self.hints.update(puzzle(game), game.board(), context);
+        self.meter.update(puzzle(game), game.board(), context);
+    }
+
+    fn end_text(&self, game: &Squares) -> EndText {
+        end_text(puzzle(game), game.board())
+    }
+}
+
+fn puzzle(game: &Squares) -> &Puzzle {
+    game.puzzle().expect("this view is for levels alone")
+}
+
+fn draw(
+    scene: &mut Scene,
+    puzzle: &Puzzle,
+    board: &Board,
+    hint: Option<Advice>,
+    stars: u8,
+    hud: &Hud,
+) {
+    let (level, theme) = (puzzle.level(), scene.theme);
+    let (well, aimed) = panels::well(scene, board, hud, 0.0);
+    if ending::has_come(puzzle) {
+        ending::draw(scene, &well);
+    } else if !puzzle.is_won() {
+        let enough = match level.goal {
+            Goal::Rows(rows) => Some(rows),
+            Goal::Empty => counts::of(board).into_iter().max(),
+            Goal::Marks => None,
+        };
+        counts::draw(scene, &well, board, enough);
+    }
+    if let Some(Advice::Ready(Hint::Play(step, _))) = hint {
+        draw_move(scene, &well, board, step);
+    }
+
+    let mut left = panels::left(scene);
+    let (label, figure) = match level.goal {
+        Goal::Rows(rows) => ("Clear in one go", counted(rows, "row")),
+        Goal::Empty => ("Empty the well", counted(board.stack().cells().count(), "cell")),
+        Goal::Marks => {
+            let marks = board.stack().cells().filter(|(.., cell)| *cell == Cell::Mark);
+            ("Clear the marks", format!("{} left", marks.count()))
+        }
+    };
+    left.stat(scene, label, &figure, theme.accent);
+    let color = if puzzle.squares_left() <= 1 { theme.hue(Hue::Red) } else { theme.text };
+    left.stat(scene, "Squares left", &puzzle.squares_left().to_string(), color);
+    let place = left.take(scene, 64.0);
+    draw_par(scene, place, puzzle, board, stars);
+    draw_advice(scene, left.0, puzzle, hint, stars, hud);
+
+    let mut right = panels::right(scene);
+    panels::this_drop(scene, &mut right, board, aimed);
+    right.stat(scene, "Score", &grouped(puzzle.points()), theme.text);
+    if level.stack.cells().any(|(.., cell)| matches!(cell, Cell::Power(_))) {
+        panels::hand(scene, &mut right, board);
+        return right.keys(scene, hud.help);
+    }
+    // A beginner need not wonder about keys that do nothing yet.
+    let useful = hud.help.iter().filter(|row| POWERS.iter().all(|(_, word)| *word != row.help));
+    right.keys(scene, &useful.cloned().collect::<Vec<_>>());
+}
+
+fn end_text(puzzle: &Puzzle, board: &Board) -> EndText {
+    let (used, par) = (counted(board.drops().len(), "square"), puzzle.par());
+    let (headline, detail) = match puzzle.is_won() {
+        true => {
+            let unaided = if puzzle.is_won_unaided() { ". No hints!" } else { "" };
+            let headline =
+                if ending::has_come(puzzle) { "Congratulations!" } else { "Level solved" };
+            (headline, format!("{used}; par is {par}{unaided}"))
+        }
+        false if board.is_full() => ("No room", "The middle of the well reached the top".into()),
+        false => ("Out of squares", format!("Par is {par}. Undo, and ask for a hint.")),
+    };
+    EndText { headline: Some(headline.into()), detail }
+}
+
+fn draw_move(scene: &mut Scene, well: &WellLayout, board: &Board, step: Move) {
+    let (column, word) = match step {
+        Move::Drop(column) => (column, "Here"),
+        Move::Bomb(column) => (column, "Bomb"),
+        Move::Quake => return,
+    };
+    let Some(row) = landing_row(board.stack().well(), column) else { return };
+    let place = square_place(well, row as f32, column);
+    outline(scene, place, scene.px(3.0).max(1), scene.theme.text);
+    widgets::badge(scene, place.center(), word, Text::LABEL, scene.theme.accent);
+}
+
+/// The squares used against par, and the stars that are still to be had.
+fn draw_par(scene: &mut Scene, place: Rect, puzzle: &Puzzle, board: &Board, stars: u8) {
+    widgets::panel(scene, place);
+    let (used, theme) = (board.drops().len(), scene.theme);
+    let mut inside = place.inset(scene.px(16.0), scene.px(10.0));
+    let mut line = inside.cut_top(inside.height / 2);
+    let meter = line.cut_right(scene.px(62.0)).centered(scene.px(62.0), scene.px(18.0));
+    widgets::stars(scene, meter, stars);
+    scene.text(line, &format!("PAR {}", puzzle.par()), Text::new(Text::LABEL, theme.quiet).bold());
+    let words = format!("{} used", counted(used, "square"));
+    scene.text(inside, &words, Text::new(Text::BODY, theme.text));
+}
+
+fn draw_advice(
+    scene: &mut Scene,
+    place: Rect,
+    puzzle: &Puzzle,
+    hint: Option<Advice>,
+    stars: u8,
+    hud: &Hud,
+) {
+    let (level, theme) = (puzzle.level(), scene.theme);
+    let label = match (hud.setup.level, hud.setup.choice()) {
+        (Some(number), _) => format!("LEVEL {number}"),
+        (None, Some(difficulty)) => format!("{difficulty} puzzle").to_uppercase(),
+        (None, None) if hud.setup.date().is_some() => "DAILY PUZZLE".into(),
+        (None, None) => "YOUR LEVEL".into(),
+    };
+    let (heading, words, color) = match hint {
+        _ if ending::has_come(puzzle) => (ending::HEADING, ending::WORDS.into(), theme.accent),
+        Some(advice) => ("Hint", advice.words(), theme.accent),
+        None if puzzle.only_a_quake_is_left() => {
+            ("Last chance", "No square can come, but you still have a quake.".into(), theme.accent)
+        }
+        None if stars == 0 && !hud.ended => {
+            ("Dead end", "There is no win from here. Undo, or ask for a hint.".into(), theme.accent)
+        }
+        None => (level.name.as_str(), level.advice.clone(), theme.text),
+    };
+    let (margin, style) = (scene.px(14.0), Text::new(Text::BODY, color));
+    let text = scene.paragraph_height(place.width - 2 * margin, &words, style);
+    let place = Rect { height: place.height.min(text + scene.px(50.0) + 2 * margin), ..place };
+    widgets::panel(scene, place);
+    let mut inside = place.inset(margin, margin);
+    scene.text(inside.cut_top(scene.px(18.0)), &label, Text::new(Text::LABEL, theme.quiet).bold());
+    scene.text(inside.cut_top(scene.px(32.0)), heading, Text::new(Text::HEADING, color).bold());
+    scene.clipped(place, |scene| {
+        scene.paragraph(inside, &words, style);
+    });
+}

@@ -1,0 +1,142 @@
+//! The grid, with its highlights, digits and pencil marks.
+
+use squares_core::games::sudoku::{COLORS, Refusal, Sudoku, symbol};
+use squares_core::{Game, Status};
+
+use super::layout::Layout;
+use super::marks::{self, Mark};
+use super::{lines, mouse, overlay};
+use crate::games::sudoku::hints::lesson::Shown;
+use crate::input::Command;
+use crate::paint::{Color, Hue, Rect, Scene, Text, Theme};
+use crate::widgets;
+
+/// What a player can colour cells with. The cursor has amber, a clash red and equal digits blue.
+const HUES: [Hue; COLORS as usize] = [Hue::Green, Hue::Cyan, Hue::Purple, Hue::Pink];
+
+/// The colour of the player's own digits.
+pub fn player_color(theme: &Theme) -> Color {
+    theme.hue(Hue::Cyan).mix(theme.hue(Hue::Blue), 0.25).mix(theme.text, 0.1)
+}
+
+/// The backdrop of a cell that the player has given this colour, unless that is none.
+pub fn cell_color(theme: &Theme, color: u8) -> Option<Color> {
+    Some(theme.panel.mix(theme.hue(HUES[usize::from(color.checked_sub(1)?)]), 0.3))
+}
+
+/// All that decides how the board looks.
+pub struct Look<'a> {
+    pub game: &'a Sudoku,
+    pub hint: Shown<'a>,
+    /// Whether the digits and marks that equal the cursor's digit are lit.
+    pub lights_equal: bool,
+}
+
+impl Look<'_> {
+    pub fn draw(&self, scene: &mut Scene, area: Rect) {
+        let (theme, board) = (scene.theme, self.game.board());
+        let layout = Layout::new(scene, area.inset(scene.px(5.0), scene.px(5.0)), board.shape());
+        widgets::panel(scene, area);
+        lines::boxes(scene, &layout);
+        let cells = 0..board.shape().cells();
+        let backdrops = Vec::from_iter(cells.map(|cell| self.draw_cell(scene, &layout, cell)));
+        lines::cages(scene, &layout, board, &backdrops);
+        lines::regions(scene, &layout, board.geometry());
+        overlay::draw_over(scene, &layout, self.hint);
+        scene.on_gesture(layout.grid, mouse::on_board(layout));
+
+        let (selection, shows_pencil) =
+            (self.game.selection(), self.game.has_pencil() && !self.hint.is_showing());
+        let color = if shows_pencil { theme.hue(Hue::Purple) } else { theme.accent };
+        for &cell in selection.iter().filter(|_| selection.len() > 1) {
+            let edges = lines::edges(&layout, cell, selection, -layout.thin, 2 * layout.thin);
+            edges.into_iter().for_each(|edge| scene.fill(edge, color));
+        }
+        let ring = layout.place(self.game.cursor()).inset(-layout.thick, -layout.thick);
+        widgets::outline(scene, ring, layout.thick + layout.spare_edge(), color);
+    }
+
+    /// Returns its backdrop.
+    fn draw_cell(&self, scene: &mut Scene, layout: &Layout, cell: usize) -> Color {
+        let (theme, place, geometry) =
+            (scene.theme, layout.place(cell), self.game.board().geometry());
+        let target =
+            Rect { width: place.width + layout.thin, height: place.height + layout.thin, ..place };
+        let hovered = scene.hover(target, Command::Pick(cell));
+        let backdrop = theme.hovered(self.backdrop(theme, cell), hovered);
+        scene.fill(place, backdrop);
+        lines::diagonals(scene, layout, geometry, cell, backdrop);
+        match self.digit(theme, cell, layout.digit_pixels()) {
+            Some((digit, style)) => {
+                let style = style.centered().on(backdrop);
+                scene.text(layout.digit_place(cell), symbol(digit).encode_utf8(&mut [0; 4]), style);
+            }
+            None => marks::draw(scene, layout, cell, self.marks(theme, cell)),
+        }
+        backdrop
+    }
+
+    /// A cell's colour, by the most telling thing that is true of it.
+    fn backdrop(&self, theme: &Theme, cell: usize) -> Color {
+        let (game, cursor) = (self.game, self.game.cursor());
+        let tint = |hue, share| theme.panel.mix(theme.hue(hue), share);
+        let own = cell_color(theme, game.color(cell));
+        match (game.refusal(), own) {
+            (Some(Refusal::Clash { cells, .. }), _) if cells.contains(&cell) => {
+                tint(Hue::Red, 0.45)
+            }
+            (Some(_), _) if cell == cursor => tint(Hue::Red, 0.25),
+            _ if self.hint.is_showing() => {
+                overlay::backdrop(theme, game, self.hint, cell).unwrap_or(theme.panel)
+            }
+            _ if game.status() == Status::Won => tint(Hue::Green, 0.14),
+            (_, Some(own)) => own,
+            _ if cell == cursor => theme.panel.mix(theme.accent, 0.3),
+            _ if game.selection().contains(&cell) => theme.panel.mix(theme.accent, 0.14),
+            _ if game.selection().len() > 1 => theme.panel,
+            _ if self.is_lit(game.board()[cell]) => tint(Hue::Blue, 0.32),
+            _ if game.board().geometry().sees(cell, cursor) => theme.raised,
+            _ => theme.panel,
+        }
+    }
+
+    /// Whether this digit stands out wherever it is.
+    fn is_lit(&self, digit: u8) -> bool {
+        let is_cursors = digit != 0 && digit == self.game.board()[self.game.cursor()];
+        is_cursors && self.lights_equal && !self.hint.is_showing()
+    }
+
+    /// The large digit in a cell, if there is one: its own, or one that was refused or is offered.
+    fn digit(&self, theme: &Theme, cell: usize, pixels: i32) -> Option<(u8, Text)> {
+        let (game, style) = (self.game, |color| Text::in_pixels(pixels, color));
+        match (game.board()[cell], game.refusal()) {
+            (0, Some(Refusal::Clash { digit, .. })) if cell == game.cursor() => {
+                Some((*digit, style(theme.hue(Hue::Red))))
+            }
+            (0, _) => {
+                overlay::digit(theme, self.hint, cell).map(|(digit, color)| (digit, style(color)))
+            }
+            (digit, _) if game.puzzle()[cell] != 0 || game.is_typing() => {
+                Some((digit, style(theme.text).bold()))
+            }
+            (digit, _) => Some((digit, style(player_color(theme)))),
+        }
+    }
+
+    /// The candidates that a hint is about, then the player's own marks. Those give way to a hint
+    /// that shows every candidate, which one too many would contradict.
+    fn marks(&self, theme: &Theme, cell: usize) -> Vec<Mark> {
+        let mut marks = overlay::marks(theme, self.hint, cell);
+        if !self.hint.candidates.is_empty() {
+            return marks;
+        }
+        let is_tinted = cell == self.game.cursor() || self.game.color(cell) != 0;
+        let plain = theme.quiet.mix(theme.text, if is_tinted { 0.6 } else { 0.0 });
+        let lit = theme.hue(Hue::Blue).mix(theme.text, 0.35);
+        marks.extend(self.game.marks(cell).map(|digit| {
+            let bold = self.is_lit(digit);
+            Mark { digit, color: if bold { lit } else { plain }, bold, struck: false }
+        }));
+        marks
+    }
+}

@@ -1,0 +1,157 @@
+//! The screen of a lone player under the modern rules.
+
+use std::convert::Infallible;
+
+use squares_core::games::tetris::{Board, Modern, Objective, Tally, Tetris};
+use squares_core::{Game, Millis, Player, Progress, Ranking, Status};
+
+use crate::games::tetris::{callout, figures, panels, well};
+use crate::paint::{Hue, Rect, Scene, Text};
+use crate::view::{EndText, Hud, Statistic, View};
+use crate::widgets::figures::{clock, grouped, stopwatch};
+use crate::widgets::{Column, WellLayout};
+
+/// The size of a cell in the hold and the queue.
+const CELL: f32 = 22.0;
+
+#[derive(Default)]
+pub struct SoloView {
+    /// How the best game ended, in a race against it.
+    best: Option<Board>,
+}
+
+impl View for SoloView {
+    type Game = Tetris;
+    type Command = Infallible;
+
+    fn draw(&self, game: &Tetris, hud: &Hud, scene: &mut Scene) {
+        let (_, room) = draw(scene, modern(game), self.best.as_ref(), hud);
+        callout::beside(scene, room, modern(game).board(), None, hud);
+    }
+
+    fn race(&mut self, best: &Tetris) {
+        self.best = Some(modern(best).board().clone());
+    }
+
+    fn end_text(&self, game: &Tetris) -> EndText {
+        end_text(game)
+    }
+
+    fn statistics(&self, game: &Tetris, hud: &Hud) -> Option<Vec<Statistic>> {
+        Some(statistics(game, hud.now))
+    }
+}
+
+pub fn modern(game: &Tetris) -> &Modern {
+    game.modern().expect("classic has a view of its own")
+}
+
+pub fn end_text(game: &Tetris) -> EndText {
+    let (objective, field) = (modern(game).objective(), game.field());
+    let lines = match objective {
+        Objective::Dig(rows) => rows - modern(game).board().garbage_left(),
+        _ => field.lines(),
+    };
+    let won = if let Objective::Time(_) = objective { "Time is up" } else { "Finished" };
+    let headline = (game.status() == Status::Won).then(|| won.into());
+    EndText { headline, detail: figures::with_pieces(lines, field) }
+}
+
+/// The figures to train by.
+pub fn statistics(game: &Tetris, now: Millis) -> Vec<Statistic> {
+    let board = modern(game).board();
+    let own = [
+        figures::pace(board.field(), now),
+        figures::keys(board),
+        figures::faults(board),
+        figures::attack(board),
+    ];
+    own.into_iter().chain(figures::best_clears(board)).collect()
+}
+
+/// Draws all but the callouts, and returns where the well is and the room that is left for them.
+pub fn draw(
+    scene: &mut Scene,
+    game: &Modern,
+    best: Option<&Board>,
+    hud: &Hud,
+) -> (WellLayout, Rect) {
+    let (board, room) = (game.board(), scene.area(280.0, 24.0, 320.0, 632.0));
+    let well = well::modern(scene, room, board, Player::One, hud);
+    let [mut left, mut right] = panels::columns_beside(scene, well.outside);
+    panels::hold(scene, &mut left, board, CELL);
+    panels::next(scene, &mut right, board, CELL);
+    panels::keys_or_clears(scene, right, board, hud);
+
+    let (rows, progress) = standing(game, best, hud);
+    left.stat(scene, rows[0].0, &rows[0].1, scene.theme.accent);
+    panels::details(scene, &mut left, &rows[1..], progress);
+    if matches!(game.objective(), Objective::Lines(_)) && hud.setup.mode.ranking == Ranking::Time {
+        splits(scene, &mut left, board, best.map_or(&[], |best| &best.tally().splits));
+    }
+    (well, left.0)
+}
+
+/// The mode's figures, the main one first, and how near its goal is.
+fn standing(
+    game: &Modern,
+    best_game: Option<&Board>,
+    hud: &Hud,
+) -> (Vec<Statistic>, Option<Progress>) {
+    let (board, now, field) = (game.board(), hud.now, game.board().field());
+    let towards = |done: usize, goal: usize| {
+        let progress = Progress { done: done.min(goal) as u64, whole: goal as u64 };
+        (("Lines", format!("{done} / {goal}")), Some(progress))
+    };
+    let (lines, progress) = match game.objective() {
+        Objective::Lines(goal) => towards(field.lines(), goal),
+        Objective::Dig(goal) => towards(goal - board.garbage_left(), goal),
+        Objective::Time(limit) => {
+            (("Lines", field.lines().to_string()), Some(Progress::through(0, limit, now)))
+        }
+        Objective::Outlast | Objective::Endless => (("Lines", field.lines().to_string()), None),
+    };
+    let (score, best) =
+        (("Score", grouped(board.score())), ("Best", hud.best.unwrap_or("–").into()));
+    let (level, race) =
+        (("Level", board.level().to_string()), ("Time", figures::race_time(now, hud.ended)));
+    let (pieces, attack) = (("Pieces", field.placed().to_string()), figures::attack(board));
+    let mut rows = match (game.objective(), hud.setup.mode.ranking) {
+        (Objective::Time(limit), _) => {
+            vec![
+                ("Time left", clock((limit - now).next_multiple_of(1000))),
+                score,
+                best,
+                level,
+                attack,
+            ]
+        }
+        (Objective::Dig(_), _) => {
+            let best = best_game.map_or(vec![best], |best| figures::best_dig(best.field()).into());
+            [race, pieces].into_iter().chain(best).collect()
+        }
+        (_, Ranking::Time) => vec![race, best],
+        (_, Ranking::Score) => vec![score, best, level, ("Time", clock(now)), attack],
+        (_, Ranking::Unranked) => vec![pieces, score, attack],
+    };
+    rows.extend([figures::pace(field, now), figures::keys(board), figures::faults(board), lines]);
+    (rows, progress)
+}
+
+/// The time of every tenth line and its lead on the best, whose times stand in for those to come.
+fn splits(scene: &mut Scene, column: &mut Column, board: &Board, best: &[Millis]) {
+    let theme = scene.theme;
+    let quiet = Text::new(Text::LABEL, theme.quiet);
+    for (index, mut line) in panels::lines(scene, column, Tally::SPLITS).into_iter().enumerate() {
+        let (own, best) = (board.tally().splits.get(index), best.get(index));
+        scene.text(line.cut_left(scene.px(26.0)), &(Tally::SPLIT * (index + 1)).to_string(), quiet);
+        let style = if own.is_some() { Text::new(Text::LABEL, theme.text).bold() } else { quiet };
+        let time = own.or(best).map_or("–".into(), |time| stopwatch(*time));
+        scene.text(line.cut_left(scene.px(64.0)), &time, style);
+        if let Some((own, best)) = own.zip(best) {
+            let color = theme.hue(if own < best { Hue::Green } else { Hue::Red });
+            let style = Text::new(Text::LABEL, color.mix(theme.text, 0.25)).bold().right();
+            scene.text(line, &figures::lead(*own, *best), style);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! What outlives a screen, and is handed to each.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use squares_core::{Date, Setup};
+
+use super::audio::Audio;
+use super::host::{Clock, Host, StartOutsider};
+use super::selection::Selection;
+use super::ui::focus::Focus;
+use super::ui::notices::Notices;
+use crate::input::{Press, Request};
+use crate::launch::Launch;
+use crate::platform::User;
+use crate::sound::Sound;
+use crate::store::Store;
+use crate::view::{AnyView, GameEntry, Games, Runner};
+
+pub struct ShellContext {
+    pub now: Instant,
+    pub store: Store,
+    pub selection: Selection,
+    pub focus: Focus,
+    /// What the splash is headed.
+    pub heading: &'static str,
+    pub fps: u32,
+    pub notices: Notices,
+    pub audio: Audio,
+    pub requests: Vec<Request>,
+    pub games: Games,
+    pub clock: Box<dyn Clock>,
+    pub runner: Box<dyn Runner>,
+    /// The command of `--opponent`.
+    pub opponent: Option<String>,
+    pub start_outsider: StartOutsider,
+    /// The file of `--record`.
+    pub record_to: Option<PathBuf>,
+    /// Whether that holds a finished game, which a start with no move may not replace.
+    pub has_recorded: bool,
+    /// Whether the player has been told where a restarted game goes.
+    pub knows_of_saves: bool,
+    /// The keys that are down, each since when, whichever screen they went down on.
+    pub keys_down: Vec<(Press, Instant)>,
+    pub user: User,
+    print: Box<dyn Fn(&str)>,
+    seed: Option<u64>,
+}
+
+impl ShellContext {
+    pub fn new(launch: Launch, host: Host) -> Self {
+        let Host { games, store, clock, runner, speaker, start_outsider, user, print } = host;
+        let mut context = Self {
+            now: clock.now(),
+            store,
+            selection: Selection::new(
+                games,
+                launch.preset,
+                launch.file_name,
+                Date::of(clock.date()),
+            ),
+            focus: Focus::default(),
+            heading: launch.heading,
+            fps: launch.fps,
+            notices: Notices::default(),
+            audio: Audio::new(speaker, launch.mute),
+            requests: Vec::new(),
+            games,
+            clock,
+            runner,
+            opponent: launch.opponent,
+            start_outsider,
+            record_to: launch.record_to,
+            has_recorded: false,
+            knows_of_saves: false,
+            keys_down: Vec::new(),
+            user,
+            print,
+            seed: launch.seed,
+        };
+        launch.notes.into_iter().for_each(|note| context.warn(note));
+        context
+    }
+
+    /// The seed of `--seed`, or a fresh one that is short enough to type.
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(self.now) % 1_000_000_000)
+    }
+
+    /// A new view for a game.
+    pub fn view_of(&self, setup: &Setup) -> Box<dyn AnyView> {
+        let entry = self.games.of(setup.kind);
+        let mut view = (entry.mode(setup.mode).view)();
+        self.configure(view.as_mut(), entry);
+        view
+    }
+
+    /// Hands a view its game's own settings.
+    pub fn configure(&self, view: &mut dyn AnyView, entry: &GameEntry) {
+        view.configure(&|switch| self.store.settings().is_on(entry.kind.name, switch));
+    }
+
+    pub fn player_name(&self) -> &str {
+        let chosen = Some(&self.store.settings().name).filter(|name| !name.is_empty());
+        chosen.or(self.user.full_name.as_ref()).unwrap_or(&self.user.login)
+    }
+
+    pub fn play(&mut self, sounds: impl IntoIterator<Item = Sound>) {
+        let volume = self.store.settings().volume;
+        sounds.into_iter().for_each(|sound| self.audio.play(sound, volume));
+    }
+
+    /// Shows a line for a while.
+    pub fn notify(&mut self, text: String) {
+        self.notices.say(&text, self.now);
+    }
+
+    /// Shows what has gone wrong, and prints it too, where a path in it can be copied.
+    pub fn warn(&mut self, text: String) {
+        (self.print)(&text);
+        self.notices.warn(&text, self.now);
+    }
+
+    pub fn pass_on_messages(&mut self) {
+        self.store.take_messages().into_iter().for_each(|message| self.warn(message));
+    }
+}

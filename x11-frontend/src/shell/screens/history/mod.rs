@@ -1,0 +1,75 @@
+//! A mode's finished games: the top ten, the recent ones and a chart. Any of them can be watched.
+
+mod draw;
+mod state;
+
+use crate::input::{Command, Key, Press};
+use crate::paint::Scene;
+use crate::shell::context::ShellContext;
+use crate::shell::screen::{Next, Screen};
+use crate::shell::ui::focus::Buttons;
+use crate::shell::ui::page::{self, BACK, QUIT, step};
+pub use state::History;
+use state::{List, ROWS};
+
+impl Screen for History {
+    fn title(&self, _: &ShellContext) -> String {
+        format!("{} - History", self.entry.title)
+    }
+
+    fn buttons(&self, _: &ShellContext) -> Buttons {
+        let buttons = [
+            Some(BACK),
+            self.selected().map(|_| (Key::Enter, "Watch", Command::Watch)),
+            (self.variants.len() > 1).then_some((
+                Key::Tab,
+                "Next setup",
+                Command::Adjust { row: 0, by: 1 },
+            )),
+            (self.games.len() > ROWS).then_some((Key::Char('n'), "Older", Command::Step(1))),
+            Some(QUIT),
+        ];
+        Buttons::under_list(buttons.into_iter().flatten().collect())
+    }
+
+    fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
+        let count = self.len(self.list);
+        match (press.key, self.list) {
+            (Key::Down, _) if self.row + 1 < count => self.row += 1,
+            (Key::Down, _) | (Key::Right, List::Recent) => return Next::ToButtons,
+            (Key::Up, _) => self.row = step(self.row, -1, count),
+            (Key::Left, _) => self.select(List::Top, self.row % ROWS),
+            (Key::Right, _) => self.select(List::Recent, self.row),
+            (key, _) => return page::pressed(&self.buttons(shell).all, key).into(),
+        }
+        Next::Stay
+    }
+
+    fn run(&mut self, command: Command, shell: &mut ShellContext) -> Next {
+        let index = match command {
+            Command::Pick(index) => Some(index),
+            Command::Watch => self.selected(),
+            Command::Adjust { by, .. } => {
+                self.rank(step(self.variant, by, self.variants.len()));
+                None
+            }
+            Command::Step(by) => {
+                let page = step(self.first_recent() / ROWS, by, self.games.len().div_ceil(ROWS));
+                self.select(List::Recent, page * ROWS);
+                None
+            }
+            _ => None,
+        };
+        let played = index.and_then(|index| shell.store.load(&self.games.get(index)?.path));
+        played.map_or(Next::Stay, Next::Watch)
+    }
+
+    fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
+        let count = crate::widgets::figures::counted(self.games.len(), "game");
+        let remark =
+            format!("{} · {} · {count}", self.entry.title, self.entry.mode(self.mode).title);
+        let room =
+            page::frame(scene, "History", &remark, &self.buttons(shell).all, self.lit(shell));
+        draw::history(self, scene, room);
+    }
+}

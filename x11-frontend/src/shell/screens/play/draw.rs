@@ -1,0 +1,108 @@
+//! How each phase of play looks.
+
+use super::state::{Phase, Play, Question};
+use super::{keys, results};
+use crate::input::Command;
+use crate::paint::{STAGE, Scene, Text};
+use crate::shell::bindings::Detail;
+use crate::shell::context::ShellContext;
+use crate::shell::ui::{page, rounds, thumbnail, wording};
+use crate::store::Summary;
+use crate::view::Hud;
+use crate::widgets;
+
+/// How far down the stage a count is shown on a lone board: just under a first piece.
+const COUNT_Y: f32 = 190.0;
+
+pub fn play(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellContext) {
+    match &play.phase {
+        Phase::Paused => paused(play, scene, lit),
+        Phase::Asking(question) => {
+            let (question, note) = match question {
+                Question::Restart if play.is_in_match() => {
+                    ("Start a new match?", "This one stays in Saved games.")
+                }
+                Question::Restart if play.entry.ranks_restarts => {
+                    ("Restart?", "This game stays in Saved games.")
+                }
+                Question::Restart => {
+                    ("Restart?", "A second try sets no best. This one stays in Saved games.")
+                }
+                Question::Quit => {
+                    ("Quit in mid-match?", "The match is kept, and Continue opens it.")
+                }
+            };
+            page::question(scene, question, note, &keys::buttons(play), lit);
+        }
+        Phase::Ended(_) if !play.entry.draws_own_end => {
+            thumbnail::draw(
+                scene,
+                scene.area(6.0, 0.0, 596.0, STAGE.1),
+                &*play.view,
+                play.played(),
+                shell,
+            );
+            results::draw(play, scene, scene.area(604.0, 24.0, 260.0, 632.0), lit, shell);
+        }
+        Phase::Counting(count) => {
+            board(play, scene, shell);
+            let y = if play.is_in_match() { play.entry.round_count.number } else { COUNT_Y };
+            let middle = scene.area(0.0, y, STAGE.0, 0.0).center();
+            widgets::badge(scene, middle, &count.left().to_string(), 46.0, scene.theme.accent);
+            standing(play, scene);
+        }
+        Phase::Running(_) if play.view.is_counting(play.played()) => {
+            board(play, scene, shell);
+            standing(play, scene);
+        }
+        Phase::Running(_) | Phase::Ended(_) | Phase::Abandoned => board(play, scene, shell),
+    }
+}
+
+/// How a match stands, while a round is counted in.
+fn standing(play: &Play, scene: &mut Scene) {
+    let Some(tally) = play.autosave.terms.rounds else { return };
+    let standing = rounds::standing(play.played().setup(), tally);
+    let words = format!("Round {} · {standing}", tally.rounds() + 1);
+    let middle = scene.area(0.0, play.entry.round_count.standing, STAGE.0, 0.0).center();
+    widgets::badge(scene, middle, &words, Text::BODY, scene.theme.accent);
+}
+
+fn board(play: &Play, scene: &mut Scene, shell: &ShellContext) {
+    let (played, reduced_motion) = (play.played(), shell.store.settings().reduced_motion);
+    let best = wording::best(played.setup(), shell);
+    let hud = Hud::new(played, &play.cues, best.as_deref(), &play.help, reduced_motion);
+    let verdict = hud.ended.then(|| results::verdict(play)).flatten();
+    play.view.draw(
+        played,
+        &Hud {
+            verdict: verdict.as_ref().map(|verdict| &*verdict.words),
+            rounds: play.autosave.terms.rounds,
+            against_bot: play.against_bot,
+            ..hud
+        },
+        scene,
+    );
+}
+
+/// The pause screen, which hides the board.
+fn paused(play: &Play, scene: &mut Scene, lit: Option<Command>) {
+    let (theme, help) = (scene.theme, wording::help(play.entry, &play.bindings, Detail::Full));
+    let keys_height = widgets::key_grid_height(&help).min(380.0);
+    let top = (STAGE.1 - keys_height - 280.0) / 2.0;
+    let heading = Text::new(46.0, theme.text).bold().centered();
+    scene.text(scene.area(40.0, top, 800.0, 60.0), "Paused", heading);
+    let summary = Summary::of(play.played()).on(play.autosave.terms);
+    let line =
+        format!("{} · {}", play.entry.title, wording::unfinished(play.entry, &summary).join(" · "));
+    let quiet = Text::new(Text::BODY, theme.quiet).centered();
+    scene.text(scene.area(40.0, top + 64.0, 800.0, 28.0), &line, quiet);
+    let panel = scene.area(130.0, top + 120.0, 620.0, keys_height + 70.0);
+    widgets::panel(scene, panel);
+    let mut inside = panel.inset(scene.px(30.0), scene.px(18.0));
+    let heading = Text::new(Text::HEADING, theme.text).bold();
+    scene.text(inside.cut_top(scene.px(34.0)), "Keys in play", heading);
+    widgets::key_grid(scene, inside, &help);
+    let row = scene.area(40.0, top + keys_height + 214.0, 800.0, 50.0);
+    page::buttons(scene, row, &keys::buttons(play), lit);
+}

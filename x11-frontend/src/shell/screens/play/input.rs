@@ -1,0 +1,72 @@
+//! How the players' keys and clicks reach the game, and which keys are down.
+
+use squares_core::{Edge, Input, Player};
+
+use super::count::charged;
+use super::state::{Phase, Play};
+use crate::input::{Command, Press};
+use crate::shell::context::ShellContext;
+use crate::shell::screen::Next;
+
+impl Play {
+    /// Takes an action from a click, or from the key with this code.
+    pub(super) fn act(
+        &mut self,
+        player: Player,
+        action: &str,
+        code: Option<u8>,
+        shell: &mut ShellContext,
+    ) -> Next {
+        let input =
+            Input::new(player, if code.is_some() { Edge::Press } else { Edge::Tap }, action);
+        if let Phase::Counting(count) = &mut self.phase {
+            if !count.can_be_cut_short {
+                code.into_iter().for_each(|code| count.hold(code, input.clone(), shell.now));
+                return Next::Stay;
+            }
+            self.go(shell.now, shell);
+        }
+        self.input(input, code);
+        self.update_view(shell)
+    }
+
+    /// Presses the steering keys that have been down since before this game.
+    pub(super) fn carry_over_keys(&mut self, shell: &ShellContext) {
+        for &(Press { key, code, .. }, since) in &shell.keys_down {
+            let Some(Command::Game(player, action)) = self.bindings.find_held_over(key) else {
+                continue;
+            };
+            let input = Input::new(player, Edge::Press, &action);
+            match &mut self.phase {
+                Phase::Counting(count) => count.hold(code, input, since),
+                _ => {
+                    self.input(charged(input, shell.now - since, self.played().setup()), Some(code))
+                }
+            }
+        }
+    }
+
+    pub(super) fn input(&mut self, input: Input, code: Option<u8>) {
+        self.view.before_action();
+        if self.game.input(input.clone()) {
+            self.held.extend(code.map(|code| (code, input)));
+        }
+    }
+
+    pub(super) fn let_go(&mut self, code: u8) {
+        if let Phase::Counting(count) = &mut self.phase {
+            count.release(code);
+        }
+        let Some(index) = self.held.iter().position(|(held, _)| *held == code) else { return };
+        let (_, input) = self.held.remove(index);
+        // Two keys can hold one action, as Left and A do.
+        if self.held.iter().all(|(_, other)| *other != input) {
+            self.game.input(Input { edge: Edge::Release, ..input });
+        }
+    }
+
+    pub(super) fn release_all(&mut self) {
+        self.held.clear();
+        self.game.release_all();
+    }
+}

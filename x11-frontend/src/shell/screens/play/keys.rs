@@ -1,0 +1,94 @@
+//! The buttons and keys of each phase of play.
+
+use std::time::{Duration, Instant};
+
+use squares_core::Status;
+
+use super::state::{Phase, Play, Question};
+use crate::input::{Command, Key, Page, Press};
+use crate::shell::ui::page::{self, Button, QUIT, SETTINGS};
+
+/// How long the results ignore what was meant for the game: clicks, arrows and its own keys, and
+/// in a match, where two people share the letters, all but Enter.
+const SETTLING: Duration = Duration::from_millis(600);
+const MENU: Button = (Key::Escape, "Menu", Command::Open(Page::Welcome));
+const WATCH: Button = (Key::Char('v'), "Watch it", Command::Watch);
+
+pub fn has_settled(play: &Play, now: Instant) -> bool {
+    !matches!(play.phase, Phase::Ended(since) if now < since + SETTLING)
+}
+
+pub fn buttons(play: &Play) -> Vec<Button> {
+    let (played, restart_key) = (play.played(), play.bindings.restart[0]);
+    let restart = (restart_key, "Restart", Command::Restart);
+    let play_on = (Key::Escape, "Play on", Command::Resume);
+    match play.phase {
+        Phase::Counting(_) | Phase::Running(_) | Phase::Abandoned => Vec::new(),
+        Phase::Paused => {
+            let quit = (QUIT.0, QUIT.1, Command::AskToQuit);
+            vec![(Key::Enter, "Resume", Command::Resume), restart, SETTINGS, MENU, quit]
+        }
+        Phase::Asking(Question::Restart) => {
+            vec![(Key::Enter, "Restart", Command::Confirm), play_on]
+        }
+        Phase::Asking(Question::Quit) => vec![(Key::Enter, "Quit", Command::Confirm), play_on],
+        Phase::Ended(_) if play.entry.draws_own_end => Vec::new(),
+        Phase::Ended(_) if played.round_result().is_some() => {
+            let next = play.is_in_match().then_some((Key::Enter, "Next round", Command::NextRound));
+            let anew = (restart_key, "New match", Command::Restart);
+            next.into_iter().chain([anew, WATCH, MENU, QUIT]).collect()
+        }
+        Phase::Ended(_) => {
+            let next = played.next_level(0).map(|_| (Key::Enter, "Next level", Command::NextLevel));
+            let same = played.again(0).text == played.setup().text;
+            let restart =
+                if same { restart } else { (restart_key, "New puzzle", Command::Restart) };
+            let revivals = play.bindings.after_loss().filter(|_| played.status() == Status::Over);
+            next.into_iter().chain(revivals).chain([restart, WATCH, MENU, QUIT]).collect()
+        }
+    }
+}
+
+/// What a key does while the game is under way.
+pub fn in_play(play: &Play, key: Key) -> Option<Command> {
+    let typed = play.view.key(play.played(), key).map(Command::game);
+    typed.or_else(|| play.bindings.find(key)).or_else(|| play.bindings.find_shell(key))
+}
+
+/// The same for a press that may be with Shift. Where Shift makes a key type something that has
+/// a use, as the 7 types `?` on a Russian keyboard, that comes first.
+pub fn pressed_in_play(play: &Play, Press { key, with_shift, .. }: Press) -> Option<Command> {
+    let shifted = with_shift.and_then(|held| {
+        let bound = || play.bindings.find_shifted(held).map(String::from);
+        play.view.shifted_key(play.played(), held).or_else(bound).map(Command::game)
+    });
+    let plain = in_play(play, key);
+    if with_shift == Some(key) { shifted.or(plain) } else { plain.or(shifted) }
+}
+
+/// What a key does while the game stands still.
+pub fn at_rest(play: &Play, key: Key, now: Instant) -> Option<Command> {
+    let shell = play.bindings.find_shell(key);
+    // With no game to give way to, P and R do what they always do.
+    let resumes =
+        key == Key::Char('p') || shell == Some(Command::Pause) && ![MENU.0, QUIT.0].contains(&key);
+    let restarts =
+        key == Key::Char('r') && !play.entry.types_letters || shell == Some(Command::Restart);
+    let revival =
+        play.bindings.find_after_loss(key).filter(|_| play.played().status() == Status::Over);
+    let is_late_move = revival.is_none() && play.bindings.find(key).is_some();
+    match play.phase {
+        Phase::Ended(_) if play.entry.draws_own_end => return page::pressed(&[MENU, QUIT], key),
+        Phase::Ended(_) if (play.is_in_match() || is_late_move) && !has_settled(play, now) => {
+            return None;
+        }
+        Phase::Paused if resumes => return Some(Command::Resume),
+        Phase::Asking(_) if key == Key::Char('y') => return Some(Command::Confirm),
+        Phase::Asking(_) if key == Key::Char('n') || key == Key::Char('p') => {
+            return Some(Command::Resume);
+        }
+        _ => {}
+    }
+    let restart = (restarts && !matches!(play.phase, Phase::Asking(_))).then_some(Command::Restart);
+    revival.or(restart).or_else(|| page::pressed(&buttons(play), key))
+}

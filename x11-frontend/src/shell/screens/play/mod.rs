@@ -1,0 +1,168 @@
+//! The screen of a game: counting, running, paused or ended.
+
+mod autosave;
+mod count;
+mod draw;
+mod input;
+mod keys;
+mod opponent;
+mod results;
+mod state;
+
+use std::time::{Duration, Instant};
+
+use squares_core::{Edge, Input, Millis};
+
+use crate::input::{Command, Key, Press};
+use crate::paint::Scene;
+use crate::shell::context::ShellContext;
+use crate::shell::screen::{Next, Screen};
+use crate::shell::ui::focus::Buttons;
+use crate::shell::ui::wording;
+use crate::view::Motion;
+pub use state::Play;
+use state::{Phase, Question, SAVE_EVERY};
+
+impl Screen for Play {
+    fn title(&self, _: &ShellContext) -> String {
+        wording::title(self.entry, self.played(), !self.is_under_way())
+    }
+
+    fn buttons(&self, _: &ShellContext) -> Buttons {
+        Buttons::alone(keys::buttons(self))
+    }
+
+    fn advance(&mut self, shell: &mut ShellContext) -> Next {
+        self.catch_up(shell)
+    }
+
+    fn postpone(&mut self, by: Duration) {
+        match &mut self.phase {
+            Phase::Counting(count) => count.postpone(by),
+            Phase::Running(clock) => clock.postpone(by),
+            _ => {}
+        }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        let clock = match &self.phase {
+            Phase::Counting(count) => return Some(count.next_beat()),
+            Phase::Running(clock) => clock,
+            _ => return None,
+        };
+        let repaint = match self.view.motion(self.played(), &self.cues) {
+            Motion::StillUntil(time) if time > self.reading => Some(time),
+            _ => None,
+        };
+        let save = (self.reading + 1).next_multiple_of(SAVE_EVERY);
+        Some(clock.when(repaint.into_iter().chain(self.game.next_change()).fold(save, Millis::min)))
+    }
+
+    fn is_moving(&self) -> bool {
+        matches!(self.phase, Phase::Running(_))
+            && self.view.motion(self.played(), &self.cues) == Motion::Always
+    }
+
+    fn repeats(&self, _: Key) -> bool {
+        false
+    }
+
+    fn uses(&self, key: Key) -> bool {
+        keys::in_play(self, key).is_some()
+    }
+
+    fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
+        if !self.is_under_way() {
+            return keys::at_rest(self, press.key, shell.now).into();
+        }
+        match keys::pressed_in_play(self, press) {
+            Some(Command::Game(player, action)) => {
+                self.act(player, &action, Some(press.code), shell)
+            }
+            command => command.into(),
+        }
+    }
+
+    fn release(&mut self, code: u8) {
+        self.let_go(code);
+    }
+
+    fn run(&mut self, command: Command, shell: &mut ShellContext) -> Next {
+        match (command, &self.phase) {
+            (Command::Game(player, action), Phase::Counting(_) | Phase::Running(_)) => {
+                return self.act(player, &action, None, shell);
+            }
+            (Command::Pick(place), Phase::Running(_)) => {
+                return self.view.picked(self.played(), place).map(Command::game).into();
+            }
+            (Command::View(command), Phase::Running(_)) => {
+                let next = self.with_view(shell, |view, played, context| {
+                    view.command(played, &command, context)
+                });
+                return if let Next::Stay = next { self.update_view(shell) } else { next };
+            }
+            (Command::Game(player, action), Phase::Ended(_)) => {
+                // An ended game takes only an action that revives it.
+                if !self.game.input(Input::new(player, Edge::Tap, &action)) {
+                    return Next::Stay;
+                }
+                self.go(shell.now, shell);
+                return self.update_view(shell);
+            }
+            (Command::Pause, _) => self.pause(shell),
+            (Command::Resume, Phase::Paused | Phase::Asking(_)) => self.resume(shell),
+            (Command::Restart, Phase::Counting(_) | Phase::Running(_) | Phase::Paused)
+                if self.entry.confirms_restart || self.is_in_match() =>
+            {
+                self.halt(Phase::Asking(Question::Restart), shell);
+            }
+            (Command::Restart, _) | (Command::Confirm, Phase::Asking(Question::Restart)) => {
+                return self.restart(shell);
+            }
+            (Command::AskToQuit, Phase::Paused) if self.is_in_match() => {
+                self.phase = Phase::Asking(Question::Quit);
+            }
+            (Command::AskToQuit, _) | (Command::Confirm, Phase::Asking(Question::Quit)) => {
+                return Next::Run(Command::Quit);
+            }
+            (Command::NextRound | Command::NextLevel, Phase::Ended(_)) => {
+                return self.go_on(shell).map_or(Next::Stay, |next| Next::Show(Box::new(next)));
+            }
+            (Command::Watch, Phase::Ended(_)) => return Next::Watch(self.played().clone()),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn pasted(&mut self, text: &str, shell: &mut ShellContext) -> Next {
+        if !matches!(self.phase, Phase::Running(_)) {
+            return Next::Stay;
+        }
+        self.with_view(shell, |view, played, context| view.pasted(played, text, context))
+    }
+
+    fn pause(&mut self, shell: &mut ShellContext) {
+        if self.is_under_way() {
+            self.halt(Phase::Paused, shell);
+        }
+    }
+
+    fn come_back(&mut self, shell: &mut ShellContext) {
+        self.rebind(shell);
+    }
+
+    fn leave(&mut self, shell: &mut ShellContext) {
+        if !matches!(self.phase, Phase::Ended(_) | Phase::Abandoned) {
+            self.release_all();
+            self.autosave.leave(self.game.played(), shell);
+        }
+    }
+
+    fn has_settled(&self, now: Instant) -> bool {
+        keys::has_settled(self, now)
+    }
+
+    fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
+        draw::play(self, scene, self.lit(shell), shell);
+    }
+}

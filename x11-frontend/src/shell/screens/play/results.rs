@@ -1,0 +1,151 @@
+//! The panel beside a finished game.
+
+use squares_core::{Player, Playthrough, Ranking, Status};
+
+use super::keys;
+use super::state::Play;
+use crate::input::Command;
+use crate::paint::{Hue, Rect, Scene, Text};
+use crate::shell::context::ShellContext;
+use crate::shell::moves;
+use crate::shell::ui::{page, rounds, wording};
+use crate::store::Summary;
+use crate::view::{Hud, Statistic};
+use crate::widgets;
+use crate::widgets::figures::{clock, grouped};
+
+/// How a game compares with the best before it.
+pub struct Verdict {
+    pub words: String,
+    is_best: bool,
+}
+
+pub fn verdict(play: &Play) -> Option<Verdict> {
+    let (setup, game) = (play.played().setup(), Summary::of(play.played()));
+    let (ranking, old) = (setup.mode.ranking, play.autosave.best.as_ref());
+    if ranking == Ranking::Unranked || setup.mode.levels > 0 && setup.level.is_none() {
+        return None;
+    }
+    if play.autosave.terms.unranked {
+        return Some(Verdict { words: "Not ranked".into(), is_best: false });
+    }
+    let is_best = game.beats(old, ranking);
+    let Some((mark, best)) = old.map(|best| (game.mark(), best.mark())) else {
+        return Some(Verdict {
+            words: if is_best { "A new best!" } else { "No best yet" }.into(),
+            is_best,
+        });
+    };
+    let (shown, gap) =
+        (wording::result(play.entry, best, ranking), wording::gap(play.entry, mark, best, ranking));
+    if let Some(best) =
+        old.filter(|best| mark.won && best.stars == mark.stars && best.unaided != game.unaided)
+    {
+        let words = if best.unaided { "The best needed no hints" } else { "A new best!" };
+        return Some(Verdict { words: words.into(), is_best });
+    }
+    let needs_win = ranking == Ranking::Time || setup.level.is_some();
+    let is_like = mark.stars == best.stars && (mark.won == best.won || !needs_win);
+    let words = match (is_best, gap.filter(|_| is_like)) {
+        (true, Some(gap)) => format!("A new best, by {gap}!"),
+        (true, None) => "A new best!".into(),
+        (false, _) if needs_win && !best.won => "No win yet".into(),
+        (false, Some(gap)) => format!("{gap} behind the best, {shown}"),
+        (false, None) if is_like => "Equal to the best".into(),
+        (false, None) if mark.won => format!("The best, {shown}, has more stars"),
+        (false, None) if ranking == Ranking::Time => format!("The best is a win in {shown}"),
+        (false, None) => format!("The best is a win with {shown}"),
+    };
+    Some(Verdict { words, is_best })
+}
+
+/// What can be said of any game whose view has no figures of its own to put here.
+fn statistics(played: &Playthrough) -> Vec<Statistic> {
+    let (time, moves) = (played.now(), moves::since(played, 0).count() as u64);
+    if played.setup().mode.players == 2 {
+        let of = |player| moves::since(played, 0).filter(|input| input.player == player).count();
+        let [one, two] = Player::BOTH.map(|player| grouped(of(player) as u64));
+        return vec![("Player 1's moves", one), ("Player 2's moves", two)];
+    }
+    let points = played.score().map(|score| score.saturating_sub(played.opening_score()));
+    let a_minute = |count: u64| grouped(count.saturating_mul(60_000) / time.max(1000));
+    let of_points = points.map(|points| match played.opening_score() {
+        0 => ("Points a minute", a_minute(points)),
+        _ => ("Points in this level", grouped(points)),
+    });
+    let rows = [("Moves", grouped(moves)), ("Moves a minute", a_minute(moves))];
+    rows.into_iter().chain(of_points).collect()
+}
+
+pub fn draw(
+    play: &Play,
+    scene: &mut Scene,
+    area: Rect,
+    lit: Option<Command>,
+    shell: &ShellContext,
+) {
+    let (theme, played) = (scene.theme, play.played());
+    let (won, end_text) = (played.status() == Status::Won, play.view.end_text(played));
+    widgets::framed(scene, area, if won { theme.hue(Hue::Green) } else { theme.accent });
+    let mut inside = area.inset(scene.px(18.0), scene.px(16.0));
+    let buttons = keys::buttons(play);
+    let column = inside.cut_bottom(scene.px(44.0) * buttons.len() as i32);
+    page::column_of_buttons(scene, column, &buttons, lit);
+
+    let headline = Text::new(Text::FIGURE, theme.text).bold().centered();
+    scene.text(inside.cut_top(scene.px(46.0)), &wording::headline(played, &end_text), headline);
+    if let Some((result, tally)) = played.round_result().zip(play.autosave.terms.rounds) {
+        let line = inside.cut_top(scene.px(34.0));
+        rounds::draw_what_was_won(scene, Rect { y: line.y - scene.px(8.0), ..line }, result, tally);
+    }
+    let quiet = Text::new(Text::BODY, theme.quiet);
+    let height = scene.paragraph(inside, &end_text.detail, quiet.centered());
+    inside.cut_top(height + scene.px(4.0));
+    if let Some(earned) = played.stars().filter(|_| won) {
+        widgets::stars(scene, inside.cut_top(scene.px(42.0)).inset(0, scene.px(4.0)), earned);
+    }
+    match play.autosave.terms.rounds {
+        Some(tally) => {
+            rounds::draw_tally(
+                scene,
+                inside.cut_top(scene.px(rounds::TALLY_HEIGHT)),
+                play.entry,
+                played.setup(),
+                tally,
+            );
+        }
+        None => {
+            let figure = Text::new(46.0, theme.accent).bold().centered();
+            scene.text(inside.cut_top(scene.px(64.0)), &result(play), figure);
+        }
+    }
+    if let Some(Verdict { words, is_best }) = verdict(play) {
+        let color = if is_best { theme.hue(Hue::Green) } else { theme.text };
+        scene.text(inside.cut_top(scene.px(28.0)), &words, Text::new(Text::BODY, color).centered());
+    }
+    if let Some(words) = wording::milestone(played, shell) {
+        let style = Text::new(Text::BODY, theme.accent).bold().centered();
+        scene.text(inside.cut_top(scene.px(28.0)), &words, style);
+    }
+    let own = play.view.statistics(played, &Hud::new(played, &play.cues, None, &[], true));
+    let mut rows = own.unwrap_or_else(|| statistics(played));
+    rows.insert(0, ("Time", clock(played.now())));
+    let table = inside.centered(
+        inside.width - scene.px(12.0),
+        inside.height.min(scene.px(26.0) * rows.len() as i32),
+    );
+    for (line, (name, figure)) in table.grid(1, rows.len(), 0).zip(rows) {
+        scene.text(line, name, quiet);
+        scene.text(line, &figure, Text::new(Text::BODY, theme.text).bold().right());
+    }
+}
+
+/// The score or the time. A time means something only if the goal was reached.
+fn result(play: &Play) -> String {
+    let played = play.played();
+    match played.setup().mode.ranking {
+        Ranking::Time if played.status() != Status::Won => "–".into(),
+        Ranking::Time => wording::result(play.entry, Summary::of(played).mark(), Ranking::Time),
+        Ranking::Score | Ranking::Unranked => grouped(played.score().unwrap_or(0)),
+    }
+}

@@ -1,0 +1,296 @@
+//! A game being played, and how it passes from phase to phase.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use squares_core::{Input, LiveGame, Millis, Player, Playthrough, Ranking, Status};
+
+use super::autosave::Autosave;
+use super::count::Count;
+use super::opponent;
+use crate::input::{HelpRow, Request};
+use crate::shell::audio;
+use crate::shell::bindings::{Bindings, Detail};
+use crate::shell::context::ShellContext;
+use crate::shell::game_clock::GameClock;
+use crate::shell::screen::Next;
+use crate::shell::ui::{rounds, wording};
+use crate::sound::Sound;
+use crate::store::{Save, Terms};
+use crate::view::{AnyView, Context, Effect, GameEntry, RecentCues};
+
+pub(super) const SAVE_EVERY: Millis = 1000;
+
+pub(super) enum Phase {
+    Counting(Count),
+    Running(GameClock),
+    Paused,
+    /// Paused, until the player says whether they meant it.
+    Asking(Question),
+    /// Since this moment.
+    Ended(Instant),
+    /// Left for another game, with nothing left to store.
+    Abandoned,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Question {
+    Restart,
+    Quit,
+}
+
+pub struct Play {
+    pub(super) entry: &'static GameEntry,
+    pub(super) game: LiveGame,
+    /// Whether the program of `--opponent` has a seat.
+    pub(super) against_bot: bool,
+    pub(super) cues: RecentCues,
+    pub(super) view: Box<dyn AnyView>,
+    pub(super) phase: Phase,
+    pub(super) bindings: Bindings,
+    pub(super) help: Vec<HelpRow>,
+    /// The keys that are down, and the input that each began.
+    pub(super) held: Vec<(u8, Input)>,
+    pub(super) autosave: Autosave,
+    /// The clock's last reading, which goes on where game time has reached its limit.
+    pub(super) reading: Millis,
+}
+
+impl Play {
+    /// A new game, or one that is taken over from a replay.
+    pub fn start(played: Playthrough, terms: Terms, shell: &mut ShellContext) -> Self {
+        Self::start_in_place_of(None, played, terms, shell)
+    }
+
+    /// The same, for a game whose start may be in a save already.
+    fn start_in_place_of(
+        save: Option<PathBuf>,
+        played: Playthrough,
+        terms: Terms,
+        shell: &mut ShellContext,
+    ) -> Self {
+        shell.notices.shorten(shell.now);
+        shell.selection.follow(played.setup());
+        let mut play = Self::paused(played.input_count(), played, terms, shell);
+        match save {
+            Some(_) => play.autosave.replace(save, play.game.played(), shell),
+            None => play.autosave.save(play.game.played(), shell),
+        }
+        // Making the game took time, which is not the player's.
+        shell.now = shell.clock.now();
+        if play.played().now() > 0 || play.is_race() {
+            play.resume(shell)
+        } else {
+            play.go(shell.now, shell)
+        }
+        play.carry_over_keys(shell);
+        play
+    }
+
+    pub fn reopen(played: Playthrough, terms: Terms, save: Save, shell: &mut ShellContext) -> Self {
+        let mut play = Self::paused(0, played, terms, shell);
+        play.autosave.replace((!save.is_copy).then_some(save.path), play.game.played(), shell);
+        play
+    }
+
+    fn paused(
+        replayed_inputs: usize,
+        played: Playthrough,
+        mut terms: Terms,
+        shell: &mut ShellContext,
+    ) -> Self {
+        let outsider = opponent::seat(played.setup(), shell);
+        // A best is against the computer of a known strength.
+        terms.unranked |= outsider.is_some();
+        let (entry, store) = (shell.games.of(played.setup().kind), &shell.store);
+        let bindings = Bindings::new(entry, played.setup(), store.settings());
+        if played.setup().has_seat(Player::Two) {
+            terms.rounds.get_or_insert_with(rounds::new_match);
+        }
+        let mut play = Self {
+            entry,
+            view: shell.view_of(played.setup()),
+            phase: Phase::Paused,
+            help: wording::help(entry, &bindings, Detail::Main),
+            bindings,
+            held: Vec::new(),
+            autosave: Autosave::new(&played, terms, replayed_inputs, shell),
+            reading: played.now(),
+            against_bot: outsider.is_some(),
+            game: match outsider {
+                Some(_) => LiveGame::with_controllers(played.listening(), [None, outsider]),
+                None => LiveGame::new(played.listening()),
+            },
+            cues: RecentCues::default(),
+        };
+        let setup = play.game.played().setup();
+        if entry.races_best && setup.mode.ranking == Ranking::Time {
+            shell.store.best_game(setup).into_iter().for_each(|best| play.view.race(best));
+        }
+        // A game from the middle of play can have keys down.
+        play.release_all();
+        play
+    }
+
+    pub(super) fn played(&self) -> &Playthrough {
+        self.game.played()
+    }
+
+    pub(super) fn rebind(&mut self, shell: &ShellContext) {
+        self.bindings = Bindings::new(self.entry, self.played().setup(), shell.store.settings());
+        shell.configure(self.view.as_mut(), self.entry);
+        self.help = wording::help(self.entry, &self.bindings, Detail::Main);
+    }
+
+    /// Whether the first moment counts, against the clock or another player.
+    fn is_race(&self) -> bool {
+        let mode = self.played().setup().mode;
+        self.is_in_match() || mode.ranking == Ranking::Time || self.entry.races.contains(&mode.name)
+    }
+
+    /// Whether this is a round of a match that nobody has won yet.
+    pub(super) fn is_in_match(&self) -> bool {
+        self.autosave.terms.rounds.is_some_and(|rounds| rounds.winner().is_none())
+    }
+
+    /// Plays on, after a count if the game would move before the player has seen it.
+    pub(super) fn resume(&mut self, shell: &mut ShellContext) {
+        let played = self.played();
+        let (at_start, is_timed) = (played.now() == 0, played.next_change().is_some());
+        if !is_timed
+            || !shell.store.settings().countdown
+            || at_start && self.view.is_counting(played)
+        {
+            return self.go(shell.now, shell);
+        }
+        let is_alone = played.setup().mode.players == 1;
+        self.phase =
+            Phase::Counting(Count::new(shell.now, is_alone && !(at_start && self.is_race())));
+    }
+
+    /// Lets game time run from `origin`.
+    pub(super) fn go(&mut self, origin: Instant, shell: &mut ShellContext) {
+        self.reading = self.played().now();
+        self.phase = Phase::Running(GameClock::new(origin, self.reading, GameClock::REAL_TIME));
+        self.notice_end(shell);
+    }
+
+    pub(super) fn catch_up(&mut self, shell: &mut ShellContext) -> Next {
+        if let Phase::Counting(count) = &mut self.phase {
+            if shell.now < count.end() {
+                shell.play(count.advance(shell.now).then_some(Sound::Count));
+                return Next::Stay;
+            }
+            let (end, held) = (count.end(), count.held(self.game.played().setup()));
+            self.go(end, shell);
+            held.into_iter().for_each(|(code, input)| self.input(input, Some(code)));
+        }
+        let Phase::Running(clock) = self.phase else { return Next::Stay };
+        let before = std::mem::replace(&mut self.reading, clock.read(shell.now));
+        self.game.advance_to(self.reading);
+        opponent::pass_on_news(&mut self.game, shell);
+        let is_due = before / SAVE_EVERY != self.reading / SAVE_EVERY;
+        if is_due && self.played().status() == Status::Playing && !shell.store.is_busy() {
+            self.autosave.save(self.game.played(), shell);
+        }
+        self.update_view(shell)
+    }
+
+    pub(super) fn is_under_way(&self) -> bool {
+        matches!(self.phase, Phase::Counting(_) | Phase::Running(_))
+    }
+
+    pub(super) fn halt(&mut self, phase: Phase, shell: &ShellContext) {
+        if self.is_under_way() {
+            self.release_all();
+            self.autosave.save(self.game.played(), shell);
+        }
+        self.phase = phase;
+    }
+
+    fn notice_end(&mut self, shell: &mut ShellContext) {
+        if !matches!(self.phase, Phase::Running(_)) || self.played().status() == Status::Playing {
+            return;
+        }
+        self.release_all();
+        self.phase = Phase::Ended(shell.now);
+        shell.play(audio::of_end(self.played()));
+        if let Some(result) = self.played().round_result() {
+            self.autosave.terms.rounds.get_or_insert_with(rounds::new_match).add(result);
+        }
+        if let Some(next) = self.played().next_level(shell.seed()) {
+            shell.selection.follow(&next);
+        }
+        let has_next = self.entry.carries_over || self.is_in_match();
+        let next_game = has_next.then(|| self.next_game(shell)).flatten();
+        self.autosave.end(self.game.played(), next_game, shell);
+    }
+
+    /// The next round or level, which is quick to make.
+    fn next_game(&self, shell: &ShellContext) -> Option<Playthrough> {
+        let (played, seed) = (self.played(), shell.seed());
+        let next =
+            if self.is_in_match() { Some(played.again(seed)) } else { played.next_level(seed) };
+        Playthrough::new(shell.store.settings().with_handling(next?.under_newest_rules())).ok()
+    }
+
+    /// Starts the next round or level.
+    pub(super) fn go_on(&mut self, shell: &mut ShellContext) -> Option<Self> {
+        let mut terms = self.autosave.terms;
+        terms.unranked &= self.entry.carries_over;
+        let next = self.next_game(shell)?;
+        Some(Self::start_in_place_of(self.autosave.next_save.take(), next, terms, shell))
+    }
+
+    pub(super) fn restart(&mut self, shell: &mut ShellContext) -> Next {
+        let again = self.played().again(shell.seed());
+        if !matches!(self.phase, Phase::Ended(_)) {
+            self.release_all();
+            self.autosave.give_up(self.game.played(), &again, shell);
+            if self.autosave.has_moved(self.played())
+                && !std::mem::replace(&mut shell.knows_of_saves, true)
+            {
+                shell.notify("The game before is kept in Saved games.".into());
+            }
+        } else if self.is_in_match() {
+            shell.notify("The match before is kept in Saved games.".into());
+        }
+        self.phase = Phase::Abandoned;
+        let Terms { unranked, rounds } = self.autosave.terms;
+        let unranked = !self.entry.ranks_restarts || unranked && self.played().opening_score() > 0;
+        Next::Start(again, Terms { unranked, rounds: rounds.map(rounds::rematch) })
+    }
+
+    /// Gives the view its say, and does what it asks.
+    pub(super) fn with_view(
+        &mut self,
+        shell: &mut ShellContext,
+        say: impl FnOnce(&mut dyn AnyView, &Playthrough, &mut Context),
+    ) -> Next {
+        let mut context = Context::new(&*shell.runner);
+        say(self.view.as_mut(), self.game.played(), &mut context);
+        let mut next = Next::Stay;
+        for effect in context.into_effects() {
+            match effect {
+                Effect::Act(action) => _ = self.game.input(Input::tap(&action)),
+                Effect::Notice(text) => shell.notify(text),
+                Effect::Copy(text) => shell.requests.push(Request::Copy(text)),
+                Effect::Paste => shell.requests.push(Request::Paste),
+                Effect::Start(setup) => next = Next::Start(setup, Terms::default()),
+                Effect::StartWith(option, value) => {
+                    let setup = self.played().again(shell.seed()).with(option, value);
+                    next = Next::Start(setup, Terms::default());
+                }
+            }
+        }
+        let cues = self.game.take_cues();
+        shell.play(audio::of_cues(self.entry, self.played(), &cues));
+        self.cues.add(cues, self.game.played().now());
+        self.notice_end(shell);
+        next
+    }
+
+    pub(super) fn update_view(&mut self, shell: &mut ShellContext) -> Next {
+        self.with_view(shell, |view, played, context| view.update(played, context))
+    }
+}

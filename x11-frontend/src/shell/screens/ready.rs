@@ -1,0 +1,78 @@
+//! Before a match: who plays with which keys, and to how many wins.
+
+use squares_core::{Choice, Match, Player, Setup};
+
+use crate::input::{Command, Key, Press};
+use crate::paint::{Scene, Text};
+use crate::shell::bindings::{Bindings, Detail};
+use crate::shell::context::ShellContext;
+use crate::shell::screen::{Next, Screen};
+use crate::shell::ui::focus::Buttons;
+use crate::shell::ui::page::{self, BACK};
+use crate::shell::ui::{choices, wording};
+use crate::store::Terms;
+use crate::view::player_name;
+use crate::widgets;
+
+const FIRST_TO: Choice =
+    Choice { option: "first to", values: &["1", "2", "3", "5", "7"], default: "3" };
+
+pub struct Ready(pub Setup);
+
+impl Screen for Ready {
+    fn title(&self, shell: &ShellContext) -> String {
+        format!("{} - Ready", shell.games.of(self.0.kind).title)
+    }
+
+    fn buttons(&self, _: &ShellContext) -> Buttons {
+        Buttons::alone(vec![BACK, (Key::Enter, "Start", Command::Play), page::SETTINGS])
+    }
+
+    fn offers_a_game(&self) -> bool {
+        true
+    }
+
+    fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
+        let wins = shell.selection.first_to.to_string();
+        let choice = choices::pressed(&[(&FIRST_TO, &wins)], press.key);
+        choice.or_else(|| page::pressed(&self.buttons(shell).all, press.key)).into()
+    }
+
+    fn run(&mut self, command: Command, shell: &mut ShellContext) -> Next {
+        match command {
+            Command::PickChoice { value, .. } => {
+                shell.selection.first_to =
+                    FIRST_TO.values[value].parse().expect("each is a number");
+                Next::Stay
+            }
+            Command::Play => {
+                let rounds = Some(Match::first_to(shell.selection.first_to));
+                Next::Start(self.0.clone(), Terms { rounds, ..Terms::default() })
+            }
+            _ => Next::Stay,
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
+        let (theme, setup, entry) = (scene.theme, &self.0, shell.games.of(self.0.kind));
+        let remark = format!("{} · {}", entry.title, entry.mode(setup.mode).title);
+        let room = page::frame(scene, "Ready?", &remark, &self.buttons(shell).all, self.lit(shell));
+        widgets::panel(scene, room);
+        let mut inside = room.inset(scene.px(70.0), scene.px(28.0));
+        let [one, two] = Player::BOTH.map(|player| player_name(setup, player));
+        let heading = Text::new(Text::FIGURE, theme.text).bold().centered();
+        scene.text(inside.cut_top(scene.px(50.0)), &format!("{one} against {two}"), heading);
+        let how = Text::new(Text::BODY, theme.quiet).centered();
+        scene.paragraph(inside.cut_top(scene.px(60.0)), entry.mode(setup.mode).how, how);
+        let line = inside.cut_top(scene.px(34.0));
+        let wins = shell.selection.first_to.to_string();
+        choices::draw(
+            scene,
+            &mut line.centered(scene.px(310.0), line.height),
+            &[(&FIRST_TO, &wins)],
+        );
+        inside.cut_top(scene.px(28.0));
+        let bindings = Bindings::new(entry, setup, shell.store.settings());
+        widgets::key_grid(scene, inside, &wording::help(entry, &bindings, Detail::Full));
+    }
+}

@@ -1,0 +1,175 @@
+//! The selected game's unfinished plays.
+
+use squares_core::Playthrough;
+
+use super::play::Play;
+use crate::input::{Command, Key, Press};
+use crate::paint::{Rect, Scene, Text};
+use crate::shell::context::ShellContext;
+use crate::shell::screen::{Next, Screen};
+use crate::shell::ui::focus::Buttons;
+use crate::shell::ui::page::{self, BACK, QUIT};
+use crate::shell::ui::{thumbnail, wording};
+use crate::store::{Save, Summary};
+use crate::widgets;
+use crate::widgets::figures::date;
+
+const ROWS: usize = 8;
+
+#[derive(Default)]
+pub struct Saves {
+    selected: usize,
+    /// The saves on the page that shows. No others are read.
+    rows: Vec<Option<Summary>>,
+    /// The selected one, for its picture.
+    game: Option<Playthrough>,
+    asks_to_delete: bool,
+}
+
+fn saves(shell: &ShellContext) -> &[Save] {
+    shell.store.saves(shell.selection.entry().kind.name)
+}
+
+/// Reopens a save of the selected game, paused. The newest is 0.
+pub fn reopen(index: usize, shell: &mut ShellContext) -> Option<Play> {
+    let Some(save) = saves(shell).get(index).cloned() else {
+        shell.notify(format!("There is no unfinished game of {}.", shell.selection.entry().title));
+        return None;
+    };
+    let played = shell.store.load(&save.path)?;
+    let terms = shell.store.summary(&save.path)?.terms;
+    Some(Play::reopen(played, terms, save, shell))
+}
+
+impl Saves {
+    pub fn new(shell: &mut ShellContext) -> Self {
+        let mut page = Self::default();
+        page.select(0, shell);
+        page
+    }
+
+    fn select(&mut self, index: usize, shell: &mut ShellContext) {
+        let listed = saves(shell).to_vec();
+        self.selected = index.min(listed.len().saturating_sub(1));
+        self.game = listed.get(self.selected).and_then(|save| shell.store.load(&save.path));
+        // One that was damaged has been set aside, and another has taken its place.
+        if saves(shell).len() < listed.len() {
+            return self.select(index, shell);
+        }
+        let page = listed.iter().skip(self.first_row()).take(ROWS);
+        self.rows = page.map(|save| shell.store.summary(&save.path)).collect();
+    }
+
+    fn first_row(&self) -> usize {
+        self.selected / ROWS * ROWS
+    }
+
+    fn draw_list(&self, scene: &mut Scene, area: Rect, shell: &ShellContext) {
+        widgets::panel(scene, area);
+        let (entry, quiet) = (shell.selection.entry(), Text::new(Text::LABEL, scene.theme.quiet));
+        let places = area.inset(scene.px(10.0), scene.px(10.0)).grid(1, ROWS, 0);
+        let listed = saves(shell).iter().enumerate().skip(self.first_row());
+        for ((place, summary), (index, save)) in places.zip(&self.rows).zip(listed) {
+            let (row, color) =
+                page::list_row(scene, place, index == self.selected, Command::Pick(index));
+            let words = summary
+                .as_ref()
+                .map_or(vec!["Unreadable".into()], |save| wording::unfinished(entry, save));
+            let mut lines = row.inset(0, scene.px(5.0));
+            let mut first = lines.cut_top(scene.px(26.0));
+            scene.text(first.cut_right(scene.px(120.0)), &date(save.stamp.date()), quiet.right());
+            let title =
+                if save.is_copy { format!("{} (a copy)", words[0]) } else { words[0].clone() };
+            scene.text(first, &title, Text::new(Text::HEADING, color).bold());
+            scene.text(lines, &words[1..].join(" · "), quiet);
+        }
+    }
+}
+
+impl Screen for Saves {
+    fn title(&self, shell: &ShellContext) -> String {
+        format!("{} - Saved games", shell.selection.entry().title)
+    }
+
+    fn buttons(&self, shell: &ShellContext) -> Buttons {
+        if self.asks_to_delete {
+            let keep = (Key::Escape, "Keep it", Command::Resume);
+            return Buttons::alone(vec![(Key::Enter, "Delete", Command::Confirm), keep]);
+        }
+        let count = saves(shell).len();
+        let buttons = [
+            Some(BACK),
+            (count > 0).then_some((Key::Enter, "Continue", Command::Continue)),
+            (count > 0).then_some((Key::Delete, "Delete", Command::Delete)),
+            (count > ROWS).then_some((Key::Char('n'), "Next page", Command::Step(1))),
+            Some(QUIT),
+        ];
+        Buttons::under_list(buttons.into_iter().flatten().collect())
+    }
+
+    fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
+        let count = saves(shell).len();
+        match press.key {
+            Key::Down if self.selected + 1 >= count => return Next::ToButtons,
+            Key::Down => self.select(self.selected + 1, shell),
+            Key::Up => self.select(page::step(self.selected, -1, count), shell),
+            Key::Left => return Next::Run(Command::Step(-1)),
+            Key::Right => return Next::Run(Command::Step(1)),
+            key => return page::pressed(&self.buttons(shell).all, key).into(),
+        }
+        Next::Stay
+    }
+
+    fn run(&mut self, command: Command, shell: &mut ShellContext) -> Next {
+        let was_asking = std::mem::replace(&mut self.asks_to_delete, command == Command::Delete);
+        match command {
+            Command::Pick(index) if index != self.selected => self.select(index, shell),
+            Command::Pick(_) | Command::Continue => match reopen(self.selected, shell) {
+                Some(play) => return Next::Show(Box::new(play)),
+                None => self.select(self.selected, shell),
+            },
+            Command::Step(by) => {
+                let pages = saves(shell).len().div_ceil(ROWS);
+                self.select(page::step(self.selected / ROWS, by, pages) * ROWS, shell);
+            }
+            Command::Confirm if was_asking => {
+                saves(shell)
+                    .get(self.selected)
+                    .iter()
+                    .for_each(|save| shell.store.delete(save.path.clone()));
+                shell.store.refresh();
+                self.select(self.selected, shell);
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
+        let (entry, buttons, count) =
+            (shell.selection.entry(), self.buttons(shell).all, saves(shell).len());
+        if self.asks_to_delete {
+            let save = self.rows.get(self.selected % ROWS).and_then(Option::as_ref);
+            let note =
+                save.map(|save| wording::unfinished(entry, save).join(" · ")).unwrap_or_default();
+            return page::question(scene, "Delete this game?", &note, &buttons, self.lit(shell));
+        }
+        let remark = match count.div_ceil(ROWS) {
+            0 => format!("No unfinished game of {}", entry.title),
+            1 => format!("{}, the newest first", entry.title),
+            pages => format!(
+                "{}, the newest first · page {} of {pages}",
+                entry.title,
+                self.selected / ROWS + 1
+            ),
+        };
+        let mut room = page::frame(scene, "Saved games", &remark, &buttons, self.lit(shell));
+        let picture = room.cut_right(scene.px(376.0));
+        room.cut_right(scene.px(10.0));
+        self.draw_list(scene, room, shell);
+        if let Some(played) = &self.game {
+            let view = shell.view_of(played.setup());
+            thumbnail::draw(scene, picture, &*view, played, shell);
+        }
+    }
+}

@@ -1,0 +1,291 @@
+//! Watching a record, with pause, seek and speed. Nothing here is saved or scored.
+
+mod keys;
+
+use std::time::{Duration, Instant};
+
+use squares_core::{Match, Millis, Playback, Player, Status};
+
+use super::play::Play;
+use crate::input::{Cap, Command, HelpRow, Key, Press};
+use crate::paint::{Rect, STAGE, Scene, Text};
+use crate::shell::bindings::Bindings;
+use crate::shell::context::ShellContext;
+use crate::shell::game_clock::GameClock;
+use crate::shell::screen::{Next, Screen};
+use crate::shell::ui::focus::Buttons;
+use crate::shell::ui::{page, wording};
+use crate::shell::{audio, moves};
+use crate::store::Terms;
+use crate::view::{AnyView, Hud, RecentCues};
+use crate::widgets;
+use crate::widgets::figures::clock;
+
+/// Game milliseconds to a real second, and how each is shown.
+const RATES: [(u64, &str); 7] =
+    [(250, "¼"), (500, "½"), (1000, "1"), (2000, "2"), (4000, "4"), (8000, "8"), (16000, "16")];
+const NORMAL_RATE: usize = 2;
+const JUMP: Millis = 5000;
+const FASTER: Command = Command::Adjust { row: 0, by: 1 };
+const SLOWER: Command = Command::Adjust { row: 0, by: -1 };
+
+pub struct Watch {
+    playback: Playback,
+    view: Box<dyn AnyView>,
+    cues: RecentCues,
+    bindings: Bindings,
+    /// None while paused.
+    clock: Option<GameClock>,
+    rate: usize,
+    /// Whether Left and Right go move by move, not by seconds.
+    stepwise: bool,
+}
+
+impl Watch {
+    pub fn new(playback: Playback, stepwise: bool, shell: &ShellContext) -> Self {
+        let setup = playback.played().setup();
+        let entry = shell.games.of(setup.kind);
+        let (view, bindings) =
+            (shell.view_of(setup), Bindings::new(entry, setup, shell.store.settings()));
+        let mut watch = Self {
+            playback,
+            view,
+            bindings,
+            cues: RecentCues::default(),
+            clock: None,
+            rate: NORMAL_RATE,
+            stepwise,
+        };
+        watch.set_clock(true, shell);
+        watch
+    }
+
+    fn set_clock(&mut self, running: bool, shell: &ShellContext) {
+        self.clock =
+            running.then(|| GameClock::new(shell.now, self.playback.time(), RATES[self.rate].0));
+    }
+
+    fn toggle(&self) -> Command {
+        if self.clock.is_some() { Command::Pause } else { Command::Resume }
+    }
+
+    fn arrow(&self, by: i32) -> Command {
+        if self.stepwise { Command::Step(by) } else { Command::Jump(by) }
+    }
+
+    /// Goes to just after the next move, or the one before the last.
+    fn step(&mut self, forward: bool) {
+        let playback = &mut self.playback;
+        let (start, _) = playback.inputs();
+        if !forward && start == 0 {
+            // The moment before the first move lies ahead. Behind there is only the start.
+            if playback.time() > 0 {
+                playback.seek(0);
+            }
+            return;
+        }
+        loop {
+            if forward {
+                playback.step_forward()
+            } else {
+                playback.step_back()
+            }
+            let (taken, _) = playback.inputs();
+            let after_move =
+                moves::since(playback.played(), taken.saturating_sub(1)).next().is_some();
+            if taken != start && after_move
+                || if forward { playback.finished() } else { taken == 0 }
+            {
+                return;
+            }
+        }
+    }
+
+    fn play_from_here(&self, shell: &mut ShellContext) -> Next {
+        let played = self.playback.played().clone();
+        if played.status() != Status::Playing {
+            shell.notify("The game is over here. Go back a few moves first.".into());
+            return Next::Stay;
+        }
+        let rounds = played.setup().has_seat(Player::Two).then(|| Match::first_to(1));
+        let play = Play::start(played, Terms { unranked: true, rounds }, shell);
+        shell.notify("This game is not ranked.".into());
+        Next::Show(Box::new(play))
+    }
+
+    fn help(&self) -> Vec<HelpRow> {
+        let pair = |help, caps: [(Key, Command); 2]| HelpRow {
+            player: None,
+            caps: caps.map(|(key, command)| Cap::new(key, Some(command))).into(),
+            help,
+        };
+        vec![
+            pair(
+                if self.stepwise { "step" } else { "seek" },
+                [(Key::Left, self.arrow(-1)), (Key::Right, self.arrow(1))],
+            ),
+            pair("speed", [(Key::Down, SLOWER), (Key::Up, FASTER)]),
+            HelpRow::new(&[Key::Char('r')], "again", Some(Command::Restart)),
+            HelpRow::new(&[Key::Char('q')], "quit", Some(Command::Quit)),
+        ]
+    }
+
+    fn draw_bar(&self, scene: &mut Scene, mut bar: Rect) {
+        let theme = scene.theme;
+        let (time, length) = (self.playback.time(), self.playback.length());
+        let position = match self.playback.inputs() {
+            (taken, all) if self.stepwise => format!("move {taken} of {all}"),
+            _ => format!("{} / {}", clock(time), clock(length)),
+        };
+        let position = format!("{position} · {}×", RATES[self.rate].1);
+        scene.text(
+            bar.cut_right(scene.px(170.0)),
+            &position,
+            Text::new(Text::BODY, theme.quiet).right(),
+        );
+        widgets::meter(
+            scene,
+            bar.centered(bar.width, scene.px(8.0)),
+            time as f32 / length.max(1) as f32,
+            theme.accent,
+        );
+        let mut over = false;
+        for (place, hundredths) in bar.grid(101, 1, 0).zip(0..) {
+            over |= scene.hover(place, Command::Seek(hundredths));
+        }
+        if let Some((x, _)) = scene.pointer().filter(|_| over) {
+            let mark = Rect { x, width: 0, ..bar }.centered(scene.px(3.0), scene.px(22.0));
+            scene.fill(mark, theme.text);
+        }
+    }
+}
+
+impl Screen for Watch {
+    fn title(&self, shell: &ShellContext) -> String {
+        let played = self.playback.played();
+        wording::title(shell.games.of(played.setup().kind), played, self.clock.is_none())
+    }
+
+    fn buttons(&self, _: &ShellContext) -> Buttons {
+        Buttons::under_list(vec![
+            (Key::Space, if self.clock.is_some() { "Pause" } else { "Play" }, self.toggle()),
+            (Key::Char(','), "Move back", Command::Step(-1)),
+            (Key::Char('.'), "Move on", Command::Step(1)),
+            (Key::Char('h'), "Play from here", Command::PlayFromHere),
+            page::BACK,
+        ])
+    }
+
+    fn repeats(&self, key: Key) -> bool {
+        matches!(key, Key::Left | Key::Right | Key::Up | Key::Down | Key::Char(',' | '.'))
+    }
+
+    fn advance(&mut self, shell: &mut ShellContext) -> Next {
+        if let Some(clock) = self.clock {
+            let cues = self.playback.play_to(clock.read(shell.now));
+            if self.rate == NORMAL_RATE {
+                let played = self.playback.played();
+                shell.play(audio::of_cues(shell.games.of(played.setup().kind), played, &cues));
+                shell.play(audio::of_end(played).filter(|_| self.playback.finished()));
+            }
+            self.cues.add(cues, self.playback.time());
+            self.clock = self.clock.filter(|_| !self.playback.finished());
+        }
+        Next::Stay
+    }
+
+    fn postpone(&mut self, by: Duration) {
+        self.clock.iter_mut().for_each(|clock| clock.postpone(by));
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        Some(self.clock?.when(self.playback.next_change().unwrap_or(0)))
+    }
+
+    fn is_moving(&self) -> bool {
+        self.clock.is_some()
+    }
+
+    fn pause(&mut self, _: &mut ShellContext) {
+        self.clock = None;
+    }
+
+    fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
+        Next::Run(match press.key {
+            Key::Enter | Key::Char('p') => self.toggle(),
+            Key::Left => self.arrow(-1),
+            Key::Right => self.arrow(1),
+            Key::Up => FASTER,
+            Key::Down => SLOWER,
+            Key::Char('r') => Command::Restart,
+            Key::Char('q') => Command::Quit,
+            Key::Tab => return Next::ToButtons,
+            key => return page::pressed(&self.buttons(shell).all, key).into(),
+        })
+    }
+
+    fn run(&mut self, command: Command, shell: &mut ShellContext) -> Next {
+        let (playback, mut running) = (&mut self.playback, self.clock.is_some());
+        let position = (playback.time(), playback.inputs());
+        match command {
+            Command::Pause => running = false,
+            Command::Resume if !playback.finished() => running = true,
+            Command::Resume | Command::Restart => {
+                playback.seek(0);
+                running = true;
+            }
+            Command::Step(by) => {
+                self.step(by > 0);
+                running = false;
+            }
+            Command::PlayFromHere => return self.play_from_here(shell),
+            Command::Jump(steps) => {
+                playback.seek(playback.time().saturating_add_signed(i64::from(steps) * JUMP as i64))
+            }
+            Command::Seek(hundredths) => playback.seek(playback.length() * hundredths / 100),
+            Command::Adjust { by, .. } => {
+                self.rate = self.rate.saturating_add_signed(by as isize).min(RATES.len() - 1)
+            }
+            _ => {}
+        }
+        if position != (self.playback.time(), self.playback.inputs()) {
+            self.cues = RecentCues::default();
+        }
+        self.set_clock(running, shell);
+        Next::Stay
+    }
+
+    fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
+        scene.fit_stage(scene.area(0.0, 0.0, 880.0, 578.0));
+        let played = self.playback.played();
+        let (best, help) = (wording::best(played.setup(), shell), self.help());
+        let hud = Hud::new(
+            played,
+            &self.cues,
+            best.as_deref(),
+            &help,
+            shell.store.settings().reduced_motion,
+        );
+        // The board takes no moves here, but the keys in its help are the replay's own.
+        let is_own = |command: &Command| {
+            !matches!(command, Command::Game(..) | Command::View(_) | Command::Pick(_))
+        };
+        scene.taking_only(is_own, |scene| self.view.draw(played, &hud, scene));
+        if hud.ended {
+            let headline = wording::headline(played, &self.view.end_text(played));
+            let middle = scene.area(0.0, 0.0, STAGE.0, STAGE.1).center();
+            widgets::badge(scene, middle, &headline, Text::FIGURE, scene.theme.accent);
+        }
+        scene.fit_stage(scene.window());
+        widgets::panel(scene, scene.area(40.0, 571.0, 800.0, 58.0));
+        let row = scene.area(52.0, 574.0, 776.0, 28.0);
+        keys::draw(scene, row, played, &self.bindings, self.clock.is_none());
+        self.draw_bar(scene, scene.area(52.0, 602.0, 776.0, 24.0));
+        page::buttons(
+            scene,
+            scene.area(40.0, 634.0, 800.0, 38.0),
+            &self.buttons(shell).all,
+            self.lit(shell),
+        );
+    }
+}

@@ -1,0 +1,115 @@
+//! The splash: the games, their modes, and how to play the selected one.
+
+mod draw;
+mod pace;
+
+use squares_core::Setup;
+
+use super::saves;
+use crate::input::{Command, Key, Page, Press};
+use crate::paint::Scene;
+use crate::shell::context::ShellContext;
+use crate::shell::screen::{Next, Screen};
+use crate::shell::ui::choices;
+use crate::shell::ui::focus::Buttons;
+use crate::shell::ui::page::{self, Button, QUIT, SETTINGS, step};
+use crate::store::Terms;
+
+pub struct Welcome;
+
+/// The buttons along the bottom.
+fn main_buttons(shell: &ShellContext) -> Vec<Button> {
+    let has_saves = !shell.store.saves(shell.selection.entry().kind.name).is_empty();
+    let of_saves = [
+        (Key::Char('o'), "Saved games", Command::Open(Page::Saves)),
+        (Key::Char('c'), "Continue", Command::Continue),
+    ];
+    let always = [(Key::Enter, "Play", Command::Play), SETTINGS, QUIT];
+    of_saves.into_iter().filter(|_| has_saves).chain(always).collect()
+}
+
+/// The buttons under the list of modes.
+fn mode_buttons(shell: &ShellContext) -> Vec<Button> {
+    let setup = shell.selection.setup(&shell.store);
+    let first = match setup.mode.levels {
+        0 if shell.selection.entry().has_tutorial && shell.store.is_new_to(setup.kind) => {
+            Some((Key::Char('t'), "Learn to play", Command::Tutorial))
+        }
+        0 => {
+            shell.store.best(&setup).map(|_| (Key::Char('b'), "Watch the best", Command::WatchBest))
+        }
+        _ => Some((Key::Char('l'), "Choose a level", Command::Open(Page::Levels))),
+    };
+    first.into_iter().chain([(Key::Char('h'), "History", Command::Open(Page::History))]).collect()
+}
+
+impl Screen for Welcome {
+    fn offers_a_game(&self) -> bool {
+        true
+    }
+
+    fn title(&self, shell: &ShellContext) -> String {
+        format!("{} - Welcome", shell.selection.entry().title)
+    }
+
+    fn buttons(&self, shell: &ShellContext) -> Buttons {
+        Buttons::under_list([mode_buttons(shell), main_buttons(shell)].concat())
+    }
+
+    fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
+        let selection = &shell.selection;
+        let game =
+            |steps| Command::PickGame(step(selection.game_index(), steps, shell.games.0.len()));
+        let (mode, modes) = (selection.mode_index(), selection.modes().len());
+        Next::from(match press.key {
+            Key::Left => Some(game(-1)),
+            Key::Right => Some(game(1)),
+            Key::Up => Some(Command::Pick(step(mode, -1, modes))),
+            Key::Down if mode + 1 == modes => return Next::ToButtons,
+            Key::Down => Some(Command::Pick(mode + 1)),
+            // Another copy of the program may have saved since the splash was drawn.
+            Key::Char('c') => Some(Command::Continue),
+            key => page::pressed(&self.buttons(shell).all, key)
+                .or(pace::pressed(key, shell))
+                .or_else(|| {
+                    choices::pressed(&Vec::from_iter(selection.setup(&shell.store).choices()), key)
+                }),
+        })
+    }
+
+    fn run(&mut self, command: Command, shell: &mut ShellContext) -> Next {
+        match command {
+            Command::PickGame(index) => shell.selection.pick_game(index, &shell.store),
+            Command::Pick(index) => shell.selection.pick_mode(index),
+            Command::PickChoice { choice, value } => shell.selection.pick_choice(choice, value),
+            Command::Adjust { row, by } => pace::adjust(row, by, shell),
+            Command::Play => {
+                let setup = Setup { seed: shell.seed(), ..shell.selection.setup(&shell.store) };
+                if setup.mode.listed {
+                    shell.store.remember_choice(&setup);
+                }
+                return Next::Start(setup, Terms::default());
+            }
+            Command::Tutorial => {
+                let modes = shell.selection.modes();
+                shell
+                    .selection
+                    .pick_mode(modes.iter().position(|mode| mode.levels > 0).unwrap_or(0));
+                shell.selection.pick_level(1);
+                return Next::Run(Command::Play);
+            }
+            Command::Continue => {
+                shell.store.refresh();
+                return saves::reopen(0, shell)
+                    .map_or(Next::Stay, |play| Next::Show(Box::new(play)));
+            }
+            Command::WatchBest => return Next::watch_best(shell),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
+        draw::splash(scene, [&mode_buttons(shell), &main_buttons(shell)], self.lit(shell), shell);
+    }
+}

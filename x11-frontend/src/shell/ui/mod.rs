@@ -1,0 +1,9 @@
+//! The parts and the words that several screens share.
+
+pub mod choices;
+pub mod focus;
+pub mod notices;
+pub mod page;
+pub mod rounds;
+pub mod thumbnail;
+pub mod wording;

@@ -1,0 +1,116 @@
+//! Words that several screens need to agree on.
+
+use squares_core::text::printable;
+use squares_core::{Playthrough, Ranking, Setup, Status};
+
+use super::rounds;
+use crate::input::{Command, HelpRow, Key};
+use crate::shell::audio::MUTE_KEYS;
+use crate::shell::bindings::{Bindings, Detail};
+use crate::shell::context::ShellContext;
+use crate::store::{Mark, Summary};
+use crate::view::{EndText, GameEntry};
+use crate::widgets::figures::{clock, counted, grouped, stopwatch};
+
+/// The window's title in play: `Snake - Playing - Score 30`.
+pub fn title(entry: &GameEntry, played: &Playthrough, paused: bool) -> String {
+    let screen = match played.status() {
+        Status::Playing if paused => "Paused",
+        Status::Playing => "Playing",
+        Status::Over => "Game over",
+        Status::Won => "Won",
+    };
+    let score = played.score().map(|score| format!(" - Score {score}")).unwrap_or_default();
+    format!("{} - {screen}{score}", entry.title)
+}
+
+/// The points or the time, whichever the mode is ranked by.
+pub fn result(entry: &GameEntry, mark: Mark, ranking: Ranking) -> String {
+    match ranking {
+        Ranking::Time if entry.shows_hundredths => stopwatch(mark.time),
+        Ranking::Time => clock(mark.time),
+        Ranking::Score | Ranking::Unranked => grouped(mark.points),
+    }
+}
+
+/// How far apart two results are, unless they are the same.
+pub fn gap(entry: &GameEntry, one: Mark, other: Mark, ranking: Ranking) -> Option<String> {
+    let gap = Mark {
+        points: one.points.abs_diff(other.points),
+        time: one.time.abs_diff(other.time),
+        ..one
+    };
+    match ranking {
+        Ranking::Time if gap.time < 1000 => (gap.time > 0).then(|| stopwatch(gap.time)),
+        Ranking::Time => Some(result(entry, gap, ranking)),
+        Ranking::Score | Ranking::Unranked => (gap.points > 0).then(|| grouped(gap.points)),
+    }
+}
+
+/// The best result with a setup like this.
+pub fn best(setup: &Setup, shell: &ShellContext) -> Option<String> {
+    let best = shell.store.best(setup)?;
+    Some(result(shell.games.of(setup.kind), best.mark(), setup.mode.ranking))
+}
+
+/// What a win adds up to: a streak of days, or after the last level the tally of them all.
+pub fn milestone(played: &Playthrough, shell: &ShellContext) -> Option<String> {
+    let setup = Some(played.setup()).filter(|_| played.status() == Status::Won)?;
+    if let streak @ 1.. = shell.store.streak(setup) {
+        return Some(format!("A streak of {}", counted(streak, "day")));
+    }
+    let last = setup.level.filter(|level| *level == setup.mode.levels)?;
+    let won: Vec<_> = (1..=last).filter_map(|level| shell.store.progress(setup, level)).collect();
+    Some(match won.iter().map(|stars| usize::from(*stars)).sum() {
+        0 => format!("{} of {last} won", won.len()),
+        stars => format!("{} of {last} won, with {}", won.len(), counted(stars, "star")),
+    })
+}
+
+/// The words over a finished game.
+pub fn headline(played: &Playthrough, end_text: &EndText) -> String {
+    if let Some(result) = played.round_result() {
+        return rounds::round_headline(played.setup(), result);
+    }
+    let plain = if played.status() == Status::Won { "You won" } else { "Game over" };
+    end_text.headline.as_deref().unwrap_or(plain).into()
+}
+
+/// A game that can go on: its mode, and then such as `level 3, speed 5`, `score 400` and `4:07 played`.
+pub fn unfinished(entry: &GameEntry, game: &Summary) -> Vec<String> {
+    let mode = entry.modes.iter().find(|mode| mode.name == game.mode);
+    let tally =
+        game.terms.rounds.zip(entry.kind.mode(&game.mode)).map(|(rounds, mode)| {
+            rounds::standing(&Setup { mode, ..Setup::new(entry.kind) }, rounds)
+        });
+    let parts = [
+        Some(mode.map_or(&*game.mode, |mode| mode.title).into()),
+        Some(game.variant(entry)).filter(|variant| !variant.is_empty()),
+        tally,
+        (game.score > 0).then(|| format!("score {}", grouped(game.score))),
+        Some(format!("{} played", clock(game.time))),
+        game.terms.unranked.then(|| "not ranked".into()),
+    ];
+    parts.into_iter().flatten().map(|part: String| printable(&part)).collect()
+}
+
+/// The game's keys as they are bound, then the shell's.
+pub fn help(entry: &GameEntry, bindings: &Bindings, detail: Detail) -> Vec<HelpRow> {
+    let mut rows = bindings.help(detail);
+    let pause_keys =
+        if detail == Detail::Full && !entry.types_letters { bindings.pause.len() } else { 1 };
+    let click = |command| (detail == Detail::Main).then_some(command);
+    rows.push(HelpRow::new(&bindings.pause[..pause_keys], "pause", click(Command::Pause)));
+    rows.push(HelpRow::new(&bindings.restart[..1], "restart", click(Command::Restart)));
+    if detail == Detail::Full {
+        let bound = entry.types_letters || bindings.find(MUTE_KEYS[0]).is_some();
+        let anywhere = [
+            (MUTE_KEYS[usize::from(bound)], "mute"),
+            (bindings.full_screen, "full screen"),
+            (Key::Function(3), "frame rate"),
+            (Key::Ctrl('q'), "quit"),
+        ];
+        rows.extend(anywhere.map(|(key, help)| HelpRow::new(&[key], help, None)));
+    }
+    rows
+}

@@ -1,0 +1,4 @@
+//! The best game of each setup.
+
+pub mod file;
+mod store;

@@ -1,0 +1,99 @@
+//! How the store keeps bests, and the progress and streaks that follow from them.
+
+use std::path::PathBuf;
+
+use squares_core::{Date, Kind, Playthrough, Setup};
+
+use super::file;
+use crate::store::disk::record_file;
+use crate::store::history::past_game;
+use crate::store::{PastGame, Stamp, Store, Summary};
+
+impl Store {
+    /// The best game that was played with a setup like this.
+    pub fn best(&self, setup: &Setup) -> Option<&Summary> {
+        self.bests.get(&file::name(setup, self.games)?)
+    }
+
+    pub fn load_best(&mut self, setup: &Setup) -> Option<Playthrough> {
+        let name = file::name(setup, self.games)?;
+        let path = self.best_path(&name)?;
+        self.load(&path).or_else(|| self.bests.remove(&name).and(None))
+    }
+
+    /// The same game, which is kept so that a run of restarts never waits for the disk.
+    pub fn best_game(&mut self, setup: &Setup) -> Option<&Playthrough> {
+        let wanted = (setup.kind, self.best(setup)?);
+        let is_kept = |kept: &Playthrough| (kept.setup().kind, &Summary::of(kept)) == wanted;
+        if !self.kept_best.as_ref().is_some_and(is_kept) {
+            self.kept_best = self.load_best(setup);
+        }
+        self.kept_best.as_ref()
+    }
+
+    /// A level's best win at each speed.
+    pub fn wins(&self, setup: &Setup, level: u32) -> impl Iterator<Item = &Summary> {
+        let bests = self.bests_in_mode(setup).map(|(_, best)| best);
+        bests.filter(move |best| best.won && best.level == level)
+    }
+
+    /// The most stars won in a level at any speed, if it has been won at all.
+    pub fn progress(&self, setup: &Setup, level: u32) -> Option<u8> {
+        self.wins(setup, level).map(|best| best.stars).max()
+    }
+
+    pub fn bests_in_mode(&self, setup: &Setup) -> impl Iterator<Item = (&String, &Summary)> {
+        let (game, mode) = (setup.kind.name, setup.mode.name);
+        let bests = self.bests.iter();
+        bests.filter(move |(name, best)| best.mode == mode && name.split('-').next() == Some(game))
+    }
+
+    /// The bests whose names start like this.
+    fn bests_named(&self, prefix: String) -> impl Iterator<Item = &Summary> {
+        let from = self.bests.range(prefix.clone()..);
+        from.take_while(move |(name, _)| name.starts_with(&prefix)).map(|(_, best)| best)
+    }
+
+    /// On how many days in a row a daily game was won, up to this one's day or the day before.
+    pub fn streak(&self, setup: &Setup) -> usize {
+        let Some(Date(today)) = setup.date() else { return 0 };
+        let name = |day| format!("{}-{}-{}", setup.kind.name, setup.mode.name, Date(day));
+        let won = |day: &u32| self.bests_named(name(*day)).any(|best| best.won);
+        usize::from(won(&today)) + (0..today).rev().take_while(won).count()
+    }
+
+    /// Whether nothing of this game has been kept yet.
+    pub fn is_new_to(&self, kind: &Kind) -> bool {
+        self.saves(kind.name).is_empty()
+            && self.bests_named(format!("{}-", kind.name)).next().is_none()
+    }
+
+    /// Keeps a game if it is the best of its kind.
+    pub fn offer(&mut self, played: &Playthrough) {
+        let (setup, summary) = (played.setup(), Summary::of(played));
+        let (entry, ranking) = (self.games.of(setup.kind), setup.mode.ranking);
+        let name = file::name(setup, self.games)
+            .filter(|name| summary.beats(self.bests.get(name), ranking));
+        let Some(name) = name else { return };
+        self.bests.insert(name.clone(), summary.clone());
+        let Some((path, folder)) = self.best_path(&name).zip(self.history_folder(setup)) else {
+            return;
+        };
+        let record = played.record();
+        self.writer.send(path, move |path| {
+            // A best that is older than the history is in no other file.
+            file::replace(path, (&record, &summary), ranking, |beaten| {
+                let summary = Summary::of(beaten);
+                let game = PastGame::new(&folder, Stamp::of_file(path), &summary, entry);
+                if past_game::list(&folder, None).iter().any(|known| known.is(&game)) {
+                    return Ok(());
+                }
+                record_file::write(&game.path, &beaten.record(), &summary)
+            })
+        });
+    }
+
+    pub fn best_path(&self, name: &str) -> Option<PathBuf> {
+        Some(self.data.as_ref()?.join("bests").join(format!("{name}.rec")))
+    }
+}

@@ -1,0 +1,4 @@
+//! Every finished game.
+
+pub mod past_game;
+mod store;

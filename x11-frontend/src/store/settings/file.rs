@@ -1,0 +1,181 @@
+//! settings.toml, which people edit too: their comments and unknown keys are kept.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::ops::Range;
+use std::path::Path;
+
+use squares_core::text::{self, TextError};
+use squares_core::{Player, SoftDrop};
+use toml_edit::{Document, DocumentMut, Item, Table, Value};
+
+use super::schema::{PLAIN, PLAYERS, check_control, entries, keys};
+use super::values::{Change, Settings};
+use super::{stray_bytes, warnings};
+use crate::input::Key;
+use crate::store::disk::files;
+use crate::view::Games;
+
+const VERSION: i64 = 1;
+const MAX_BYTES: usize = 256 << 10;
+const TEMPLATE: &str = r#"# The settings of Squares. Your comments are kept when the program saves this file.
+# Keys go in a table for each game and player, such as [keys.tetris.player1],
+# with lines such as: hold = ["C", "Shift"]
+version = 1
+name = ""              # empty for the name of your account
+theme = "dark"         # dark, light or high-contrast
+reduced_motion = false
+countdown = true       # before races, rounds and resumed games
+full_screen = "F11"
+soft_drop = 20         # times the pace of gravity in Tetris, or "instant"
+volume = 70            # from 0, which is silent, to 100
+
+[repeat]
+delay = 167            # milliseconds before a held key repeats
+interval = 33          # milliseconds between repeats; 0 is instant
+"#;
+
+/// The settings, and messages about what could not be used. The file is never moved or mended.
+pub fn read(path: &Path, games: Games) -> (Settings, Vec<String>) {
+    let mut settings = Settings::default();
+    let messages = match File::open(path).map(parse) {
+        Ok(Ok(document)) => {
+            let mut faults: Vec<_> = changes(&document, games)
+                .filter_map(|change| change.map(|change| settings.apply(change)).err())
+                .collect();
+            faults.extend(
+                warnings::about(&document, games)
+                    .map(|(span, cause)| fault(document.raw(), span, &cause)),
+            );
+            faults.iter().take(100).map(|fault| fault.in_file(path.display())).collect()
+        }
+        Ok(Err(fault)) => {
+            vec![format!(
+                "{}. The usual settings hold until that is mended",
+                fault.in_file(path.display())
+            )]
+        }
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Vec::new()
+        }
+        Err(error) => vec![TextError::from(error).in_file(path.display())],
+    };
+    (settings, messages)
+}
+
+/// Makes one change to the file as it is now. If that cannot be read it is left, with a message.
+pub fn write(path: &Path, change: &Change) -> io::Result<Option<String>> {
+    let _lock = files::lock(path)?;
+    let mut bytes = Vec::new();
+    match File::open(path) {
+        Ok(file) => _ = file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?,
+        Err(error) if error.kind() == ErrorKind::NotFound => bytes = TEMPLATE.into(),
+        Err(error) => return Err(error),
+    }
+    if text::decode(&bytes).contains(char::REPLACEMENT_CHARACTER) {
+        bytes = stray_bytes::escape(&bytes).into();
+    }
+    let mut document = match parse(&bytes[..]) {
+        Ok(document) => document.into_mut(),
+        Err(fault) => {
+            let fault = fault.in_file(path.display());
+            return Ok(Some(format!(
+                "{fault}. Until that is mended, a change lasts only for this run"
+            )));
+        }
+    };
+    edit(&mut document, change);
+    files::replace(path, stray_bytes::unescape(&document.to_string())).map(|()| None)
+}
+
+fn parse(source: impl Read) -> Result<Document<String>, TextError> {
+    let text = text::read(source, MAX_BYTES)?;
+    let document = Document::parse(text.clone())
+        .map_err(|error| fault(&text, error.span(), error.message()))?;
+    let number = |item: &Item| item.as_integer().or_else(|| item.as_str()?.parse().ok());
+    match document.get("version") {
+        Some(version) if number(version) != Some(VERSION) => Err(fault(
+            &text,
+            version.span(),
+            "this version of Squares reads only settings of version 1",
+        )),
+        _ => Ok(document),
+    }
+}
+
+fn fault(text: &str, span: Option<Range<usize>>, cause: &str) -> TextError {
+    let line = |span: Range<usize>| {
+        1 + text.bytes().take(span.start).filter(|byte| *byte == b'\n').count()
+    };
+    TextError { line: span.map(line), cause: cause.trim().replace('\n', "; ") }.in_text(text)
+}
+
+/// Each setting in the file. A wrong value costs only that one setting.
+fn changes(
+    document: &Document<String>,
+    games: Games,
+) -> impl Iterator<Item = Result<Change, TextError>> {
+    let wrong = |item: &Item, cause: String| fault(document.raw(), item.span(), &cause);
+    let plain = PLAIN.into_iter().filter_map(move |(path, read, wanted)| {
+        let item = path.iter().try_fold(document.as_item(), |item, name| item.get(name))?;
+        Some(read(item).ok_or_else(|| wrong(item, format!("{} must be {wanted}", path.join(".")))))
+    });
+    let tables = document.get("keys").into_iter().flat_map(entries).flat_map(|(game, item)| {
+        Player::BOTH.map(|player| (game, player, item.get(PLAYERS[player.index()])))
+    });
+    let keys = tables.flat_map(move |(game, player, table)| {
+        table.into_iter().flat_map(entries).map(move |(action, item)| {
+            check_control(games, game, action).map_err(|cause| wrong(item, cause))?;
+            let keys = keys(item).map_err(|cause| wrong(item, cause))?;
+            Ok(Change::Keys { game: game.into(), player, action: action.into(), keys })
+        })
+    });
+    let switches = games.iter().flat_map(move |entry| {
+        entry.switches.iter().filter_map(move |switch| {
+            let (game, name) = (entry.kind.name, switch.name);
+            let item = document.get(game)?.get(name)?;
+            let change = item.as_bool().map(|on| Change::Switch { game, name, on });
+            Some(change.ok_or_else(|| wrong(item, format!("{game}.{name} must be true or false"))))
+        })
+    });
+    plain.chain(switches).chain(keys)
+}
+
+fn edit(document: &mut DocumentMut, change: &Change) {
+    let (path, mut value): (&[&str], Value) = match change {
+        Change::Name(name) => (&["name"], name.into()),
+        Change::Theme(theme) => (&["theme"], theme.name.into()),
+        Change::ReducedMotion(on) => (&["reduced_motion"], (*on).into()),
+        Change::Volume(volume) => (&["volume"], i64::from(*volume).into()),
+        Change::Countdown(on) => (&["countdown"], (*on).into()),
+        Change::FullScreen(key) => (&["full_screen"], key.to_string().into()),
+        Change::RepeatDelay(delay) => (&["repeat", "delay"], (*delay as i64).into()),
+        Change::RepeatInterval(interval) => (&["repeat", "interval"], (*interval as i64).into()),
+        Change::SoftDrop(SoftDrop::Times(factor)) => (&["soft_drop"], i64::from(*factor).into()),
+        Change::SoftDrop(speed) => (&["soft_drop"], speed.to_string().into()),
+        Change::Switch { game, name, on } => (&[game, name], (*on).into()),
+        Change::Keys { game, player, action, keys } => (
+            &["keys", game, PLAYERS[player.index()], action],
+            keys.iter().map(Key::to_string).collect(),
+        ),
+    };
+    document.entry("version").or_insert(VERSION.into());
+    let (mut item, mut inline) = (document.as_item_mut(), false);
+    for name in path {
+        if !item.is_table_like() {
+            let mut table = Table::new();
+            table.set_implicit(true);
+            *item = if inline { table.into_inline_table().into() } else { table.into() };
+        }
+        inline = item.is_inline_table();
+        item = &mut item[name];
+    }
+    if let Some(old) = item.as_value() {
+        // The comment at the end of the line belongs to the old value.
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = value.into();
+}
+
+#[cfg(test)]
+mod tests;

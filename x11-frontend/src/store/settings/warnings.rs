@@ -1,0 +1,74 @@
+//! Likely slips in a settings file: an unknown name, or a key with two jobs.
+
+use std::ops::Range;
+
+use squares_core::text::quoted;
+use toml_edit::{Document, Item};
+
+use super::schema::{PLAIN, PLAYERS, entries, keys};
+use crate::view::Games;
+
+/// Where in the text, and what.
+type Warning = (Option<Range<usize>>, String);
+
+pub fn about(document: &Document<String>, games: Games) -> impl Iterator<Item = Warning> {
+    let under = |table: &[&str]| -> Vec<_> {
+        let paths = PLAIN.iter().filter(|(path, ..)| path.starts_with(table));
+        let mut names: Vec<_> = paths.map(|(path, ..)| path[table.len()]).collect();
+        names.dedup();
+        names
+    };
+    let with_switches = || games.iter().filter(|entry| !entry.switches.is_empty());
+    let mut top = [&["version"], &under(&[])[..], &["keys"]].concat();
+    top.extend(with_switches().map(|entry| entry.kind.name));
+    let mut warnings = unknown(document.as_item(), &top);
+    for entry in with_switches() {
+        let names = Vec::from_iter(entry.switches.iter().map(|switch| switch.name));
+        warnings.extend(
+            document.get(entry.kind.name).into_iter().flat_map(|table| unknown(table, &names)),
+        );
+    }
+    warnings.extend(
+        document.get("repeat").into_iter().flat_map(|item| unknown(item, &under(&["repeat"]))),
+    );
+    if let Some(tables) = document.get("keys") {
+        warnings
+            .extend(unknown(tables, &Vec::from_iter(games.iter().map(|entry| entry.kind.name))));
+        for (_, players) in entries(tables) {
+            warnings.extend(unknown(players, &PLAYERS));
+            warnings.extend(bound_twice(players));
+        }
+    }
+    warnings.into_iter()
+}
+
+fn unknown(item: &Item, known: &[&str]) -> Vec<Warning> {
+    let Some(table) = item.as_table_like() else {
+        return vec![(item.span(), format!("this must be a table of {}", known.join(", ")))];
+    };
+    let warning = |(name, _): (&str, _)| {
+        let cause = format!("{} means nothing here; use {}", quoted(name), known.join(", "));
+        (table.key(name).and_then(toml_edit::Key::span), cause)
+    };
+    table.iter().filter(|(name, _)| !known.contains(name)).map(warning).collect()
+}
+
+/// Among one game's tables.
+fn bound_twice(players: &Item) -> Vec<Warning> {
+    let (mut seen, mut warnings) = (Vec::new(), Vec::new());
+    for (player, table) in entries(players) {
+        for (action, item) in entries(table) {
+            for key in keys(item).unwrap_or_default() {
+                match seen.iter().find(|(known, _)| *known == key) {
+                    Some((_, job)) if *job == (player, action) => {}
+                    Some((_, (owner, first))) => {
+                        let cause = format!("{key} is bound to {first} of {owner} already");
+                        warnings.push((item.span(), cause));
+                    }
+                    None => seen.push((key, (player, action))),
+                }
+            }
+        }
+    }
+    warnings
+}

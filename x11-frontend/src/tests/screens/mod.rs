@@ -1,0 +1,10 @@
+//! The shell's screens.
+
+mod buttons;
+mod counts;
+mod every_screen;
+mod pointer;
+mod replays;
+mod rounds;
+mod settings;
+mod splash;

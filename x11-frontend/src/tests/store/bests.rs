@@ -1,0 +1,124 @@
+//! Bests.
+
+use squares_core::{Playthrough, Record};
+
+use crate::tests::home::{Home, Recorded, fixture};
+use crate::tests::rig::Rig;
+use crate::tests::squares::{lay_two_rows, score_400};
+
+/// Each best's name and score.
+fn bests(home: &Home) -> Vec<String> {
+    let records =
+        home.stored("bests").into_iter().filter(|path| path.extension().unwrap() == "rec");
+    let described = records.map(|path| {
+        format!("{} {}", path.file_stem().unwrap().display(), Recorded::at(&path).state["score"])
+    });
+    described.collect()
+}
+
+#[test]
+fn a_best_counts_when_quit_or_restarted_and_for_its_own_speed() {
+    let home = Home::new();
+    for (arguments, leave) in [("30 1", "r"), ("30 2", "p")] {
+        let mut rig = Rig::in_home(&home, arguments);
+        score_400(rig.keys("Enter")).keys(leave);
+        rig.quit();
+    }
+    assert_eq!(bests(&home), ["squares-classic-speed1 400", "squares-classic-speed2 400"]);
+    let mut rig = Rig::in_home(&home, "30 1");
+    rig.shows("best 400").keys("b").wait(1000).is("Squares - Paused - Score 400");
+}
+
+#[test]
+fn a_best_is_named_by_its_choice_even_at_the_default_and_by_a_speed_only_where_that_matters() {
+    let home = Home::new();
+    let mut rig = Rig::in_home(&home, "--mode computer --seed 5");
+    // The chips of this deal leave one of the two rows whole.
+    lay_two_rows(rig.start());
+    let strength = rig.finish().record.setup.choice().unwrap().to_owned();
+    let mut rig = Rig::in_home(&home, "--size 4");
+    rig.keys("Enter").keys(&"? ".repeat(50)).is("Sudoku - Won");
+    let computer = format!("squares-computer-strength{strength}-speed5 100");
+    assert_eq!(bests(&home), [&computer, "sudoku-easy-size4 0"]);
+}
+
+#[test]
+fn two_running_copies_lose_none_of_each_other_s_scores_or_saves() {
+    let home = Home::new();
+    let mut worse = Rig::in_home(&home, "30 1");
+    score_400(worse.keys("Enter")).keys("p");
+    let mut better = Rig::in_home(&home, "30 1");
+    lay_two_rows(score_400(better.keys("Enter"))).is("Squares - Playing - Score 800");
+    better.quit();
+    worse.quit();
+    assert_eq!(bests(&home), ["squares-classic-speed1 800"]);
+    let saves = home.stored("saves/squares");
+    assert_eq!(
+        Vec::from_iter(saves.iter().map(|save| Recorded::at(save).state["score"].take())),
+        [400, 800]
+    );
+}
+
+#[test]
+fn a_best_from_a_newer_version_is_set_aside_not_written_over() {
+    let (home, name) = (Home::new(), "data/bests/squares-classic-speed1.rec");
+    let best = fixture(&format!("stored/{name}"));
+    let newer = best.replace("rules 1", "rules 99").replace("score 400", "score 4");
+    home.write(name, &newer);
+    let mut rig = Rig::in_home(&home, "30 1");
+    score_400(rig.keys("Enter"));
+    assert!(rig.quit().contains("set aside"));
+    assert_eq!(home.read(&format!("{name}.aside1")), newer);
+    assert_eq!(bests(&home), ["squares-classic-speed1 400"]);
+}
+
+#[test]
+fn a_snake_level_s_best_leaves_out_carried_points_also_if_it_was_stored_with_them() {
+    let home = Home::new();
+    let won = fixture("stored/records/snake-levels.rec");
+    let mut record = Record::parse(&won).unwrap();
+    let own = record.outcome.unwrap().score
+        - record.setup.option("score").map_or(0, |score| score.parse().unwrap());
+    record.setup = record.setup.with("score", 5000);
+    let (record, speed) = (Playthrough::replay(&record).unwrap().record(), record.setup.speed);
+    let line = format!(
+        "# mode levels level 14 choice - speed {speed} won true stars 3 score {} time {}",
+        own + 5000,
+        record.end
+    );
+    home.write(
+        &format!("data/bests/snake-levels-level14-speed{speed}.rec"),
+        format!("{record}{line}\n"),
+    );
+    let mut rig = Rig::in_home(&home, &format!("30 {speed} --game snake --level 14"));
+    rig.keys("l").shows(&format!("Best in this level {own} ·"));
+}
+
+#[test]
+fn a_restarted_sudoku_sets_no_time_even_after_a_quit() {
+    let home = Home::new();
+    let mut rig = Rig::in_home(&home, "--size 4");
+    rig.keys("Enter Ctrl+r Enter Right");
+    rig.quit();
+    let mut rig = Rig::in_home(&home, "--size 4");
+    rig.keys("c Enter").keys(&"? ".repeat(50)).is("Sudoku - Won").shows("Not ranked");
+    assert!(bests(&home).is_empty());
+}
+
+#[test]
+fn undoing_errors_counts_as_a_hint() {
+    let mut rig = Rig::new("--size 4");
+    rig.keys("Enter z");
+    assert_eq!(rig.finish().state["hints"], 1);
+}
+
+#[test]
+fn the_results_show_the_board_the_statistics_and_the_gap_to_the_best() {
+    let mut rig = Rig::new("30 1");
+    let lose = "Up ".repeat(8);
+    score_400(rig.keys("Enter")).keys(&lose).shows("A new best!").shows("Moves 13");
+    rig.keys("r").keys(&lose).shows("400 behind the best, 400").keys("r");
+    lay_two_rows(score_400(&mut rig)).keys(&lose).shows("A new best, by 400!");
+    let frame = rig.frame();
+    assert!(frame.label("THIS DROP").0.right() < frame.label("Game over").0.x);
+}

@@ -1,0 +1,101 @@
+//! Graphics contexts, and what each was last set to draw, so that no setting is sent twice.
+
+use std::collections::VecDeque;
+
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{
+    ChangeGCAux, ConnectionExt, CreateGCAux, FillStyle, Gcontext, Pixmap, Window,
+};
+
+use crate::x11::Result;
+use crate::x11::connection::link::Link;
+
+/// So many colours keep a context each: about all that one screen has.
+const COLORS: usize = 16;
+
+/// A context that draws with a pixmap, and that pixmap with its origin.
+struct Patterned {
+    context: Gcontext,
+    pattern: Option<(Pixmap, (i32, i32))>,
+}
+
+pub struct Brushes {
+    window: Window,
+    /// Copies, and is never changed.
+    pub plain: Gcontext,
+    /// Copies many patches to the window at once.
+    pub clipped: Gcontext,
+    /// By pixel value, the oldest first.
+    flat: VecDeque<(u32, Gcontext)>,
+    tiled: Patterned,
+    masked: Patterned,
+}
+
+impl Brushes {
+    pub fn new(connection: &Link, window: Window) -> Result<Self> {
+        let context = |style| create(connection, window, CreateGCAux::new().fill_style(style));
+        Ok(Self {
+            window,
+            plain: context(FillStyle::SOLID)?,
+            clipped: context(FillStyle::SOLID)?,
+            flat: VecDeque::new(),
+            tiled: Patterned { context: context(FillStyle::TILED)?, pattern: None },
+            masked: Patterned { context: context(FillStyle::SOLID)?, pattern: None },
+        })
+    }
+
+    /// To be called when pixmaps are freed, since their ids may come again.
+    pub fn forget_pixmaps(&mut self) {
+        (self.tiled.pattern, self.masked.pattern) = (None, None);
+    }
+
+    pub fn flat(&mut self, connection: &Link, pixel: u32) -> Result<Gcontext> {
+        if let Some((_, context)) = self.flat.iter().find(|(known, _)| *known == pixel) {
+            return Ok(*context);
+        }
+        let context = if self.flat.len() < COLORS {
+            create(connection, self.window, CreateGCAux::new().foreground(pixel))?
+        } else {
+            let (_, oldest) = self.flat.pop_front().expect("it is full");
+            connection.change_gc(oldest, &ChangeGCAux::new().foreground(pixel))?;
+            oldest
+        };
+        self.flat.push_back((pixel, context));
+        Ok(context)
+    }
+
+    pub fn tiled(&mut self, connection: &Link, tile: Pixmap, at: (i32, i32)) -> Result<Gcontext> {
+        let change = ChangeGCAux::new().tile_stipple_x_origin(at.0).tile_stipple_y_origin(at.1);
+        self.tiled.set(connection, tile, at, |tile| change.tile(tile))
+    }
+
+    pub fn masked(&mut self, connection: &Link, mask: Pixmap, at: (i32, i32)) -> Result<Gcontext> {
+        let change = ChangeGCAux::new().clip_x_origin(at.0).clip_y_origin(at.1);
+        self.masked.set(connection, mask, at, |mask| change.clip_mask(mask))
+    }
+}
+
+impl Patterned {
+    /// `change` is given the pixmap only if that is new.
+    fn set(
+        &mut self,
+        connection: &Link,
+        pixmap: Pixmap,
+        origin: (i32, i32),
+        change: impl FnOnce(Option<Pixmap>) -> ChangeGCAux,
+    ) -> Result<Gcontext> {
+        let old = self.pattern.replace((pixmap, origin));
+        if old != self.pattern {
+            let is_new = old.is_none_or(|(old, _)| old != pixmap);
+            connection.change_gc(self.context, &change(is_new.then_some(pixmap)))?;
+        }
+        Ok(self.context)
+    }
+}
+
+fn create(connection: &Link, window: Window, values: CreateGCAux) -> Result<Gcontext> {
+    let context = connection.generate_id()?;
+    // With exposures on, every copy would be answered with an event.
+    connection.create_gc(context, window, &values.graphics_exposures(0))?;
+    Ok(context)
+}
