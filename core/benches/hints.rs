@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use squares_core::games::sudoku::{
-    Advice, Board, KIND, Need, Practice, Sudoku, TECHNIQUES, assess, read_puzzle,
+    Board, Hint, KIND, Practice, Rating, ReadOptions, Sudoku, TECHNIQUES, assess, read_puzzle,
 };
 use squares_core::{Input, Playthrough, Rng, Setup, Status};
 
@@ -17,7 +17,10 @@ fn rated(text: &str) -> Vec<(Board, f64)> {
     let entry = |line: &str| {
         let words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
         let mut words = words.skip_while(|word| word.len() != 81);
-        Some((read_puzzle(words.next()?, None).ok()?.into(), words.next()?.parse().ok()?))
+        Some((
+            read_puzzle(words.next()?, ReadOptions::default()).ok()?.givens,
+            words.next()?.parse().ok()?,
+        ))
     };
     text.lines().filter_map(entry).collect()
 }
@@ -47,13 +50,13 @@ fn follow_hints(puzzle: &Board) -> Vec<(Duration, bool)> {
     let (mut played, mut times) = (Playthrough::new(setup).unwrap(), Vec::new());
     while played.status() == Status::Playing {
         let start = Instant::now();
-        let advice = played.game::<Sudoku>().unwrap().advice(&[], &|| false).unwrap();
-        let (found, is_hard) = match advice {
-            Advice::Lesson(lesson) => {
+        let hint = played.game::<Sudoku>().unwrap().hint(&[], &|| false).unwrap();
+        let (found, is_hard) = match hint {
+            Hint::Lesson(lesson) => {
                 (lesson.steps.last().unwrap().places.unwrap(), lesson.steps.len() > 1)
             }
-            Advice::Reveal(found) => (found, true),
-            Advice::Mistake | Advice::Unsolvable => panic!("{puzzle} has no solution"),
+            Hint::Reveal(found) => (found, true),
+            Hint::Mistake | Hint::Unsolvable => panic!("{puzzle} has no solution"),
         };
         times.push((start.elapsed(), is_hard));
         played.input(Input::tap(&format!("select {} {}", found.cell / 9, found.cell % 9)));
@@ -69,7 +72,7 @@ fn time_hints(puzzles: &[Board]) {
     let median = hard.get(hard.len() / 2).map_or(Duration::ZERO, |(time, _)| *time);
     println!(
         "{} hints in {} puzzles: median {:.1?}, or {median:.1?} of the {} that take more than a \
-         single (target 20 ms); slowest {:.1?} (target 2 s)",
+         single; slowest {:.1?}",
         all.len(),
         puzzles.len(),
         all[all.len() / 2].0,
@@ -99,7 +102,7 @@ fn compare(puzzles: &[Board], theirs: &[f64]) {
     let guessed = ours
         .iter()
         .zip(theirs)
-        .filter(|(own, theirs)| own.hardest == Need::Guess && **theirs < 9.0);
+        .filter(|(own, theirs)| own.hardest == Rating::Guess && **theirs < 9.0);
     println!(
         "rank correlation with the file: rating {:.3}, effort {:.3}; {} of {} ratings equal; \
          {} below 9 end in trial and error; {each:.1?} to rate one",

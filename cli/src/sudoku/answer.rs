@@ -92,7 +92,7 @@ pub fn run(
     let answer = move |batch: Batch| {
         let mut output = Output::default();
         for puzzle in batch {
-            match puzzle.map(|entry| reply(&entry.puzzle, &limit.timer())) {
+            match puzzle.map(|entry| reply(&entry.givens, &limit.timer())) {
                 Ok(Ok((line, proper))) => output.add(&line, proper),
                 Ok(Err(Stopped)) => output.add(&refusal(TIMED_OUT), false),
                 Err(fault) => output.add_fault(fault, &refusal("invalid")),

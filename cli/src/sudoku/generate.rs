@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use squares_core::Rng;
-use squares_core::games::sudoku::{Level, Practice, Shape, generate_board};
+use squares_core::games::sudoku::{Level, Practice, Shape, generate};
 
 use super::output::{Jobs, Output};
 use crate::failure::{Answer, Failure};
@@ -75,7 +75,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
         let rng = &mut Rng::stream(seed, index);
         let made = match technique {
             Some(technique) => technique.puzzle(rng, &|| false).map(Some),
-            None => generate_board(shape, difficulty, rng, &|| false),
+            None => generate(shape, difficulty, rng, &|| false),
         };
         if let Ok(Some(puzzle)) = made {
             output.add(&puzzle.to_string(), true);

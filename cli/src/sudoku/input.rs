@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::io::{BufReader, Read};
 use std::path::PathBuf;
 
-use squares_core::games::sudoku::{Entry, Format, ReadOptions, Scanner, Shape, Symbols};
+use squares_core::games::sudoku::{Format, Puzzle, ReadOptions, Reader, Shape, Symbols};
 use squares_core::text::{Stream, TextError};
 
 use crate::failure::Failure;
 use crate::source::Source;
 
-pub type Batch = Vec<Result<Entry, TextError>>;
+pub type Batch = Vec<Result<Puzzle, TextError>>;
 
 /// So many quick puzzles are worth handing to a thread. Any other is by itself.
 const BATCH: usize = 128;
@@ -46,7 +46,7 @@ impl Input {
     pub fn batches(&self) -> Result<Batches, Failure> {
         Ok(Batches {
             input: Stream::new(BufReader::with_capacity(BUFFER, self.source().open()?)),
-            scanner: Some(Scanner::new(ReadOptions::new(self.format, self.size, self.symbols))),
+            reader: Some(Reader::new(ReadOptions::new(self.format, self.size, self.symbols))),
             text: String::new(),
             found: VecDeque::new(),
         })
@@ -57,27 +57,27 @@ impl Input {
 pub struct Batches {
     input: Stream<BufReader<Box<dyn Read + Send>>>,
     /// Until the input ends.
-    scanner: Option<Scanner>,
+    reader: Option<Reader>,
     /// What has arrived of a line that has not ended.
     text: String,
-    found: VecDeque<Result<Entry, TextError>>,
+    found: VecDeque<Result<Puzzle, TextError>>,
 }
 
 impl Batches {
     /// Reads what has arrived, and says whether more may come.
-    fn read(&mut self, scanner: &mut Scanner) -> Result<bool, TextError> {
+    fn read(&mut self, reader: &mut Reader) -> Result<bool, TextError> {
         let more = self.input.read_into(&mut self.text)?;
         let whole_lines = self.text.rfind('\n').map_or(0, |at| at + 1);
         let complete = if more { whole_lines } else { self.text.len() };
-        self.text[..complete].lines().for_each(|line| scanner.push(line));
+        self.text[..complete].lines().for_each(|line| reader.push(line));
         self.text.drain(..complete);
         // Whoever has sent only a little, up to a line's end, may be waiting for the answer.
         if self.text.is_empty() && complete < BUFFER / 4 {
-            scanner.pause();
+            reader.pause();
         }
-        self.found.extend(scanner.take());
-        if self.text.len() > Scanner::MAX_LINE {
-            let limit = Scanner::MAX_LINE >> 10;
+        self.found.extend(reader.take());
+        if self.text.len() > Reader::MAX_LINE {
+            let limit = Reader::MAX_LINE >> 10;
             return Err(TextError::whole(format!(
                 "a line is longer than the limit of {limit} KiB"
             )));
@@ -91,18 +91,18 @@ impl Iterator for Batches {
 
     fn next(&mut self) -> Option<Batch> {
         while self.found.is_empty() {
-            let mut scanner = self.scanner.take()?;
-            match self.read(&mut scanner) {
-                Ok(true) => self.scanner = Some(scanner),
-                Ok(false) => self.found.extend(scanner.finish()),
+            let mut reader = self.reader.take()?;
+            match self.read(&mut reader) {
+                Ok(true) => self.reader = Some(reader),
+                Ok(false) => self.found.extend(reader.finish()),
                 Err(error) => {
-                    scanner.pause();
-                    self.found.extend(scanner.take().chain([Err(error)]));
+                    reader.pause();
+                    self.found.extend(reader.take().chain([Err(error)]));
                 }
             }
         }
         let is_quick =
-            |entry: &Entry| entry.puzzle.shape().side() <= 9 && !entry.puzzle.shape().is_killer();
+            |entry: &Puzzle| entry.givens.shape().side() <= 9 && !entry.givens.shape().is_killer();
         let quick =
             self.found.iter().take(BATCH).take_while(|found| found.as_ref().is_ok_and(is_quick));
         let count = quick.count().max(1);

@@ -1,7 +1,9 @@
 //! `sudoku rate`: how hard each puzzle of a file is.
 
 use serde_json::json;
-use squares_core::games::sudoku::{Assessment, Board, ShouldStop, Stopped, assess, rate_board};
+use squares_core::games::sudoku::{
+    Assessment, Board, Rating, ShouldStop, Stopped, Technique, assess, rate,
+};
 
 use super::answer;
 use crate::failure::{Answer, Failure};
@@ -28,8 +30,10 @@ pub fn run(Arguments { file, json }: &Arguments) -> Result<Answer, Failure> {
 }
 
 fn level(puzzle: &Board, should_stop: ShouldStop) -> Result<String, Stopped> {
-    let need = rate_board(puzzle, should_stop)?;
-    Ok(format!("{} {}", need.level(), need.family_name()))
+    let rating = rate(puzzle, should_stop)?;
+    // The levels know one kind of chain, so the plain line need not say which.
+    let name = if rating == Rating::Needs(Technique::Chain) { "chain" } else { rating.name() };
+    Ok(format!("{} {name}", rating.level()))
 }
 
 fn assessment(puzzle: &Board, should_stop: ShouldStop) -> Result<String, Stopped> {

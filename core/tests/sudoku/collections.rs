@@ -145,7 +145,7 @@ fn each_puzzle_gets_one_result_and_only_a_damaged_one_is_spoiled() {
         let (found, case) = (scan(&text), format!("{}, seed {seed}:\n{text}", form.name));
         assert_eq!(found.len(), puzzles.len(), "{case}");
         for at in (0..puzzles.len()).filter(|at| *at != damaged) {
-            let cells = found[at].as_ref().map(|entry| entry.puzzle.cells());
+            let cells = found[at].as_ref().map(|entry| entry.givens.cells());
             assert_eq!(cells, Ok(puzzles[at].cells()), "puzzle {at} of {case}");
         }
     }

@@ -1,43 +1,48 @@
 //! Hints, and going back to a mistake.
 
-use squares_core::games::sudoku::{Hint, Level, Size, Technique, generate};
-use squares_core::{Playthrough, Rng, Status};
+use squares_core::games::sudoku::{Hint, Lesson, Level};
+use squares_core::{Playthrough, Status};
 
-use super::{act, sample, solution, start};
+use super::{act, generated, sample, solution, start};
 
 fn hint(played: &mut Playthrough) -> Hint {
-    act(played, "").hint(&|| false).unwrap()
+    act(played, "").hint(&[], &|| false).unwrap()
 }
 
 #[test]
 fn hints_alone_solve_a_puzzle_with_the_techniques_of_its_level() {
     for (level, seed) in Level::ALL.into_iter().flat_map(|l| (0..10).map(move |seed| (l, seed))) {
-        let puzzle = generate(Size::Nine, level, &mut Rng::new(seed)).unwrap();
-        let (mut played, mut hardest) = (start(&puzzle.to_string()), Technique::HiddenSingle);
+        let puzzle = generated(9, level, seed).unwrap();
+        let (mut played, mut hardest) = (start(&puzzle.to_string()), 0);
         while played.status() == Status::Playing {
-            let Hint::Steps(steps) = hint(&mut played) else { panic!("stuck in {puzzle}") };
-            hardest = steps.iter().map(|step| step.technique).fold(hardest, Ord::max);
+            let Hint::Lesson(Lesson { steps, .. }) = hint(&mut played) else {
+                panic!("stuck in {puzzle}")
+            };
+            hardest = steps.iter().map(|step| step.rating).fold(hardest, Ord::max);
             let found = steps.last().unwrap().places.unwrap();
             let (row, column, digit) = (found.cell / 9, found.cell % 9, found.digit);
             let game = act(&mut played, &format!("select {row} {column}, digit {digit}"));
             assert_eq!(game.refusal(), None);
         }
-        assert_eq!(hardest.level(), level, "{puzzle}");
+        // Hints know more techniques than levels do, so an expert's chain may be a Skyscraper.
+        let ratings = [10..=23, 26..=30, 32..=44, 40..=95];
+        assert!(ratings[level as usize].contains(&hardest), "{puzzle}: {hardest}");
     }
 }
 
 #[test]
 fn a_hint_explains_itself() {
-    let Hint::Steps(steps) = hint(&mut start(&sample("almost-done.py"))) else { panic!() };
-    assert_eq!(steps[0].explanation(), "In this box, 7 fits in only one cell.");
+    let Hint::Lesson(Lesson { steps, .. }) = hint(&mut start(&sample("almost-done.py"))) else {
+        panic!()
+    };
+    assert_eq!(steps[0].premise(), "In this box, 7 fits in only one cell.");
 }
 
 #[test]
 fn steps_that_the_marks_show_are_not_taught_again() {
-    let mut played =
-        start(&generate(Size::Nine, Level::Medium, &mut Rng::new(0)).unwrap().to_string());
+    let mut played = start(&generated(9, Level::Medium, 0).unwrap().to_string());
     let steps = loop {
-        let Hint::Steps(steps) = hint(&mut played) else { panic!() };
+        let Hint::Lesson(Lesson { steps, .. }) = hint(&mut played) else { panic!() };
         let Some(found) = steps[0].places else { break steps };
         act(
             &mut played,
@@ -53,7 +58,8 @@ fn steps_that_the_marks_show_are_not_taught_again() {
     }
     let cell = steps.last().unwrap().places.unwrap().cell;
     act(&mut played, &format!("select {} {}", cell / 9, cell % 9));
-    assert_eq!(hint(&mut played), Hint::Steps(steps[steps.len() - 1..].to_vec()));
+    let Hint::Lesson(lesson) = hint(&mut played) else { panic!() };
+    assert_eq!(lesson.steps, steps[steps.len() - 1..]);
 }
 
 #[test]
@@ -70,7 +76,7 @@ fn the_first_mistake_is_the_oldest_that_still_stands() {
     assert_eq!(back("digit 1, clear, digit 6"), Some(0));
     assert_eq!(back("select 0 2, digit 9, right, mark 4, digit 4"), Some(3));
     assert_eq!(hint(&mut played), Hint::Mistake);
-    assert_eq!(act(&mut played, "undo 3").grid().cells()[..4], [6, 7, 0, 0]);
+    assert_eq!(act(&mut played, "undo 3").board().cells()[..4], [6, 7, 0, 0]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Kinds of file that only the whole file makes plain, and what a file says of a player's progress.
 
 use serde_json::json;
-use squares_core::games::sudoku::{Format, ReadOptions, read_entry, read_puzzle};
+use squares_core::games::sudoku::{Format, ReadOptions, read_puzzle};
 use squares_core::{Playthrough, Record};
 
 use super::{act, digits_read as read, in_rows, nine, sample, start};
@@ -72,8 +72,8 @@ fn oblong_boxes_lie_the_way_that_gives_one_solution() {
     let wide = sample("kinds/six.txt").replace('\n', "");
     let tall = String::from_iter((0..36).map(|at| &wide[at % 6 * 6 + at / 6..][..1]));
     for (line, boxes) in [(wide, [2, 3]), (tall, [3, 2])] {
-        let entry = read_entry(&in_rows(&line, " "), ReadOptions::default()).unwrap();
-        assert_eq!(entry.puzzle.shape().boxes(), Some(boxes));
+        let entry = read_puzzle(&in_rows(&line, " "), ReadOptions::default()).unwrap();
+        assert_eq!(entry.givens.shape().boxes(), Some(boxes));
     }
 }
 
@@ -86,20 +86,13 @@ fn a_refusal_names_the_flag_that_settles_it() {
         (&slip, "--format marks", ReadOptions::new(Some(Format::Marks), None, None)),
     ] {
         assert!(matches!(&read(text)[..], [only] if only.contains(flag)), "{:?}", read(text));
-        assert_eq!(read_entry(text, options).map(|entry| entry.line), Ok(1));
+        assert_eq!(read_puzzle(text, options).map(|entry| entry.line), Ok(1));
     }
-    let as_solo = read_entry(&nine(), ReadOptions::new(Some(Format::Solo), None, None));
+    let as_solo = read_puzzle(&nine(), ReadOptions::new(Some(Format::Solo), None, None));
     assert_eq!(
         as_solo.unwrap_err().cause,
         "this is not in the format solo: use --format line, or none"
     );
-}
-
-#[test]
-fn a_reader_of_grids_refuses_other_geometries() {
-    assert!(read_puzzle(&sample("kinds/solo-id.txt"), None).is_ok());
-    let refused = read_puzzle("2x3:b3_1a5d4c2b6_6b5c2d5a1_6b", None).unwrap_err();
-    assert_eq!(refused.to_string(), "line 1: a 6x6 puzzle is not of a classic size and kind");
 }
 
 #[test]
@@ -108,7 +101,7 @@ fn the_first_puzzle_of_each_kind_opens_as_a_game() {
         let path = file.unwrap().path();
         if path.extension().unwrap() != "expected" {
             let mut played = start(&sample(&path));
-            let found = act(&mut played, "").puzzle().solutions(2, &|| false).unwrap();
+            let found = act(&mut played, "").givens().solutions(2, &|| false).unwrap();
             let expected = sample(path.with_extension("expected"));
             assert_eq!(
                 expected.lines().next(),
@@ -122,10 +115,10 @@ fn the_first_puzzle_of_each_kind_opens_as_a_game() {
 fn candidates_become_marks_and_placed_digits_become_moves() {
     let mut played = start(&sample("kinds/marks.sdx"));
     let game = act(&mut played, "");
-    assert_eq!((game.givens()[1], game.grid()[1], game.cursor()), (0, 7, 0));
+    assert_eq!((game.givens()[1], game.board()[1], game.cursor()), (0, 7, 0));
     assert_eq!(Vec::from_iter(game.marks(4)), [1, 2, 5]);
     assert_eq!(Vec::from_iter(game.marks(6)), [5, 9], "the placed 7 takes its marks away");
-    assert_eq!(act(&mut played, "undo").grid()[1], 0);
+    assert_eq!(act(&mut played, "undo").board()[1], 0);
     let record = Record::parse(&played.record().to_string()).unwrap();
     assert_eq!(
         Playthrough::new(record.setup).unwrap().report(),

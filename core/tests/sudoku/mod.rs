@@ -14,9 +14,11 @@ mod variants;
 use std::path::{Path, PathBuf};
 
 use squares_core::games::sudoku::{
-    Entry, Grid, KIND, ReadOptions, Scanner, Sudoku, Verdict, solve,
+    Board, KIND, Level, Puzzle, ReadOptions, Reader, Shape, Sudoku, generate, read_puzzle,
 };
-use squares_core::{Input, Playthrough, Setup, text};
+use squares_core::{Input, Playthrough, Rng, Setup, text};
+
+const CLASSIC_SIDES: [usize; 4] = [4, 9, 16, 25];
 
 fn samples() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/samples/sudoku")
@@ -27,17 +29,17 @@ fn sample(name: impl AsRef<Path>) -> String {
 }
 
 /// Every puzzle of a text, in any geometry.
-fn scan(text: &str) -> Vec<Result<Entry, text::TextError>> {
-    let mut scanner = Scanner::new(ReadOptions::default());
-    text.lines().for_each(|line| scanner.push(line));
-    scanner.finish()
+fn scan(text: &str) -> Vec<Result<Puzzle, text::TextError>> {
+    let mut reader = Reader::new(ReadOptions::default());
+    text.lines().for_each(|line| reader.push(line));
+    reader.finish()
 }
 
 /// Each puzzle as its digits, and each fault as its message.
 fn digits_read(text: &str) -> Vec<String> {
     let found = scan(text).into_iter();
     found
-        .map(|f| f.map_or_else(|error| error.to_string(), |entry| entry.puzzle.digit_line()))
+        .map(|f| f.map_or_else(|error| error.to_string(), |entry| entry.givens.digit_line()))
         .collect()
 }
 
@@ -50,15 +52,36 @@ fn in_rows(line: &str, separator: &str) -> String {
     cells.chunks(cells.len().isqrt()).map(|row| row.join(separator) + "\n").collect()
 }
 
-fn verdict(puzzle: &Grid) -> Verdict {
-    solve(puzzle, &|| false).unwrap()
+/// The first puzzle of a text.
+#[track_caller]
+fn givens(text: &str) -> Board {
+    read_puzzle(text, ReadOptions::default()).unwrap().givens
 }
 
+fn empty(side: usize) -> Board {
+    Board::classic(vec![0; side * side]).unwrap()
+}
+
+fn generated(side: usize, level: Level, seed: u64) -> Option<Board> {
+    generate(Shape::with_side(side).unwrap(), level, &mut Rng::new(seed), &|| false).unwrap()
+}
+
+fn count(puzzle: &Board, limit: u64) -> u64 {
+    puzzle.solutions(limit, &|| false).unwrap().count
+}
+
+/// The one solution, checked against every rule.
 #[track_caller]
-fn solution(puzzle: &Grid) -> Grid {
-    let Verdict::Unique(solution) = verdict(puzzle) else { panic!("not unique: {puzzle}") };
-    assert!(solution.is_full() && puzzle.leads_to(&solution));
-    Grid::new(solution.cells().to_vec()).unwrap()
+fn solution(puzzle: &Board) -> Board {
+    let solutions = puzzle.solutions(2, &|| false).unwrap();
+    assert_eq!(solutions.count, 1, "{puzzle}");
+    let solution = solutions.first.unwrap();
+    assert!(solution.is_full() && puzzle.leads_to(&solution), "{puzzle}");
+    for cage in puzzle.geometry().cages() {
+        let sum: u32 = cage.cells().iter().map(|&cell| u32::from(solution[cell])).sum();
+        assert_eq!(sum, cage.sum(), "{puzzle}");
+    }
+    Board::new(puzzle.geometry().clone(), solution.cells().to_vec()).unwrap()
 }
 
 fn start(board: &str) -> Playthrough {

@@ -1,7 +1,7 @@
 //! The rules of play.
 
 use serde_json::json;
-use squares_core::games::sudoku::{Grid, KIND, Refusal, starter_board};
+use squares_core::games::sudoku::{Board, KIND, Refusal, starter_board};
 use squares_core::{Playthrough, Record, Setup, Status};
 
 use super::{act, sample, start};
@@ -36,17 +36,17 @@ fn a_refused_move_says_why_and_is_no_move() {
         ("left, digit 1", Refusal::Filled),
     ] {
         let game = act(&mut played, actions);
-        assert_eq!((game.refusal(), &game.grid().cells()[..3]), (Some(&refusal), &[6, 7, 0][..]));
+        assert_eq!((game.refusal(), &game.board().cells()[..3]), (Some(&refusal), &[6, 7, 0][..]));
     }
-    assert_eq!(act(&mut played, "redo").grid().cells()[..3], [6, 7, 2]);
+    assert_eq!(act(&mut played, "redo").board().cells()[..3], [6, 7, 2]);
 }
 
 #[test]
 fn a_new_move_ends_what_could_be_redone() {
     let mut played = nine();
-    assert_eq!(act(&mut played, "digit 6, undo, clear, redo").grid()[0], 6, "no move was made");
-    assert_eq!(act(&mut played, "undo, digit 1, clear, redo").grid()[0], 0);
-    assert_eq!(act(&mut played, "undo").grid()[0], 1);
+    assert_eq!(act(&mut played, "digit 6, undo, clear, redo").board()[0], 6, "no move was made");
+    assert_eq!(act(&mut played, "undo, digit 1, clear, redo").board()[0], 0);
+    assert_eq!(act(&mut played, "undo").board()[0], 1);
     assert_eq!(act(&mut played, "undo 99").moves(), 0);
 }
 
@@ -90,7 +90,7 @@ fn a_typed_record_needs_only_a_board() {
 fn the_starter_mode_plays_the_starter_board() {
     let played = Playthrough::new(Setup::new(&KIND).in_mode("starter").unwrap()).unwrap();
     assert_eq!(played.report()["board"], json!(starter_board()));
-    assert!(Grid::new(starter_board().concat()).is_ok());
+    assert!(Board::classic(starter_board().concat()).is_ok());
 }
 
 #[test]

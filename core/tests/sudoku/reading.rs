@@ -1,20 +1,18 @@
 //! The reader of puzzle files.
 
 use squares_core::Rng;
-use squares_core::games::sudoku::{Grid, Reader, Size, Symbols, read_puzzle};
+use squares_core::games::sudoku::{Level, ReadOptions, Reader, Symbols, read_puzzle};
 
-use super::{nine, sample, samples, solution};
+use super::{
+    CLASSIC_SIDES, digits_read as read, empty, generated, givens, nine, sample, samples, solution,
+};
 
 /// Each puzzle as its line, and each fault as its message.
-fn read_with(mut reader: Reader, text: &str) -> Vec<String> {
-    let mut found = Vec::new();
-    text.lines().for_each(|line| found.extend(reader.push(line)));
-    found.extend(reader.finish());
-    found.into_iter().map(|f| f.map_or_else(|e| e.to_string(), |p| p.grid.to_string())).collect()
-}
-
-fn read(text: &str) -> Vec<String> {
-    read_with(Reader::new(None, None), text)
+fn read_with(options: ReadOptions, text: &str) -> Vec<String> {
+    let mut reader = Reader::new(options);
+    text.lines().for_each(|line| reader.push(line));
+    let found = reader.finish().into_iter();
+    found.map(|f| f.map_or_else(|e| e.to_string(), |p| p.givens.to_string())).collect()
 }
 
 /// The text of each sample form, with the puzzle that it holds.
@@ -40,7 +38,7 @@ fn rows(row: impl Fn(Vec<String>) -> String) -> String {
 #[test]
 fn every_form_reads_alike_with_titles_empty_rows_or_twice_over() {
     let expected = sample("forms/nine.expected");
-    assert_eq!(solution(&read_puzzle(&nine(), None).unwrap()).to_string(), expected.trim());
+    assert_eq!(solution(&givens(&nine())).to_string(), expected.trim());
     let titles = [
         "",
         "Sudoku 12, 25 Dec",
@@ -94,11 +92,9 @@ fn other_ways_to_write_a_grid() {
 
 #[test]
 fn what_is_written_reads_back() {
-    for size in Size::ALL {
-        let puzzle =
-            squares_core::games::sudoku::generate(size, "easy".parse().unwrap(), &mut Rng::new(3));
-        let puzzle = puzzle.unwrap();
-        for grid in [Grid::empty(size), solution(&puzzle), puzzle] {
+    for size in CLASSIC_SIDES {
+        let puzzle = generated(size, Level::Easy, 3).unwrap();
+        for grid in [empty(size), solution(&puzzle), puzzle] {
             for text in [grid.to_string(), grid.lines(), grid.lines().replace('.', "0")] {
                 assert_eq!(read(&text), [grid.to_string()], "{text}");
             }
@@ -120,8 +116,8 @@ fn lines_of_sixteen_cells_are_small_puzzles_or_one_large_one() {
     let four = "1.....2..3.....1";
     assert_eq!(read(&format!("{four}\n").repeat(16)), [four; 16]);
     let blank = "................\n".repeat(16);
-    assert_eq!(read(&blank), [Grid::empty(Size::Sixteen).to_string()]);
-    assert_eq!(read_with(Reader::new(Some(Size::Four), None), &blank).len(), 16);
+    assert_eq!(read(&blank), [empty(16).to_string()]);
+    assert_eq!(read_with(ReadOptions::new(None, Some(4), None), &blank).len(), 16);
 }
 
 #[test]
@@ -129,7 +125,9 @@ fn digits_that_could_count_from_0_or_1_need_a_flag() {
     let text = format!("1A{}", ".".repeat(254));
     assert!(read(&text)[0].contains("--symbols 0-F or --symbols 1-G"));
     for (symbols, start) in [(Symbols::FromZero, "2 11 0"), (Symbols::FromOne, "1 10 0")] {
-        assert!(read_with(Reader::new(None, Some(symbols)), &text)[0].starts_with(start));
+        assert!(
+            read_with(ReadOptions::new(None, None, Some(symbols)), &text)[0].starts_with(start)
+        );
     }
 }
 
@@ -142,7 +140,11 @@ fn a_fault_names_its_line_and_cause() {
         (". . 3 8", "7 . 3 8", "line 2: 7 is twice in a box, at [0, 1] and [1, 0]"),
         ("4 . 1", "4 1", "line 4: this row has 8 cells, not 9"),
         (". 7 .", "7 .", "line 1: this row has 8 cells, not 9"),
-        ("4 . 1", "4 12 1", "line 4: 12 at [3, 1] is out of range for a 9x9 puzzle"),
+        (
+            "4 . 1",
+            "4 12 1",
+            "line 4: 12 at [3, 1] is out of range for a 9x9 puzzle; if those are candidates, use --format marks with squares-cli",
+        ),
         ("4 . 1", "4 oops 1", "line 4: \"oops\" at [3, 1] is out of range for a 9x9 puzzle"),
         (". . . 6 . . . 3 9\n", "", "line 1: this grid has 8 of its 9 rows"),
     ] {
@@ -150,13 +152,13 @@ fn a_fault_names_its_line_and_cause() {
         assert_eq!(read(&faulty), [message]);
         assert_eq!(read(&format!("{faulty}\n{grid}\n{grid}")), [message.into(), nine(), nine()]);
     }
-    let short = "line 2: a puzzle has 16, 81, 256 or 625 cells, not 80";
+    let short = "line 2: a puzzle has 16, 36, 64, 81, 100, 144, 256 or 625 cells, not 80";
     assert_eq!(
         read(&format!("{0}\n{1}\n{0}", nine(), &nine()[1..])),
         [nine(), short.into(), nine()]
     );
     assert!(read("hello\n")[0].starts_with("no puzzle here"));
-    assert!(read_puzzle(&format!("{grid}1 . . . . . . . .\n"), None).is_err());
+    assert!(read_puzzle(&format!("{grid}1 . . . . . . . .\n"), ReadOptions::default()).is_err());
 }
 
 #[test]
@@ -166,8 +168,15 @@ fn the_first_puzzle_is_taken_whatever_follows_it() {
     let tails = [&clash, short, &grid[..40], "1 2 3\n4 5\n", "see [1, 2, 3]\n", "\u{fffd}\0\n"];
     for (text, puzzle) in forms() {
         for tail in tails.iter().flat_map(|tail| [format!("\n\n{tail}"), format!("\n{tail}")]) {
-            let found = read_puzzle(&format!("{}{tail}", text.trim_end_matches('\n')), None);
-            assert_eq!(found.map(|grid| grid.to_string()).as_ref(), Ok(&puzzle), "{text}{tail}");
+            let found = read_puzzle(
+                &format!("{}{tail}", text.trim_end_matches('\n')),
+                ReadOptions::default(),
+            );
+            assert_eq!(
+                found.map(|found| found.givens.to_string()).as_ref(),
+                Ok(&puzzle),
+                "{text}{tail}"
+            );
         }
     }
 }
@@ -197,8 +206,9 @@ fn truncated_and_mutated_files_never_panic() {
                     _ => _ = chars.splice(at..chars.len().min(at + rng.below(12)), [c]),
                 }
             }
-            let (text, size) = (String::from_iter(chars), Size::ALL.get(rng.below(12)).copied());
-            if let Err(error) = read_puzzle(&text, size) {
+            let (text, size) =
+                (String::from_iter(chars), CLASSIC_SIDES.get(rng.below(12)).copied());
+            if let Err(error) = read_puzzle(&text, ReadOptions::new(None, size, None)) {
                 assert!(error.line.is_none_or(|line| line <= text.lines().count()), "{text}");
             }
         }

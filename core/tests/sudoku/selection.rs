@@ -62,10 +62,10 @@ fn clearing_takes_the_digits_then_the_marks_then_the_colours() {
     act(&mut played, "select 0 1, digit 2, right, mark 4, add 0 1, add 0 0, color 3");
     for left in [(0, 1, 3), (0, 0, 3), (0, 0, 0)] {
         let game = act(&mut played, "clear");
-        assert_eq!((game.grid()[1], game.marks(2).count(), game.color(0)), left);
+        assert_eq!((game.board()[1], game.marks(2).count(), game.color(0)), left);
     }
     let game = act(&mut played, "clear");
-    assert_eq!((game.grid()[0], game.refusal()), (1, Some(&Refusal::Given)));
+    assert_eq!((game.board()[0], game.refusal()), (1, Some(&Refusal::Given)));
 }
 
 #[test]
@@ -86,11 +86,11 @@ fn a_colour_stays_under_a_digit_and_goes_when_it_is_given_again() {
 #[test]
 fn replacing_is_one_move_and_keeps_every_other_rule() {
     let mut played = four();
-    assert_eq!(act(&mut played, "right, digit 2, replace 4").grid()[1], 4);
+    assert_eq!(act(&mut played, "right, digit 2, replace 4").board()[1], 4);
     assert_eq!(act(&mut played, "replace 4").refusal(), None);
     assert!(matches!(act(&mut played, "replace 3").refusal(), Some(Refusal::Clash { .. })));
     assert_eq!(act(&mut played, "left, replace 2").refusal(), Some(&Refusal::Given));
-    assert_eq!(act(&mut played, "undo").grid().cells()[..2], [1, 2]);
+    assert_eq!(act(&mut played, "undo").board().cells()[..2], [1, 2]);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn typing_goes_on_to_the_next_cell_unless_the_digit_clashes() {
         ("select 3 3, type 0, type 0", [4, 0, 0, 0], 15),
     ] {
         let game = act(&mut played, actions);
-        assert_eq!((&game.grid().cells()[..4], game.cursor()), (&row[..], cursor), "{actions}");
+        assert_eq!((&game.board().cells()[..4], game.cursor()), (&row[..], cursor), "{actions}");
         assert!(marked(game, 2).is_empty());
     }
 }

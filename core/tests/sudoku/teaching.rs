@@ -1,24 +1,20 @@
-//! Named patterns: in ratings, in walkthroughs, in hints and in practice.
+//! Named techniques: in ratings, in walkthroughs, in hints and in practice.
 
 use squares_core::games::sudoku::{
-    Advice, Board, Candidate, KIND, Level, Need, Pattern, Practice, Shape, Size, TECHNIQUES,
-    assess, generate, generate_board, read_puzzle, walk_through,
+    Board, Candidate, Hint, KIND, Level, Practice, Rating, Shape, TECHNIQUES, Technique, assess,
+    generate, walk_through,
 };
 use squares_core::{Playthrough, Rng, Setup, Status};
 
-use super::{act, sample, start};
+use super::{act, generated, givens, sample, start};
 
 /// A puzzle for each technique, with its rating in tenths.
-fn examples() -> Vec<(Board, u8, Pattern)> {
+fn examples() -> Vec<(Board, u8, Technique)> {
     let example = |line: &str| {
         let [puzzle, rating, name] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        (
-            read_puzzle(puzzle, None).unwrap().into(),
-            rating.replace('.', "").parse().unwrap(),
-            name.parse().unwrap(),
-        )
+        (givens(puzzle), rating.replace('.', "").parse().unwrap(), name.parse().unwrap())
     };
     sample("techniques.txt").lines().map(example).collect()
 }
@@ -26,11 +22,11 @@ fn examples() -> Vec<(Board, u8, Pattern)> {
 #[test]
 fn each_technique_is_named_and_rated_where_it_is_the_hardest() {
     let examples = examples();
-    for (puzzle, rating, pattern) in &examples {
+    for (puzzle, rating, technique) in &examples {
         let found = assess(puzzle, &|| false).unwrap();
-        assert_eq!((found.hardest, found.rating), (Need::Pattern(*pattern), *rating), "{puzzle}");
+        assert_eq!((found.hardest, found.rating), (Rating::Needs(*technique), *rating), "{puzzle}");
     }
-    let offered = TECHNIQUES.iter().map(|name| name.parse::<Practice>().unwrap().pattern());
+    let offered = TECHNIQUES.iter().map(|name| name.parse::<Practice>().unwrap().technique());
     assert!(offered.eq(examples.iter().map(|example| example.2)));
 }
 
@@ -81,20 +77,20 @@ fn each_strong_link_of_a_walkthrough_is_one_for_a_reader_who_took_only_its_steps
 }
 
 #[test]
-fn advice_alone_solves_every_geometry_and_teaches_no_removal_twice() {
+fn hints_alone_solve_every_geometry_and_teach_no_removal_twice() {
     let (ids, mut used) = (sample("solo-ids.txt"), Vec::new());
     let hardest = examples().pop().unwrap().0.to_string();
     for puzzle in ids.lines().chain([&*hardest]) {
         let (mut played, mut removed) = (start(puzzle), Vec::new());
         while played.status() == Status::Playing {
             let game = act(&mut played, "");
-            let Ok(Advice::Lesson(lesson)) = game.advice(&removed, &|| false) else {
+            let Ok(Hint::Lesson(lesson)) = game.hint(&removed, &|| false) else {
                 panic!("stuck in {puzzle}")
             };
             for step in &lesson.steps {
                 assert!(step.removes.iter().all(|gone| !removed.contains(gone)));
                 removed.extend(&step.removes);
-                used.push(step.pattern);
+                used.push(step.technique);
             }
             let found = lesson.steps.last().unwrap().places.unwrap();
             let [row, column] = game.board().shape().position(found.cell);
@@ -102,15 +98,15 @@ fn advice_alone_solves_every_geometry_and_teaches_no_removal_twice() {
             assert_eq!(game.refusal(), None);
         }
     }
-    for pattern in [Pattern::CageCombination, Pattern::RuleOf45, Pattern::DynamicForcing] {
-        assert!(used.contains(&pattern), "{pattern}");
+    for technique in [Technique::CageCombination, Technique::RuleOf45, Technique::DynamicForcing] {
+        assert!(used.contains(&technique), "{technique}");
     }
 }
 
 #[test]
 fn a_deadly_pattern_is_no_argument_where_there_are_several_solutions() {
     let (puzzle, ..) =
-        examples().into_iter().find(|example| example.2 == Pattern::UniqueRectangle).unwrap();
+        examples().into_iter().find(|example| example.2 == Technique::UniqueRectangle).unwrap();
     let mut checked = 0;
     for (cell, _) in puzzle.filled() {
         let mut text = puzzle.to_string();
@@ -120,9 +116,9 @@ fn a_deadly_pattern_is_no_argument_where_there_are_several_solutions() {
         {
             continue;
         }
-        while let Ok(Advice::Lesson(lesson)) = act(&mut played, "").advice(&[], &|| false) {
-            let deadly = [Pattern::UniqueRectangle, Pattern::UniqueLoop, Pattern::Bug];
-            assert!(lesson.steps.iter().all(|step| !deadly.contains(&step.pattern)), "{text}");
+        while let Ok(Hint::Lesson(lesson)) = act(&mut played, "").hint(&[], &|| false) {
+            let deadly = [Technique::UniqueRectangle, Technique::UniqueLoop, Technique::Bug];
+            assert!(lesson.steps.iter().all(|step| !deadly.contains(&step.technique)), "{text}");
             let found = lesson.steps.last().unwrap().places.unwrap();
             act(
                 &mut played,
@@ -137,7 +133,7 @@ fn a_deadly_pattern_is_no_argument_where_there_are_several_solutions() {
 #[test]
 fn effort_tells_easy_puzzles_apart_and_rises_with_the_level() {
     let efforts = |level| {
-        let puzzle = |seed| Board::from(generate(Size::Nine, level, &mut Rng::new(seed)).unwrap());
+        let puzzle = |seed| generated(9, level, seed).unwrap();
         let mut efforts =
             Vec::from_iter((0..9).map(|seed| assess(&puzzle(seed), &|| false).unwrap().effort));
         efforts.sort_unstable();
@@ -151,9 +147,9 @@ fn effort_tells_easy_puzzles_apart_and_rises_with_the_level() {
 #[test]
 fn a_technique_is_known_however_it_is_spelt() {
     for name in ["XY-Wing", "xy-wing", "xywing", "XY wing", "y_wing"] {
-        assert_eq!(name.parse(), Ok(Pattern::XyWing));
+        assert_eq!(name.parse(), Ok(Technique::XyWing));
     }
-    assert!(Pattern::ALL.iter().all(|pattern| pattern.name().parse() == Ok(*pattern)));
+    assert!(Technique::ALL.iter().all(|technique| technique.name().parse() == Ok(*technique)));
     assert!("wing".parse::<Practice>().unwrap_err().contains("skyscraper, kite"));
 }
 
@@ -168,13 +164,13 @@ fn practice_opens_where_the_first_hint_is_its_technique() {
             let mode = KIND.modes.iter().find(|mode| mode.name == "practice").unwrap();
             let setup = Setup { mode, seed, ..Setup::new(&KIND) }.with("technique", name);
             let mut played = Playthrough::new(setup).unwrap();
-            let (game, pattern) = (act(&mut played, ""), name.parse().unwrap());
-            assert_eq!(assess(game.puzzle(), &|| false).unwrap().hardest, Need::Pattern(pattern));
-            let Ok(Advice::Lesson(lesson)) = game.advice(&[], &|| false) else { panic!("{name}") };
-            assert_eq!(lesson.steps[0].pattern, pattern, "seed {seed}");
-            assert_ne!(game.practice().unwrap().uses(game, &|| false).unwrap(), []);
+            let (game, technique) = (act(&mut played, ""), name.parse().unwrap());
+            assert_eq!(assess(game.givens(), &|| false).unwrap().hardest, Rating::Needs(technique));
+            let Ok(Hint::Lesson(lesson)) = game.hint(&[], &|| false) else { panic!("{name}") };
+            assert_eq!(lesson.steps[0].technique, technique, "seed {seed}");
+            assert_ne!(game.steps_of(game.practice().unwrap(), &|| false).unwrap(), []);
             assert_eq!(game.board()[game.cursor()], 0);
-            game.puzzle().clone()
+            game.givens().clone()
         });
         assert!(puzzles[0] != puzzles[1] && puzzles[1] != puzzles[2], "{name}");
     }
@@ -182,18 +178,18 @@ fn practice_opens_where_the_first_hint_is_its_technique() {
 
 #[test]
 fn a_step_names_the_units_that_it_crosses() {
-    let first_use = |puzzle: &Board, pattern| {
+    let first_use = |puzzle: &Board, technique| {
         let mut steps = walk_through(puzzle, &|| false).unwrap().steps.into_iter();
-        steps.find(|step| step.pattern == pattern)
+        steps.find(|step| step.technique == technique)
     };
-    let (fish, ..) = examples().into_iter().find(|example| example.2 == Pattern::XWing).unwrap();
-    let words = first_use(&fish, Pattern::XWing).unwrap().in_words(fish.geometry());
+    let (fish, ..) = examples().into_iter().find(|example| example.2 == Technique::XWing).unwrap();
+    let words = first_use(&fish, Technique::XWing).unwrap().in_words(fish.geometry());
     assert!(words.contains(" rows ") && words.contains(" columns "), "{words}");
     let jigsaw = |seed| {
         let shape = Shape::jigsaw(6).unwrap();
-        generate_board(shape, Level::Medium, &mut Rng::new(seed), &|| false).unwrap().unwrap()
+        generate(shape, Level::Medium, &mut Rng::new(seed), &|| false).unwrap().unwrap()
     };
-    let step = (0..20).find_map(|seed| first_use(&jigsaw(seed), Pattern::Claiming)).unwrap();
+    let step = (0..20).find_map(|seed| first_use(&jigsaw(seed), Technique::Claiming)).unwrap();
     assert!(step.premise().ends_with("within one region."), "{}", step.premise());
 }
 
@@ -202,11 +198,11 @@ fn a_killer_s_first_hint_adds_up_one_box_though_two_are_nearer() {
     let ids = sample("solo-ids.txt");
     let mut played = start(ids.lines().find(|id| id.starts_with("3x3k:")).unwrap());
     let game = act(&mut played, "");
-    let Ok(Advice::Lesson(lesson)) = game.advice(&[], &|| false) else { panic!() };
+    let Ok(Hint::Lesson(lesson)) = game.hint(&[], &|| false) else { panic!() };
     let [step] = &lesson.steps[..] else { panic!("{lesson:?}") };
-    assert_eq!((step.pattern, step.groups.len()), (Pattern::RuleOf45, 1));
-    let first = &walk_through(game.puzzle(), &|| false).unwrap().steps[0];
+    assert_eq!((step.technique, step.groups.len()), (Technique::RuleOf45, 1));
+    let first = &walk_through(game.givens(), &|| false).unwrap().steps[0];
     let words = "cage combination (2.4): The cage at r1c1 makes 15: 6+9 or 7+8. \
                  So r1c1 and r2c1 cannot be 1, 2, 3, 4 or 5.";
-    assert_eq!(first.in_words(game.puzzle().geometry()), words);
+    assert_eq!(first.in_words(game.givens().geometry()), words);
 }

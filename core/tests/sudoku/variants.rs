@@ -1,11 +1,9 @@
 //! Geometries beyond the classic ones, and Solo's IDs for them.
 
-use squares_core::games::sudoku::{
-    Board, Geometry, Group, KIND, Level, Shape, Size, generate_board, rate_board,
-};
+use squares_core::games::sudoku::{Board, Geometry, Group, KIND, Level, Shape, generate, rate};
 use squares_core::{Playthrough, Rng, Setup, Status};
 
-use super::{act, sample};
+use super::{act, count, sample, solution};
 
 const KILLER: &str =
     "2x3k:zj,_aa__aa_aa__aa___b_ba__aa___a____a___b_a_,3_9a8a9a7_7c9a8a7b13_7_7a7c8_11a6e";
@@ -14,30 +12,13 @@ fn board(id: &str) -> Board {
     Board::from_id(id).unwrap_or_else(|cause| panic!("{id}: {cause}"))
 }
 
-fn count(puzzle: &Board, limit: u64) -> u64 {
-    puzzle.solutions(limit, &|| false).unwrap().count
-}
-
-#[track_caller]
-fn only_solution(puzzle: &Board) -> Board {
-    let solutions = puzzle.solutions(2, &|| false).unwrap();
-    assert_eq!(solutions.count, 1, "{puzzle}");
-    let solution = solutions.first.unwrap();
-    assert!(solution.is_full() && puzzle.leads_to(&solution), "{puzzle}");
-    for cage in puzzle.geometry().cages() {
-        let sum: u32 = cage.cells().iter().map(|&cell| u32::from(solution[cell])).sum();
-        assert_eq!(sum, cage.sum(), "{puzzle}");
-    }
-    Board::new(puzzle.geometry().clone(), solution.cells().to_vec()).unwrap()
-}
-
 #[test]
 fn solos_own_puzzles_have_one_solution_and_are_written_as_solo_writes_them() {
     let ids = sample("solo-ids.txt");
     assert_eq!(ids.lines().count(), 22);
     for id in ids.lines() {
         assert_eq!(board(id).id(), id);
-        only_solution(&board(id));
+        solution(&board(id));
     }
 }
 
@@ -70,7 +51,7 @@ fn params_name_shapes() {
         assert!(name(params).is_err(), "{params}");
     }
     assert_eq!(Shape::with_side(12).unwrap().params(), "3x4");
-    assert_eq!(Shape::with_side(9).unwrap().size(), Some(Size::Nine));
+    assert_eq!(Shape::with_side(9).unwrap().boxes(), Some([3, 3]));
     assert_eq!(Shape::with_side(7), None);
 }
 
@@ -121,7 +102,7 @@ fn a_damaged_id_is_refused_or_solved_but_never_panics() {
 
 #[test]
 fn a_killer_is_won_only_with_its_sums() {
-    let solution = only_solution(&board(KILLER));
+    let solution = solution(&board(KILLER));
     for (is_right, status) in [(true, Status::Won), (false, Status::Playing)] {
         let mut played = Playthrough::new(Setup::new(&KIND).with("board", KILLER)).unwrap();
         for (cell, digit) in solution.filled() {
@@ -134,7 +115,7 @@ fn a_killer_is_won_only_with_its_sums() {
 }
 
 fn made(shape: Shape, level: Level, seed: u64) -> Option<Board> {
-    generate_board(shape, level, &mut Rng::new(seed), &|| false).unwrap()
+    generate(shape, level, &mut Rng::new(seed), &|| false).unwrap()
 }
 
 #[test]
@@ -146,10 +127,10 @@ fn any_generated_variant_has_one_solution_and_its_level_and_reads_back() {
         let puzzle = made(params.parse().unwrap(), level, 1).unwrap();
         assert_eq!(puzzle.shape().params(), params);
         assert_eq!(board(&puzzle.id()), puzzle);
-        only_solution(&puzzle);
+        solution(&puzzle);
         let is_bare = puzzle.shape().is_killer() && puzzle.shape().side() <= 9;
         assert!(!is_bare || puzzle.filled().count() == 0, "{puzzle}");
-        assert_eq!(rate_board(&puzzle, &|| false).unwrap().level(), level, "{puzzle}");
+        assert_eq!(rate(&puzzle, &|| false).unwrap().level(), level, "{puzzle}");
     }
     for (params, level) in [("3j", Level::Easy), ("5j", Level::Hard), ("11j", Level::Easy)] {
         assert_eq!(made(params.parse().unwrap(), level, 1), None);
@@ -160,7 +141,7 @@ fn any_generated_variant_has_one_solution_and_its_level_and_reads_back() {
 fn a_variant_is_made_from_its_options_and_kept_as_its_id() {
     let setup = Setup::new(&KIND).with("size", 6).with("jigsaw", "on").with("killer", "on");
     let mut played = Playthrough::new(setup).unwrap();
-    let puzzle = act(&mut played, "").puzzle().clone();
+    let puzzle = act(&mut played, "").givens().clone();
     assert_eq!(Some(&puzzle), made("6jk".parse().unwrap(), Level::Easy, 0).as_ref());
     assert_eq!(played.setup().option("board"), Some(&*puzzle.id()));
     assert_eq!(played.setup().ignored_options().count(), 0);

@@ -1,7 +1,7 @@
 //! The clipboard, the solver's thread, the timer and keyboards.
 
 use serde_json::json;
-use squares_core::games::sudoku::{Grid, Size};
+use squares_core::games::sudoku::Board;
 use xkeysym::key;
 
 use super::table::{ACCENT, GIVEN, PLAYER, Table, WARNING};
@@ -13,8 +13,8 @@ fn nine(desktop: &Desktop) -> Table<'_> {
     Table::open(desktop, &sample("forms/nine-line.txt"))
 }
 
-fn empty(desktop: &Desktop, size: Size) -> Table<'_> {
-    Table::open(desktop, &Grid::empty(size).lines())
+fn empty(desktop: &Desktop, side: usize) -> Table<'_> {
+    Table::open(desktop, &Board::classic(vec![0; side * side]).unwrap().lines())
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn a_copied_puzzle_is_pasted_into_another_window_where_undo_then_does_nothing() 
     let source = nine(&desktop);
     source.window.keys("6 Ctrl+c");
     source.wait_for_color(0, PLAYER);
-    let table = empty(&desktop, Size::Nine);
+    let table = empty(&desktop, 9);
     table.window.set_focus(true);
     table.window.keys("Up 5 Ctrl+v");
     table.wait_for_color(1, GIVEN);
@@ -34,7 +34,7 @@ fn a_copied_puzzle_is_pasted_into_another_window_where_undo_then_does_nothing() 
 #[test]
 fn the_window_answers_keys_while_the_solver_works_on_an_empty_grid() {
     let desktop = Desktop::new();
-    let table = empty(&desktop, Size::TwentyFive);
+    let table = empty(&desktop, 25);
     table.window.keys("? Down 7");
     table.wait_for_color(25, PLAYER);
     table.wait_for_remark(WARNING);
@@ -53,7 +53,7 @@ fn the_timer_runs_on_a_still_board() {
 #[test]
 fn the_keypad_gives_the_digit_or_the_move_that_it_shows() {
     let desktop = Desktop::new();
-    let table = empty(&desktop, Size::Nine);
+    let table = empty(&desktop, 9);
     // KP_Right is the key that also shows 6, and KP_Down the one with 2.
     table.window.keys("KP_Right Shift+KP_Right Num_Lock Shift+KP_Down KP_Down");
     let ended = table.end().grid();
@@ -65,7 +65,7 @@ fn azertys_number_row_gives_digits_with_or_without_shift() {
     let desktop = Desktop::new();
     desktop.tool("setxkbmap", &["fr"]);
     assert!(desktop.keycode(key::_1).1, "1 needs Shift");
-    let table = empty(&desktop, Size::Nine);
+    let table = empty(&desktop, 9);
     table.window.keys("& Right 2 Right - Right Ctrl+( ?");
     table.wait_for_remark(ACCENT);
     let ended = table.end();
@@ -78,7 +78,7 @@ fn azertys_number_row_gives_digits_with_or_without_shift() {
 #[test]
 fn dragging_shift_and_the_right_button_select_and_mark() {
     let desktop = Desktop::new();
-    let table = empty(&desktop, Size::Nine);
+    let table = empty(&desktop, 9);
     table.window.keys("Shift+1 Shift+Right 2");
     table.window.drag(1, &[9, 11].map(|cell| table.middle(cell)));
     table.window.down("Shift_L");

@@ -1,6 +1,6 @@
 //! The homework's rules that are about pixels, and a game to its end.
 
-use squares_core::games::sudoku::{Grid, Verdict, read_puzzle, solve};
+use squares_core::games::sudoku::{Board, ReadOptions, read_puzzle};
 
 use super::table::{ACCENT, GIVEN, Table};
 use crate::common::desktop::Desktop;
@@ -22,18 +22,18 @@ fn rule_2_the_whole_grid_shows_at_every_size() {
         });
         let across = table.window.picture().crop(16, 590 - 100 / table.side, 592, 1);
         let box_lines = across.pixels.chunk_by(|a, b| a == b).filter(|run| run[0] == 0x737b91);
-        assert_eq!(box_lines.count(), table.puzzle.size().box_side() + 1);
+        assert_eq!(box_lines.count(), table.puzzle.shape().side().isqrt() + 1);
     }
 }
 
 #[test]
 fn rule_7_a_full_board_wins_and_then_nothing_changes() {
-    let sixteen = read_puzzle(&sample(BOARDS[1]), None).unwrap();
-    let Ok(Verdict::Unique(full)) = solve(&sixteen, &|| false) else { panic!() };
+    let sixteen = read_puzzle(&sample(BOARDS[1]), ReadOptions::default()).unwrap().givens;
+    let full = sixteen.solutions(1, &|| false).unwrap().first.unwrap();
     let mut almost = full.cells().to_vec();
     (almost[16 + 1], almost[5 * 16 + 6]) = (0, 0);
     let desktop = Desktop::new();
-    for text in [sample("almost-done.py"), Grid::new(almost).unwrap().lines()] {
+    for text in [sample("almost-done.py"), Board::classic(almost).unwrap().lines()] {
         let table = Table::open(&desktop, &text);
         for cell in [table.side + 1, 5 * table.side + 6] {
             table.click_cell(cell);

@@ -1,7 +1,7 @@
 //! A game of Sudoku in a real window.
 
 use serde_json::Value;
-use squares_core::games::sudoku::{Grid, Verdict, read_puzzle, solve, symbol};
+use squares_core::games::sudoku::{Board, ReadOptions, read_puzzle, symbol};
 
 use crate::common::cli;
 use crate::common::desktop::Desktop;
@@ -15,7 +15,7 @@ pub const WARNING: u32 = 0xff6b81;
 
 pub struct Table<'a> {
     pub window: Window<'a>,
-    pub puzzle: Grid,
+    pub puzzle: Board,
     pub side: usize,
 }
 
@@ -26,15 +26,16 @@ impl<'a> Table<'a> {
         let window = desktop.open(&["--board", "board", "--record", "game.rec"]);
         window.keys("Return");
         window.wait_for_title("Sudoku - Playing");
-        let puzzle = read_puzzle(text, None).unwrap();
-        let table = Self { window, side: puzzle.size().side(), puzzle };
+        let puzzle = read_puzzle(text, ReadOptions::default()).unwrap().givens;
+        let table = Self { window, side: puzzle.shape().side(), puzzle };
         table.wait_for_cursor(0);
         table
     }
 
-    pub fn solution(&self) -> Grid {
-        let Ok(Verdict::Unique(solution)) = solve(&self.puzzle, &|| false) else { panic!() };
-        solution
+    pub fn solution(&self) -> Board {
+        let solutions = self.puzzle.solutions(2, &|| false).unwrap();
+        assert_eq!(solutions.count, 1);
+        solutions.first.unwrap()
     }
 
     /// The key that enters a cell's right digit.
@@ -44,7 +45,8 @@ impl<'a> Table<'a> {
 
     /// A cell's left, top and width in pixels.
     fn place(&self, cell: usize) -> (usize, usize, usize) {
-        let (boxes, thick) = (self.puzzle.size().box_side(), if self.side > 9 { 2 } else { 3 });
+        let (boxes, thick) =
+            (self.puzzle.shape().side().isqrt(), if self.side > 9 { 2 } else { 3 });
         let lines = (boxes + 1) * thick + self.side - boxes;
         let width = (582 - lines) / self.side;
         let margin = (592 - self.side * width - lines) / 2 + thick;
@@ -108,8 +110,8 @@ impl Ended {
         Self(cli::replay_json(&desktop.read("game.rec")))
     }
 
-    pub fn grid(&self) -> Grid {
+    pub fn grid(&self) -> Board {
         let rows: Vec<Vec<u8>> = serde_json::from_value(self.0["board"].clone()).unwrap();
-        Grid::new(rows.concat()).unwrap()
+        Board::classic(rows.concat()).unwrap()
     }
 }

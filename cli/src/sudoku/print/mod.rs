@@ -99,7 +99,7 @@ fn read(input: &Input) -> Result<Vec<Board>, Failure> {
                 let cause = format!("more than the limit of {MAX_PUZZLES} puzzles in a PDF");
                 return Err(source.failure(TextError::whole(cause)));
             }
-            Ok(entry) => puzzles.push(entry.puzzle),
+            Ok(entry) => puzzles.push(entry.givens),
             Err(fault) if fault.line.is_none() => return Err(source.failure(fault)),
             Err(fault) => {
                 note(&source.describe(&fault));

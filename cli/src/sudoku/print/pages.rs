@@ -105,7 +105,7 @@ impl Document {
 /// `corner` is that of the grid, which is `length` across.
 fn draw(pen: &mut Pen, panel: &Panel, corner: Point, length: f32) {
     let shape = panel.puzzle.shape();
-    let is_plain = shape.size().is_some() || panel.solution.is_some();
+    let is_plain = shape.is_classic() || panel.solution.is_some();
     let title = if is_plain { panel.title.clone() } else { format!("{}   {shape}", panel.title) };
     pen.text(&title, [corner[0], corner[1] - 7.0], Font::Plain, 10.0, 0.0);
     let figure = Figure { puzzle: panel.puzzle, corner, cell: length / shape.side() as f32 };

@@ -1,62 +1,33 @@
 //! Sudoku: the game, a reader of puzzle files, solvers, human techniques and a generator.
 //!
 //! ```
-//! use squares_core::games::sudoku::{Verdict, read_puzzle, solve};
+//! use squares_core::games::sudoku::{ReadOptions, read_puzzle};
 //!
-//! let puzzle = read_puzzle("1...\n..2.\n.3..\n...4\n", None)?;
-//! let Verdict::Unique(solution) = solve(&puzzle, &|| false)? else { panic!() };
-//! assert_eq!(solution.to_string(), "1243342143122134");
+//! let puzzle = read_puzzle("1...\n..2.\n.3..\n...4\n", ReadOptions::default())?;
+//! let solutions = puzzle.givens.solutions(2, &|| false)?;
+//! assert_eq!(solutions.count, 1);
+//! assert_eq!(solutions.first.unwrap().to_string(), "1243342143122134");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bits;
-mod board;
-mod candidates;
 mod generate;
-mod geometry;
-mod grid;
-mod hint;
 mod logic;
+mod model;
 mod modes;
 mod play;
-mod progress;
 mod read;
-mod solo;
 mod solve;
 mod starter;
 
-#[doc(hidden)]
-pub use board::{Board, BoardError};
-pub use candidates::Candidate;
-pub use generate::generate;
-#[doc(hidden)]
-pub use generate::generate_board;
-#[doc(hidden)]
-pub use generate::{Practice, TECHNIQUES};
-#[doc(hidden)]
-pub use geometry::{Cage, Geometry, Group, Shape};
-pub use grid::{Grid, GridError, Size, Unit, symbol};
-pub use hint::Hint;
-#[doc(hidden)]
-pub use hint::{Advice, Lesson};
-#[doc(hidden)]
+pub use generate::{Practice, TECHNIQUES, generate};
 pub use logic::{
-    Assessment, Claim, Deduction, Need, Pattern, Walkthrough, assess, rate_board, walk_through,
+    Assessment, Claim, Level, Rating, Step, Technique, Walkthrough, assess, rate, walk_through,
 };
-pub use logic::{Level, Rating, Step, Technique, rate};
-#[doc(hidden)]
+pub use model::{Board, BoardError, Cage, Candidate, Geometry, Group, Shape, symbol};
 pub use modes::shape_of;
-pub use play::{Action, Refusal, Sudoku};
-#[doc(hidden)]
-pub use play::{COLORS, Cue, Move};
-#[doc(hidden)]
-pub use progress::Progress;
-#[doc(hidden)]
-pub use read::{Entry, Format, ReadOptions, Scanner, read_entry};
-pub use read::{Puzzle, Reader, Symbols, read_puzzle};
-#[doc(hidden)]
-pub use solve::Solutions;
-pub use solve::{ShouldStop, Stopped, Verdict, count_solutions, solve};
+pub use play::{Action, COLORS, Cue, Hint, Lesson, Move, Refusal, Sudoku};
+pub use read::{Format, Puzzle, ReadOptions, Reader, Symbols, read_puzzle};
+pub use solve::{ShouldStop, Solutions, Stopped};
 pub use starter::starter_board;
 
 use crate::Kind;
@@ -69,8 +40,8 @@ pub static KIND: Kind = Kind {
     modes: modes::MODES,
     options: &[
         modes::BOARD,
-        progress::PLACED,
-        progress::MARKS,
+        model::PLACED,
+        model::MARKS,
         modes::SIZE,
         modes::DIAGONAL,
         modes::JIGSAW,

@@ -1,9 +1,11 @@
 //! The modes, and where each gets its puzzle.
 
-use super::{
-    Board, Geometry, Grid, Level, Practice, ReadOptions, Shape, ShouldStop, TECHNIQUES,
-    generate_board, read_entry, starter_board,
-};
+use super::generate::{Practice, TECHNIQUES, generate};
+use super::logic::Level;
+use super::model::{Board, Geometry, Shape};
+use super::read::{ReadOptions, read_puzzle};
+use super::solve::ShouldStop;
+use super::starter::starter_board;
 use crate::text::quoted;
 use crate::{Choice, Mode, Ranking, Rng, Setup, SetupError};
 
@@ -89,11 +91,11 @@ pub fn prepare(mut setup: Setup, should_stop: ShouldStop) -> Result<Option<Setup
     let side = setup.option(SIZE).map(|_| shape.side());
     let puzzle: Board = if let Some(text) = setup.text.take() {
         setup.mode = &CUSTOM;
-        let entry = read_entry(&text, ReadOptions::new(None, side, None))?;
+        let entry = read_puzzle(&text, ReadOptions::new(None, side, None))?;
         if let Some(progress) = entry.progress {
             setup = progress.put_into(setup);
         }
-        entry.puzzle
+        entry.givens
     } else if setup.option(BOARD).is_some() {
         board(&setup)?
     } else if *setup.mode == PRACTICE {
@@ -108,16 +110,16 @@ pub fn prepare(mut setup: Setup, should_stop: ShouldStop) -> Result<Option<Setup
         puzzle
     } else if *setup.mode == STARTER {
         let refuse = |error| SetupError::in_option("mode", format!("the starter board: {error}"));
-        Grid::new(starter_board().concat()).map_err(refuse)?.into()
+        Board::classic(starter_board().concat()).map_err(refuse)?
     } else {
         let rng = &mut Rng::new(setup.seed);
         let level = setup.mode.name.parse().ok();
-        let made = level.map_or(Ok(None), |level| generate_board(shape, level, rng, should_stop));
+        let made = level.map_or(Ok(None), |level| generate(shape, level, rng, should_stop));
         let Ok(puzzle) = made else { return Ok(None) };
         let empty = || Geometry::regular(shape).map(Board::empty);
         puzzle.or_else(empty).expect("regions and cages are offered only with a level")
     };
-    let text = if puzzle.shape().size().is_some() { puzzle.numbers() } else { puzzle.id() };
+    let text = if puzzle.shape().is_classic() { puzzle.numbers() } else { puzzle.id() };
     Ok(Some(setup.with(BOARD, text)))
 }
 
@@ -151,5 +153,5 @@ fn from_numbers(text: &str) -> Result<Board, String> {
         word.parse().map_err(|_| format!("a board is numbers between spaces, not {}", quoted(word)))
     };
     let cells = text.split_whitespace().map(number).collect::<Result<_, _>>()?;
-    Grid::new(cells).map(Board::from).map_err(|error| error.to_string())
+    Board::classic(cells)
 }

@@ -9,7 +9,7 @@ mod panels;
 mod sounds;
 mod typing;
 
-use squares_core::games::sudoku::{COLORS, KIND, ReadOptions, Sudoku, read_entry};
+use squares_core::games::sudoku::{COLORS, KIND, ReadOptions, Sudoku, read_puzzle};
 use squares_core::{Game, Millis, Setup, Status};
 
 use crate::input::Key;
@@ -222,7 +222,7 @@ impl View for SudokuView {
             SudokuCommand::UndoErrors => self.coach.go_back(game, context),
             SudokuCommand::Paste => context.ask(Effect::Paste),
             SudokuCommand::Copy => {
-                let puzzle = if game.is_typing() { game.board() } else { game.puzzle() };
+                let puzzle = if game.is_typing() { game.board() } else { game.givens() };
                 context.ask(Effect::Copy(format!("{puzzle}\n")));
                 context.ask(Effect::Notice("Copied the puzzle".into()));
             }
@@ -248,7 +248,7 @@ impl View for SudokuView {
     }
 
     fn pasted(&mut self, _: &Sudoku, text: &str, context: &mut Context) {
-        context.ask(match read_entry(text, ReadOptions::default()) {
+        context.ask(match read_puzzle(text, ReadOptions::default()) {
             Ok(_) => Effect::Start(Setup { text: Some(text.into()), ..Setup::new(&KIND) }),
             Err(error) => Effect::Notice(error.in_file("The clipboard")),
         });

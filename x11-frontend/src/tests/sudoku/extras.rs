@@ -1,7 +1,6 @@
 //! What is offered beyond the homework.
 
 use serde_json::json;
-use squares_core::games::sudoku::Size;
 
 use super::{Rig, Table, grid, sample};
 
@@ -15,7 +14,7 @@ fn a_mode_and_a_size_make_a_puzzle() {
     let seven = sample("seed-7.txt");
     assert_eq!(play("--game sudoku --seed 7").to_string(), seven.lines().next().unwrap());
     assert_eq!(play("--mode expert --seed 7").to_string(), seven.lines().last().unwrap());
-    assert_eq!(play("--game sudoku --size 16").size(), Size::Sixteen);
+    assert_eq!(play("--game sudoku --size 16").shape().side(), 16);
 }
 
 #[test]

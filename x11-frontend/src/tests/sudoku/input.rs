@@ -1,7 +1,7 @@
 //! A solver's input: selections, marks, colours and the game's own settings.
 
 use serde_json::json;
-use squares_core::games::sudoku::{Grid, Size};
+use squares_core::games::sudoku::Board;
 
 use super::{Home, Rig, Table, grid};
 use crate::input::{Command, Event, Gesture};
@@ -25,13 +25,13 @@ impl Table {
     }
 }
 
-fn empty(size: Size) -> Table {
-    Table::open(&Grid::empty(size).lines())
+fn empty(side: usize) -> Table {
+    Table::open(&Board::classic(vec![0; side * side]).unwrap().lines())
 }
 
 #[test]
 fn shift_and_a_digit_marks_and_shift_and_the_arrows_select() {
-    let mut table = empty(Size::Sixteen);
+    let mut table = empty(16);
     table.rig.keys("Shift+3 Shift+b Shift+Right Shift+Down").shows("3 cells").keys("5 Left 7");
     let state = table.rig.finish().state;
     let marks = [(0, 0), (0, 1), (1, 1)].map(|(row, column)| state["marks"][row][column].clone());
@@ -41,7 +41,7 @@ fn shift_and_a_digit_marks_and_shift_and_the_arrows_select() {
 
 #[test]
 fn a_drag_selects_its_path_and_a_click_with_shift_adds_or_drops_a_cell() {
-    let mut table = empty(Size::Nine);
+    let mut table = empty(9);
     table.click_cell(10);
     let Rect { x, y, .. } = table.place(20);
     table.on_cell(Gesture::Drag, 10).gesture(Gesture::Drag, (x + 2, y + 2));
@@ -56,7 +56,7 @@ fn a_drag_selects_its_path_and_a_click_with_shift_adds_or_drops_a_cell() {
 
 #[test]
 fn a_drag_that_began_off_the_board_selects_nothing() {
-    let mut table = empty(Size::Nine);
+    let mut table = empty(9);
     table.on_cell(Gesture::Drag, 5).rig.click("pencil");
     table.on_cell(Gesture::Drag, 6);
     assert_eq!(table.rig.finish().state["selection"], json!([[0, 0]]));
@@ -64,7 +64,7 @@ fn a_drag_that_began_off_the_board_selects_nothing() {
 
 #[test]
 fn the_right_button_marks_by_the_spot_in_a_cell_or_by_the_pad() {
-    let mut table = empty(Size::Nine);
+    let mut table = empty(9);
     let (place, eight) = (table.place(4), table.rig.frame().label("8").0.center());
     table
         .on_cell(Gesture::RightClick, 4)
@@ -78,7 +78,7 @@ fn the_right_button_marks_by_the_spot_in_a_cell_or_by_the_pad() {
 
 #[test]
 fn the_right_button_takes_the_pencil_where_digits_have_no_spots() {
-    let mut table = empty(Size::TwentyFive);
+    let mut table = empty(25);
     table.on_cell(Gesture::RightClick, 2).rig.keys("k");
     assert_eq!(table.rig.finish().state["marks"][0][2], json!([20]));
 }
@@ -119,7 +119,7 @@ fn a_game_s_own_settings_are_read_and_a_wrong_one_is_named() {
         "config/settings.toml",
         "[sudoku]\ntype_over = true\nlight_equal_digits = 0\nlit = 1\n",
     );
-    home.write("board", Grid::empty(Size::Four).lines());
+    home.write("board", Board::classic(vec![0; 4 * 4]).unwrap().lines());
     let mut rig = Rig::in_home(&home, "--board ~/board");
     rig.keys("Enter 1 2");
     let printed = rig.quit();
@@ -152,5 +152,5 @@ fn the_help_lists_only_this_size_s_digits() {
     {
         Rig::new(&format!("--game sudoku --size {size}")).shows(keys);
     }
-    empty(Size::Four).rig.keys("Esc").shows("1-4 digit");
+    empty(4).rig.keys("Esc").shows("1-4 digit");
 }

@@ -7,7 +7,7 @@ mod rules;
 mod typing;
 mod variants;
 
-use squares_core::games::sudoku::{Grid, Verdict, read_puzzle, solve, symbol};
+use squares_core::games::sudoku::{Board, ReadOptions, read_puzzle, symbol};
 
 use super::home::{Home, fixture};
 use super::rig::Rig;
@@ -21,7 +21,7 @@ fn sample(name: &str) -> String {
 /// A puzzle in play.
 struct Table {
     rig: Rig,
-    puzzle: Grid,
+    puzzle: Board,
 }
 
 impl Table {
@@ -30,7 +30,7 @@ impl Table {
         home.write("board", text);
         let mut rig = Rig::in_home(&home, "--board ~/board");
         rig.keys("Enter").is("Sudoku - Playing");
-        Self { rig, puzzle: read_puzzle(text, None).unwrap() }
+        Self { rig, puzzle: read_puzzle(text, ReadOptions::default()).unwrap().givens }
     }
 
     fn nine() -> Self {
@@ -42,9 +42,10 @@ impl Table {
         ["forms/nine-list.py", "forms/sixteen-numbers.txt"].map(|name| Self::open(&sample(name)))
     }
 
-    fn solution(&self) -> Grid {
-        let Ok(Verdict::Unique(solution)) = solve(&self.puzzle, &|| false) else { panic!() };
-        solution
+    fn solution(&self) -> Board {
+        let solutions = self.puzzle.solutions(2, &|| false).unwrap();
+        assert_eq!(solutions.count, 1);
+        solutions.first.unwrap()
     }
 
     fn place(&mut self, cell: usize) -> Rect {
@@ -86,7 +87,7 @@ fn key(digit: u8) -> String {
 }
 
 /// Ends the program, and returns the grid that its record replays to.
-fn grid(rig: Rig) -> Grid {
+fn grid(rig: Rig) -> Board {
     let rows: Vec<Vec<u8>> = serde_json::from_value(rig.finish().state["board"].take()).unwrap();
-    Grid::new(rows.concat()).unwrap()
+    Board::classic(rows.concat()).unwrap()
 }

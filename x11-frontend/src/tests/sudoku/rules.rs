@@ -1,7 +1,7 @@
 //! The homework's rules, each at 9x9 and at 16x16. Rules 2 and 7 are tried in the real window.
 
 use serde_json::json;
-use squares_core::games::sudoku::{Grid, Size, starter_board};
+use squares_core::games::sudoku::{Board, starter_board};
 
 use super::{Rig, Table, grid, key};
 use crate::paint::{Color, THEMES};
@@ -21,18 +21,19 @@ fn rule_1_the_board_can_be_swapped() {
 
 #[test]
 fn rule_1_any_valid_board_is_played_with_a_word_on_its_solutions() {
-    for size in [Size::Nine, Size::Sixteen] {
+    for side in [9, 16] {
         // No digit is left for the last cell of the first row.
-        let mut stuck = vec![0; size.cells()];
-        (1..size.side()).for_each(|digit| stuck[digit - 1] = digit as u8);
-        stuck[2 * size.side() - 1] = size.side() as u8;
-        for (puzzle, word) in
-            [(Grid::empty(size), "Several solutions"), (Grid::new(stuck).unwrap(), "No solution")]
-        {
+        let mut stuck = vec![0; side * side];
+        (1..side).for_each(|digit| stuck[digit - 1] = digit as u8);
+        stuck[2 * side - 1] = side as u8;
+        for (puzzle, word) in [
+            (Board::classic(vec![0; side * side]).unwrap(), "Several solutions"),
+            (Board::classic(stuck).unwrap(), "No solution"),
+        ] {
             let mut table = Table::open(&puzzle.lines());
             table.assert_warns(word);
             table.rig.keys("Up 3");
-            assert_eq!(grid(table.rig)[size.cells() - size.side()], 3);
+            assert_eq!(grid(table.rig)[side * side - side], 3);
         }
     }
 }
@@ -40,7 +41,7 @@ fn rule_1_any_valid_board_is_played_with_a_word_on_its_solutions() {
 #[test]
 fn rule_3_one_cell_is_highlighted_and_arrows_and_clicks_move_it() {
     for mut table in Table::both_sizes() {
-        let (side, cells) = (table.puzzle.size().side(), table.puzzle.size().cells());
+        let (side, cells) = (table.puzzle.shape().side(), table.puzzle.shape().cells());
         let mut before = 0;
         for (key, cell) in
             [("Left", side - 1), ("Up", cells - 1), ("Right", cells - side), ("Down", 0)]
@@ -84,7 +85,7 @@ fn rule_4_a_digit_goes_only_into_an_empty_cell_where_it_is_valid() {
 
 #[test]
 fn rule_4_letters_are_digits_on_large_boards_and_esc_pauses() {
-    let mut table = Table::open(&Grid::empty(Size::TwentyFive).lines());
+    let mut table = Table::open(&Board::classic(vec![0; 25 * 25]).unwrap().lines());
     table.rig.keys("a Right d Right p Right s w Esc").is("Sudoku - Paused");
     assert_eq!(grid(table.rig).cells()[..4], [10, 13, 25, 0]);
 }

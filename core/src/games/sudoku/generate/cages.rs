@@ -1,7 +1,8 @@
 //! A killer's cages, made by merging neighbours in a solved grid.
 
 use crate::Rng;
-use crate::games::sudoku::{Board, Cage, Geometry, Stopped};
+use crate::games::sudoku::model::{Board, Cage, Geometry};
+use crate::games::sudoku::solve::Stopped;
 
 /// Larger cages say little, and have too many combinations to think through.
 const MAX_CELLS: usize = 5;

@@ -14,9 +14,10 @@ pub use practice::{Practice, TECHNIQUES};
 pub(super) use solved::full_grid;
 use solved::{MAX_FREE_JIGSAW, Supply};
 
-use super::logic::{can_fill, needs_exactly};
-use super::{Board, Grid, Level, Shape, ShouldStop, Size, Stopped};
 use crate::Rng;
+use crate::games::sudoku::logic::{Level, can_fill, needs_exactly};
+use crate::games::sudoku::model::{Board, Shape};
+use crate::games::sudoku::solve::{ShouldStop, Stopped};
 
 /// Up to this side a killer has no givens. A larger one is too much work without them.
 const MAX_BARE_KILLER: usize = 9;
@@ -25,15 +26,8 @@ const MAX_BARE_KILLER: usize = 9;
 const EXPERT_REMOVALS: usize = 2;
 
 /// A symmetric puzzle of exactly this level, which the techniques solve and so has one solution.
-/// `None` if the level [does not exist](Level::exists_at) at this size.
-pub fn generate(size: Size, level: Level, rng: &mut Rng) -> Option<Grid> {
-    let made = generate_board(size.into(), level, rng, &|| false);
-    made.expect("nothing told it to stop").map(Grid)
-}
-
-/// [`generate`] for any shape, which asks `should_stop` before each step. `None` if the shape
-/// [has no such puzzles](Shape::offers).
-pub fn generate_board(
+/// `None` if the shape [has no such puzzles](Shape::offers).
+pub fn generate(
     shape: Shape,
     level: Level,
     rng: &mut Rng,
@@ -83,7 +77,7 @@ fn thinned(
         Level::Easy => draft.thin(easy_removals(shape), |grid, pair| can_fill(grid, pair, level)),
         _ if shape.is_killer() => draft.thin_until_needed(level),
         // At 9x9 the search is so quick that it pays to make any puzzle and then see what it is.
-        _ if shape == Size::Nine.into() => draft.thin(usize::MAX, |grid, _| {
+        _ if shape == Shape::NINE => draft.thin(usize::MAX, |grid, _| {
             grid.solutions(2, &|| false).is_ok_and(|all| all.count == 1)
         }),
         _ => draft.thin_by_stages(level),

@@ -1,19 +1,17 @@
-//! Puzzles for practising one pattern.
+//! Puzzles for practising one technique.
 
 use super::{Supply, thinned};
 use crate::Rng;
-use crate::games::sudoku::candidates::Candidates;
-use crate::games::sudoku::logic::{Ladder, find, path, walk_through};
-use crate::games::sudoku::{
-    Board, Deduction, Level, Pattern, Progress, ShouldStop, Size, Stopped, Sudoku,
-};
+use crate::games::sudoku::logic::{Ladder, Level, Technique, path, walk_through};
+use crate::games::sudoku::model::{Board, Candidates, Geometry, Progress, Shape};
+use crate::games::sudoku::solve::{ShouldStop, Stopped};
 use crate::text::quoted;
 
-/// Puzzles for the patterns that a search would take seconds or hours to come upon, each after its
-/// pattern's name.
+/// Puzzles for the techniques that a search would take seconds or hours to come upon, each after its
+/// technique's name.
 const RARE: &str = include_str!("rare.txt");
 
-/// The patterns that can be practised, as flags and records spell them: all but a killer's.
+/// The techniques that can be practised, as flags and records spell them: all but a killer's.
 pub const TECHNIQUES: &[&str] = &[
     "hidden-single",
     "naked-single",
@@ -54,62 +52,54 @@ pub const TECHNIQUES: &[&str] = &[
     "dynamic-forcing-chain",
 ];
 
-/// A pattern that can be practised.
+/// A technique that can be practised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Practice(Pattern);
+pub struct Practice(Technique);
 
 impl std::str::FromStr for Practice {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         let names = TECHNIQUES.join(", ");
-        let pattern = text.parse().map_err(|cause| format!("{cause}; use one of {names}"))?;
-        let is_offered = TECHNIQUES.iter().any(|name| name.parse() == Ok(pattern));
+        let technique = text.parse().map_err(|cause| format!("{cause}; use one of {names}"))?;
+        let is_offered = TECHNIQUES.iter().any(|name| name.parse() == Ok(technique));
         let refusal =
             || format!("there are no practice puzzles for {}; use one of {names}", quoted(text));
-        is_offered.then_some(Self(pattern)).ok_or_else(refusal)
+        is_offered.then_some(Self(technique)).ok_or_else(refusal)
     }
 }
 
 impl Practice {
-    /// Its pattern.
-    pub fn pattern(self) -> Pattern {
+    /// Its technique.
+    pub fn technique(self) -> Technique {
         self.0
     }
 
-    /// A 9x9 puzzle whose hardest step is this pattern.
+    /// A 9x9 puzzle whose hardest step is this technique.
     pub fn puzzle(self, rng: &mut Rng, should_stop: ShouldStop) -> Result<Board, Stopped> {
         let lines = RARE.lines().filter_map(|line| line.split_once(' '));
         let own = lines.filter(|(name, _)| name.parse() == Ok(self.0));
-        let (stock, supply) = (Vec::from_iter(own), &mut Supply::new(Size::Nine.into()));
+        let (stock, supply) = (Vec::from_iter(own), &mut Supply::new(Shape::NINE));
         loop {
             let puzzle = match rng.pick(&stock) {
                 Some((_, cells)) => disguised(cells, rng),
                 None => thinned(supply, Level::Expert, rng, should_stop)?,
             };
-            // Leaving out the harder patterns rules out most puzzles quickly.
+            // Leaving out the harder techniques rules out most puzzles quickly.
             let (mut board, ladder) =
-                (Candidates::new(&puzzle), Ladder::Named { last: self.0, is_unique: true });
+                (Candidates::new(&puzzle), Ladder { last: self.0, is_unique: true });
             let steps = path::to_end(&mut board, ladder, should_stop)?;
-            if board.grid().is_full() && steps.iter().any(|step| step.pattern == self.0) {
+            if board.grid().is_full() && steps.iter().any(|step| step.technique == self.0) {
                 let way = walk_through(&puzzle, should_stop)?;
-                if way.hardest().is_some_and(|step| step.pattern == self.0) {
+                if way.hardest().is_some_and(|step| step.technique == self.0) {
                     return Ok(puzzle);
                 }
             }
         }
     }
 
-    /// The pattern's uses among a game's marks, as they are where practice opens.
-    pub fn uses(self, game: &Sudoku, should_stop: ShouldStop) -> Result<Vec<Deduction>, Stopped> {
-        let mut board = Candidates::new(game.board());
-        let crossed_out = Vec::from_iter(board.all().filter(|one| game.has_crossed_out(*one)));
-        crossed_out.into_iter().for_each(|gone| board.remove(gone));
-        find(self.0, &board, should_stop)
-    }
-
-    /// The digits and marks with which nothing easier than the pattern is left, for the first time.
-    pub(in crate::games::sudoku) fn position(
+    /// The digits and marks with which nothing easier than the technique is left, for the first time.
+    pub(crate) fn position(
         self,
         puzzle: &Board,
         should_stop: ShouldStop,
@@ -118,11 +108,11 @@ impl Practice {
         let steps = path::to_end(&mut board.clone(), Ladder::whole(true), should_stop)?;
         steps
             .iter()
-            .take_while(|step| step.pattern != self.0)
+            .take_while(|step| step.technique != self.0)
             .for_each(|step| step.apply(&mut board));
         let cells = 0..puzzle.shape().cells();
         // Marks would give a single away.
-        let marks = |cell| if self.0 <= Pattern::NakedSingle { 0 } else { board.digits(cell) };
+        let marks = |cell| if self.0 <= Technique::NakedSingle { 0 } else { board.digits(cell) };
         Ok(Progress {
             placed: cells.clone().map(|cell| board.grid()[cell] - puzzle[cell]).collect(),
             marks: cells.map(marks).collect(),
@@ -146,5 +136,5 @@ fn disguised(cells: &str, rng: &mut Rng) -> Board {
         let old = cells.as_bytes()[rows[cell / 9] * down + columns[cell % 9] * across];
         old.checked_sub(b'1').map_or(0, |index| digits[usize::from(index)])
     };
-    Board::trusted(Size::Nine.into(), (0..81).map(digit).collect())
+    Board::trusted(Geometry::classic(3), (0..81).map(digit).collect())
 }

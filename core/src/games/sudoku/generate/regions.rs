@@ -1,8 +1,7 @@
 //! A jigsaw's regions, made by trading cells between neighbours.
 
 use crate::Rng;
-use crate::games::sudoku::geometry::pieces;
-use crate::games::sudoku::{Geometry, Shape};
+use crate::games::sudoku::model::{Geometry, Shape, pieces};
 
 /// A division of the grid into regions that are each of one piece and one size.
 pub struct Regions {

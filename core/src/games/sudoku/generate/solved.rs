@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use super::regions::Regions;
 use crate::Rng;
-use crate::games::sudoku::{Board, Geometry, Group, Shape, ShouldStop, Stopped};
+use crate::games::sudoku::model::{Board, Geometry, Group, Shape};
+use crate::games::sudoku::solve::{ShouldStop, Stopped};
 
 /// Up to this side, regions are drawn first and a search fills them. Beyond, few can be filled.
 pub const MAX_FREE_JIGSAW: usize = 9;
@@ -82,8 +83,7 @@ fn with_bent_boxes(mut grid: Board, shape: Shape, rng: &mut Rng) -> Board {
 
 /// A random solved grid with boxes and no other rule: a regular one, stirred by swaps that keep it
 /// valid. Unlike a search, that takes the same short time for every seed.
-pub fn full_grid(shape: impl Into<Shape>, rng: &mut Rng) -> Board {
-    let shape: Shape = shape.into();
+pub fn full_grid(shape: Shape, rng: &mut Rng) -> Board {
     let ([rows, columns], geometry) =
         shape.boxes().zip(Geometry::regular(shape)).expect("it has boxes and no cages");
     let mut digits: Vec<_> = shape.digits().collect();

@@ -1,36 +1,34 @@
-//! A puzzle solved with every pattern: the steps, and how hard they make it.
+//! A puzzle solved with every technique: the steps, and how hard they make it.
 
 use super::effort::effort;
 use super::find::find;
-use super::{Deduction, Ladder, Level, Need, Pattern, path, rate_board};
-use crate::games::sudoku::bits::is_single;
-use crate::games::sudoku::candidates::Candidates;
-use crate::games::sudoku::{Board, Candidate, ShouldStop, Stopped};
+use super::technique::GUESS_RATING;
+use super::{Ladder, Level, Rating, Step, Technique, path, rate};
+use crate::games::sudoku::model::bits::is_single;
+use crate::games::sudoku::model::{Board, Candidate, Candidates};
+use crate::games::sudoku::solve::{ShouldStop, Stopped};
 
-/// The least that Sudoku Explainer gives a puzzle for which dynamic forcing chains are not enough.
-pub const GUESS_RATING: u8 = 95;
-
-/// The patterns that rate lower if they give a hidden single at once, and those ratings.
-const DIRECT: [(Pattern, u8); 4] = [
-    (Pattern::Pointing, 17),
-    (Pattern::Claiming, 19),
-    (Pattern::HiddenPair, 20),
-    (Pattern::HiddenTriple, 25),
+/// The techniques that rate lower if they give a hidden single at once, and those ratings.
+const DIRECT: [(Technique, u8); 4] = [
+    (Technique::Pointing, 17),
+    (Technique::Claiming, 19),
+    (Technique::HiddenPair, 20),
+    (Technique::HiddenTriple, 25),
 ];
 
 /// The way through a puzzle that has one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walkthrough {
     /// The easiest step each time, without those that lead to no digit.
-    pub steps: Vec<Deduction>,
-    /// The board after them, which is not full if no pattern goes on.
+    pub steps: Vec<Step>,
+    /// The board after them, which is not full if no technique goes on.
     pub reached: Board,
 }
 
 impl Walkthrough {
     /// The first of its hardest steps.
-    pub fn hardest(&self) -> Option<&Deduction> {
-        self.steps.iter().rev().max_by_key(|step| (step.rating, step.pattern))
+    pub fn hardest(&self) -> Option<&Step> {
+        self.steps.iter().rev().max_by_key(|step| (step.rating, step.technique))
     }
 }
 
@@ -40,7 +38,7 @@ pub struct Assessment {
     /// Its level, as [`rate`](super::rate) gives it.
     pub level: Level,
     /// The hardest step of its [`Walkthrough`].
-    pub hardest: Need,
+    pub hardest: Rating,
     /// In tenths, on Sudoku Explainer's scale.
     pub rating: u8,
     /// An estimate of a person's work.
@@ -63,19 +61,24 @@ pub fn assess(puzzle: &Board, should_stop: ShouldStop) -> Result<Assessment, Sto
     let way = walk_through(puzzle, should_stop)?;
     let (hardest, rating) = match way.hardest() {
         _ if !way.reached.is_full() => {
-            (Need::Guess, way.hardest().map_or(0, |s| s.rating).max(GUESS_RATING))
+            (Rating::Guess, way.hardest().map_or(0, |s| s.rating).max(GUESS_RATING))
         }
-        None => (Need::Nothing, 0),
-        Some(step) if (Pattern::NakedSingle..=Pattern::HiddenTriple).contains(&step.pattern) => {
-            (Need::Pattern(step.pattern), rating_with_direct(puzzle, should_stop)?.min(step.rating))
+        None => (Rating::Full, 0),
+        Some(step)
+            if (Technique::NakedSingle..=Technique::HiddenTriple).contains(&step.technique) =>
+        {
+            (
+                Rating::Needs(step.technique),
+                rating_with_direct(puzzle, should_stop)?.min(step.rating),
+            )
         }
-        Some(step) => (Need::Pattern(step.pattern), step.rating),
+        Some(step) => (Rating::Needs(step.technique), step.rating),
     };
-    let level = rate_board(puzzle, should_stop)?.level();
+    let level = rate(puzzle, should_stop)?.level();
     Ok(Assessment { level, hardest, rating, effort: effort(puzzle, &way.steps) })
 }
 
-/// The scale puts a pattern that gives a digit at once, and so needs no pencil marks, before even
+/// The scale puts a technique that gives a digit at once, and so needs no pencil marks, before even
 /// a naked single. A learner is better served by the single, so only the rating follows it.
 fn rating_with_direct(puzzle: &Board, should_stop: ShouldStop) -> Result<u8, Stopped> {
     let (mut board, mut hardest) = (Candidates::new(puzzle), 0);
@@ -84,7 +87,7 @@ fn rating_with_direct(puzzle: &Board, should_stop: ShouldStop) -> Result<u8, Sto
         let Some(plain) = steps.first().map(|step| step.rating) else { return Ok(GUESS_RATING) };
         let mut easier =
             DIRECT.into_iter().filter(|&(_, rating)| rating < plain && hardest < plain);
-        match easier.find_map(|(pattern, rating)| Some((direct(&board, pattern)?, rating))) {
+        match easier.find_map(|(technique, rating)| Some((direct(&board, technique)?, rating))) {
             Some((found, rating)) => {
                 board.place(found);
                 hardest = hardest.max(rating);
@@ -98,14 +101,14 @@ fn rating_with_direct(puzzle: &Board, should_stop: ShouldStop) -> Result<u8, Sto
     Ok(hardest)
 }
 
-/// A hidden single that one use of a pattern leaves: in a hidden set's own unit, or else in a
-/// unit of the kind that the pattern starts from.
-fn direct(board: &Candidates, pattern: Pattern) -> Option<Candidate> {
-    find(pattern, board, &|| false).ok()?.into_iter().find_map(|step| {
+/// A hidden single that one use of a technique leaves: in a hidden set's own unit, or else in a
+/// unit of the kind that the technique starts from.
+fn direct(board: &Candidates, technique: Technique) -> Option<Candidate> {
+    find(technique, board, &|| false).ok()?.into_iter().find_map(|step| {
         let mut after = board.clone();
         step.apply(&mut after);
-        let is_near = |&unit: &usize| match pattern {
-            Pattern::Pointing | Pattern::Claiming => {
+        let is_near = |&unit: &usize| match technique {
+            Technique::Pointing | Technique::Claiming => {
                 board.unit(unit).noun() == step.groups[0].noun()
             }
             _ => board.unit(unit) == step.groups[0],

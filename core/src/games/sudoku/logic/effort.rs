@@ -6,13 +6,12 @@
 
 use std::iter::repeat_n;
 
-use super::assessment::GUESS_RATING;
 use super::find::{find, is_box};
-use super::{Deduction, Pattern};
+use super::technique::GUESS_RATING;
+use super::{Step, Technique};
 use crate::Rng;
-use crate::games::sudoku::bits::is_single;
-use crate::games::sudoku::candidates::Candidates;
-use crate::games::sudoku::{Board, Candidate};
+use crate::games::sudoku::model::bits::is_single;
+use crate::games::sudoku::model::{Board, Candidate, Candidates};
 
 /// People take the open singles in no fixed order, so this many random solves are averaged.
 const SOLVES: u64 = 16;
@@ -25,27 +24,27 @@ const IN_LINE: usize = 9;
 const NAKED: usize = 1;
 
 /// The work of a puzzle. `steps` say how to go on wherever no single is open.
-pub fn effort(puzzle: &Board, steps: &[Deduction]) -> u32 {
+pub fn effort(puzzle: &Board, steps: &[Step]) -> u32 {
     let work: usize = (0..SOLVES).map(|seed| solve(puzzle, steps, &mut Rng::new(seed))).sum();
     (work / (SOLVES as usize * PARTS)) as u32
 }
 
-fn solve(puzzle: &Board, steps: &[Deduction], rng: &mut Rng) -> usize {
+fn solve(puzzle: &Board, steps: &[Step], rng: &mut Rng) -> usize {
     let (mut board, mut steps, mut work) = (Candidates::new(puzzle), steps.iter(), 0);
     loop {
         let empty = board.grid().cells().iter().filter(|digit| **digit == 0).count();
         let open = open_singles(&board);
-        let is_new =
-            |step: &&Deduction| step.places.iter().chain(&step.removes).any(|c| board.has(*c));
+        let is_new = |step: &&Step| step.places.iter().chain(&step.removes).any(|c| board.has(*c));
         if let Some(&found) = rng.pick(&open) {
             work += PARTS * IN_BOX * empty / open.len();
             board.place(found);
         } else if let Some(step) = steps.find(is_new) {
-            work += pattern_work(empty, step.rating);
+            work += technique_work(empty, step.rating);
             step.apply(&mut board);
         } else {
             // Nothing is left, or else it is guessed, with a guess for each row's worth of cells.
-            return work + empty.div_ceil(board.shape().side()) * pattern_work(empty, GUESS_RATING);
+            return work
+                + empty.div_ceil(board.shape().side()) * technique_work(empty, GUESS_RATING);
         }
     }
 }
@@ -59,8 +58,8 @@ fn open_singles(board: &Candidates) -> Vec<Candidate> {
             open.extend(board.in_unit(unit, digit).flat_map(|found| repeat_n(found, weight)));
         }
     }
-    for (pattern, weight) in [(Pattern::NakedSingle, NAKED), (Pattern::CageSum, IN_BOX)] {
-        let steps = find(pattern, board, &|| false).unwrap_or_default();
+    for (technique, weight) in [(Technique::NakedSingle, NAKED), (Technique::CageSum, IN_BOX)] {
+        let steps = find(technique, board, &|| false).unwrap_or_default();
         open.extend(
             steps.iter().flat_map(|step| step.places).flat_map(|found| repeat_n(found, weight)),
         );
@@ -68,7 +67,7 @@ fn open_singles(board: &Candidates) -> Vec<Candidate> {
     open
 }
 
-/// One pass over the empty cells for a pattern rated 2.5, and more by the square of the rating.
-fn pattern_work(empty: usize, rating: u8) -> usize {
+/// One pass over the empty cells for a technique rated 2.5, and more by the square of the rating.
+fn technique_work(empty: usize, rating: u8) -> usize {
     PARTS * empty * usize::from(rating).pow(2) / 25_usize.pow(2)
 }

@@ -1,12 +1,11 @@
-//! Solving as people do. Hints, ratings and the generator all climb a [`Ladder`] of patterns.
+//! Solving as people do. Hints, ratings and the generator all climb a [`Ladder`] of techniques.
 
 mod assessment;
-mod deduction;
 mod effort;
 mod find;
 mod ladder;
-pub(super) mod path;
-mod pattern;
+mod level;
+pub mod path;
 mod rating;
 mod step;
 mod technique;
@@ -15,11 +14,10 @@ mod tests;
 mod words;
 
 pub use assessment::{Assessment, Walkthrough, assess, walk_through};
-pub use deduction::{Claim, Deduction};
 pub(super) use find::find;
 pub(super) use ladder::Ladder;
-pub use pattern::Pattern;
-pub use rating::{Need, Rating, rate, rate_board};
+pub use level::Level;
+pub use rating::{Rating, rate};
 pub(super) use rating::{can_fill, needs_exactly};
-pub use step::Step;
-pub use technique::{Level, Technique};
+pub use step::{Claim, Step};
+pub use technique::Technique;

@@ -1,18 +1,18 @@
 //! The way to the next digit or to the end, without the steps that lead nowhere.
 
 use super::find::find;
-use super::{Deduction, Ladder};
-use crate::games::sudoku::candidates::Candidates;
-use crate::games::sudoku::{Candidate, ShouldStop, Stopped};
+use super::{Ladder, Step};
+use crate::games::sudoku::model::{Candidate, Candidates};
+use crate::games::sudoku::solve::{ShouldStop, Stopped};
 
 /// Takes the easiest steps and adds them to `taken`, until some would place a digit. It gives
 /// those, or none if the ladder has no more.
 pub fn to_next_digit(
     board: &mut Candidates,
     ladder: Ladder,
-    taken: &mut Vec<Deduction>,
+    taken: &mut Vec<Step>,
     should_stop: ShouldStop,
-) -> Result<Vec<Deduction>, Stopped> {
+) -> Result<Vec<Step>, Stopped> {
     while !should_stop() {
         let mut found = ladder.easiest(board, should_stop)?;
         if found.is_empty() || found.iter().any(|step| step.places.is_some()) {
@@ -23,7 +23,7 @@ pub fn to_next_digit(
             step.removes.retain(|candidate| board.has(*candidate));
             // A pattern that has just lost a part is still right, but would puzzle a reader.
             let is_whole = step.parts.iter().all(|part| board.has(*part));
-            if !step.removes.is_empty() && (is_whole || matches!(ladder, Ladder::Basic(_))) {
+            if !step.removes.is_empty() && is_whole {
                 step.apply(board);
                 taken.push(step);
             }
@@ -37,7 +37,7 @@ pub fn to_end(
     board: &mut Candidates,
     ladder: Ladder,
     should_stop: ShouldStop,
-) -> Result<Vec<Deduction>, Stopped> {
+) -> Result<Vec<Step>, Stopped> {
     let mut taken = Vec::new();
     while !board.grid().is_full() {
         let mut placing = to_next_digit(board, ladder, &mut taken, should_stop)?.into_iter();
@@ -50,11 +50,11 @@ pub fn to_end(
 
 /// The steps that place a digit, and those that they need. What `is_known` to be gone needs none.
 pub fn needed(
-    steps: Vec<Deduction>,
+    steps: Vec<Step>,
     start: &Candidates,
     is_known: &dyn Fn(Candidate) -> bool,
-) -> Vec<Deduction> {
-    let mut kept: Vec<Deduction> = Vec::new();
+) -> Vec<Step> {
+    let mut kept: Vec<Step> = Vec::new();
     for step in steps.into_iter().rev() {
         let is_needed = |&gone: &Candidate| {
             !is_known(gone) && kept.iter().any(|later| later.depends_on(gone, start))
@@ -76,12 +76,12 @@ pub fn needed(
 }
 
 /// Takes in whatever more the same pattern removes from a board with more candidates.
-fn extend_removals(step: &mut Deduction, board: &Candidates) {
+fn extend_removals(step: &mut Step, board: &Candidates) {
     // Chains are slow to find, and only the shortest are.
     if step.places.is_none() && step.chains.is_empty() {
-        let is_same = |other: &Deduction| other.groups == step.groups && other.parts == step.parts;
-        let found = find(step.pattern, board, &|| false).unwrap_or_default();
-        let covers = |other: &Deduction| step.removes.iter().all(|c| other.removes.contains(c));
+        let is_same = |other: &Step| other.groups == step.groups && other.parts == step.parts;
+        let found = find(step.technique, board, &|| false).unwrap_or_default();
+        let covers = |other: &Step| step.removes.iter().all(|c| other.removes.contains(c));
         if let Some(same) = found.into_iter().find(|other| is_same(other) && covers(other)) {
             step.removes = same.removes;
         }

@@ -1,116 +1,147 @@
-//! The techniques and the levels that they make.
+//! The techniques by the names that players know.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::Pattern;
-use crate::games::sudoku::Size;
+use super::Level;
 use crate::text::quoted;
 
-/// How hard a puzzle is, by the hardest technique that it needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    /// Singles are enough.
-    Easy,
-    /// It needs pointing, claiming or a naked pair.
-    Medium,
-    /// It needs something from X-Wing to XYZ-Wing.
-    Hard,
-    /// It needs more.
-    Expert,
-}
+/// The least that Sudoku Explainer gives a puzzle for which dynamic forcing chains are not enough.
+pub const GUESS_RATING: u8 = 95;
 
-impl Level {
-    /// Every level, from the easiest.
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    /// Its name in flags and records.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
+/// Declares the techniques, each with its name, its least rating, any level that it decides, and what it is.
+macro_rules! techniques {
+    ($($technique:ident $name:literal $rating:literal $($level:ident)?: $gist:literal,)*) => {
+        /// A way to reason, in the order in which they are tried.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Technique {
+            $(#[doc = $gist] $technique,)*
         }
+
+        const FACTS: &[(&str, u8, &str)] = &[$(($name, $rating, $gist),)*];
+
+        impl Technique {
+            /// Every technique, from the easiest.
+            pub const ALL: [Self; FACTS.len()] = [$(Self::$technique,)*];
+
+            /// The level of a puzzle that needs it, if it is among those that decide levels.
+            pub(super) fn level(self) -> Option<Level> {
+                match self {
+                    $($(Self::$technique => Some(Level::$level),)?)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+techniques! {
+    HiddenSingle "hidden single" 10 Easy: "A digit has only one place left in a row, column or box.",
+    CageSum "cage sum" 15 Easy: "A cage has one empty cell, which must make up its sum.",
+    NakedSingle "naked single" 23 Easy: "A cell has only one candidate left.",
+    CageCombination "cage combination" 24 Easy: "Only some sets of digits make a cage's sum.",
+    RuleOf45 "rule of 45" 25 Easy: "Every row, column and box has the same total, and the cages account for all but one cell.",
+    Pointing "pointing" 26 Medium: "A digit's places in a box lie on one line.",
+    Claiming "claiming" 28 Medium: "A digit's places on a line lie in one box.",
+    LockedInCage "locked in a cage" 29 Medium: "A cage cannot make its sum without a certain digit.",
+    NakedPair "naked pair" 30 Medium: "Two cells of a row, column or box have only two candidates between them.",
+    InniesAndOuties "innies and outies" 30 Hard: "The rule of 45 gives the total of two cells.",
+    XWing "X-Wing" 32 Hard: "A digit's places on two lines lie on two crossing lines.",
+    HiddenPair "hidden pair" 34 Hard: "Two digits fit in only two cells of a row, column or box.",
+    NakedTriple "naked triple" 36 Hard: "Three cells of a row, column or box have only three candidates between them.",
+    Swordfish "Swordfish" 38 Hard: "A digit's places on three lines lie on three crossing lines.",
+    HiddenTriple "hidden triple" 40 Hard: "Three digits fit in only three cells of a row, column or box.",
+    Skyscraper "Skyscraper" 40: "A digit has two places on each of two parallel lines, and two of the four line up.",
+    Kite "kite" 41: "A digit has two places in a row and two in a column, and one of each share a box.",
+    TurbotFish "turbot fish" 42: "A digit has two places in each of two lines or boxes, and one of each see each other.",
+    XyWing "XY-Wing" 42 Hard: "A cell with XY sees one with XZ and one with YZ.",
+    EmptyRectangle "empty rectangle" 43: "A digit lies on one row and one column of a box, and has two places on a line outside.",
+    FinnedXWing "finned X-Wing" 43: "An X-Wing, but for some further places that lie close together: its fins.",
+    XyzWing "XYZ-Wing" 44 Hard: "A cell with XYZ sees one with XZ and one with YZ.",
+    UniqueRectangle "unique rectangle" 45: "Four cells in two boxes are nearly down to the same two digits.",
+    UniqueLoop "unique loop" 46: "A ring of six or more cells is nearly down to the same two digits.",
+    LargeInniesAndOuties "large innies and outies" 50 Expert: "The rule of 45 gives the total of three or four cells.",
+    NakedQuad "naked quad" 50 Expert: "Four cells of a row, column or box have only four candidates between them.",
+    Jellyfish "Jellyfish" 52 Expert: "A digit's places on four lines lie on four crossing lines.",
+    HiddenQuad "hidden quad" 54 Expert: "Four digits fit in only four cells of a row, column or box.",
+    Colouring "colouring" 54: "Wherever a digit has just two places in a row, column or box, give them opposite colours.",
+    XChain "X-chain" 54: "A chain on one digit, whose marks are false and true by turns.",
+    WxyzWing "WXYZ-Wing" 55: "A cell with two candidates is linked to three cells of a line or box that have four between them.",
+    Bug "BUG" 56: "Nearly every empty cell has two candidates: a bivalue universal grave.",
+    FinnedSwordfish "finned Swordfish" 57: "A Swordfish, but for some further places that lie close together: its fins.",
+    FinnedJellyfish "finned Jellyfish" 61: "A Jellyfish, but for some further places that lie close together: its fins.",
+    VwxyzWing "VWXYZ-Wing" 62: "A cell with two candidates is linked to four cells of a line or box that have five between them.",
+    XyChain "XY-chain" 66: "A chain through cells that have two candidates each.",
+    WWing "W-Wing" 70: "Two cells have the same two candidates, and each sees one of the two places that one digit has in a line or box.",
+    Chain "AIC" 70 Expert: "An alternating inference chain: its marks, of any digits, are false and true by turns.",
+    Nishio "Nishio" 76: "Suppose that a candidate is true, and follow that digit alone to a contradiction.",
+    AlsXz "ALS-XZ" 82: "Two almost locked sets, each with one digit more than cells, share a digit that only one can have.",
+    CellForcing "cell forcing chain" 82: "Every candidate of a cell leads to the same result.",
+    RegionForcing "region forcing chain" 82: "Every place of a digit in a row, column or box leads to the same result.",
+    DynamicForcing "dynamic forcing chain" 86: "A forcing chain whose links build on what it has ruled out on the way.",
+}
+
+/// What Sudoku Explainer adds to the rating of a chain with so many nodes, in tenths.
+pub fn length_rating(nodes: usize) -> u8 {
+    let limits = (0..16).flat_map(|doublings| [4 << doublings, 6 << doublings]);
+    limits.take_while(|limit| nodes > limit + 2).count() as u8
+}
+
+/// Other names that players use.
+const ALIASES: [(&str, Technique); 12] = [
+    ("2-string kite", Technique::Kite),
+    ("two-string kite", Technique::Kite),
+    ("Y-Wing", Technique::XyWing),
+    ("finned fish", Technique::FinnedXWing),
+    ("coloring", Technique::Colouring),
+    ("simple coloring", Technique::Colouring),
+    ("simple colouring", Technique::Colouring),
+    ("BUG+1", Technique::Bug),
+    ("UR", Technique::UniqueRectangle),
+    ("chain", Technique::Chain),
+    ("forcing chain", Technique::CellForcing),
+    ("45", Technique::RuleOf45),
+];
+
+impl Technique {
+    /// What players call it.
+    pub fn name(self) -> &'static str {
+        FACTS[self as usize].0
     }
 
-    /// Whether there are such puzzles. Singles solve every 4x4 one.
-    pub fn exists_at(self, size: Size) -> bool {
-        self == Self::Easy || size != Size::Four
+    /// The rating of its simplest use, in tenths.
+    pub(super) fn least_rating(self) -> u8 {
+        FACTS[self as usize].1
+    }
+
+    /// What it is, in a sentence that gives nothing of a puzzle away.
+    pub fn gist(self) -> &'static str {
+        FACTS[self as usize].2
+    }
+
+    /// Whether it holds only in a puzzle with one solution.
+    pub(super) fn needs_uniqueness(self) -> bool {
+        matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::Bug)
     }
 }
 
-impl fmt::Display for Level {
+impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
     }
 }
 
-impl FromStr for Level {
+/// Case, spaces and hyphens do not matter.
+impl FromStr for Technique {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let level = Self::ALL.into_iter().find(|level| level.name() == text);
-        level.ok_or_else(|| format!("use easy, medium, hard or expert, not {}", quoted(text)))
-    }
-}
-
-/// A way to reason. They are ordered as Sudoku Explainer rates them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Technique {
-    /// A digit has one place in a unit.
-    HiddenSingle,
-    /// A cell has one candidate.
-    NakedSingle,
-    /// A digit's places in a box lie on one line.
-    Pointing,
-    /// A digit's places on a line lie in one box.
-    Claiming,
-    /// Two cells of a unit have two candidates between them.
-    NakedPair,
-    /// A digit's places on two lines lie on two crossing lines.
-    XWing,
-    /// Two digits have two places in a unit between them.
-    HiddenPair,
-    /// As a naked pair, with three.
-    NakedTriple,
-    /// As an X-Wing, with three.
-    Swordfish,
-    /// As a hidden pair, with three.
-    HiddenTriple,
-    /// A cell with XY sees one with XZ and one with YZ.
-    XyWing,
-    /// A cell with XYZ sees one with XZ and one with YZ.
-    XyzWing,
-    /// As a naked pair, with four.
-    NakedQuad,
-    /// As an X-Wing, with four.
-    Jellyfish,
-    /// As a hidden pair, with four.
-    HiddenQuad,
-    /// Forced moves show that one of two candidates is true.
-    Chain,
-}
-
-impl Technique {
-    /// What players call it.
-    pub fn name(self) -> &'static str {
-        if self == Self::Chain { "chain" } else { self.pattern().name() }
-    }
-
-    pub(super) fn pattern(self) -> Pattern {
-        let is_own = |pattern: &Pattern| pattern.technique() == Some(self);
-        Pattern::ALL.into_iter().find(is_own).expect("each technique is a pattern")
-    }
-
-    /// The level of a puzzle that needs it.
-    pub fn level(self) -> Level {
-        match self {
-            _ if self <= Self::NakedSingle => Level::Easy,
-            _ if self <= Self::NakedPair => Level::Medium,
-            _ if self <= Self::XyzWing => Level::Hard,
-            _ => Level::Expert,
-        }
+        let letters = |name: &str| name.replace([' ', '-', '_'], "").to_lowercase();
+        let mut names =
+            Self::ALL.into_iter().map(|technique| (technique.name(), technique)).chain(ALIASES);
+        let found = names.find(|(name, _)| letters(name) == letters(text));
+        found
+            .map(|(_, technique)| technique)
+            .ok_or_else(|| format!("{} is no technique", quoted(text)))
     }
 }

@@ -1,23 +1,24 @@
-//! No pattern is ever wrong, in any geometry.
+//! No technique is ever wrong, in any geometry.
 
+use super::Level;
 use super::find::find;
-use super::{Deduction, Pattern, walk_through};
+use super::{Step, Technique, walk_through};
 use crate::Rng;
-use crate::games::sudoku::candidates::Candidates;
 use crate::games::sudoku::generate::full_grid;
-use crate::games::sudoku::{Board, Candidate, Level, Shape, generate_board};
+use crate::games::sudoku::generate::generate;
+use crate::games::sudoku::model::{Board, Candidate, Candidates, Shape};
 
 /// Puzzles with one solution that need a BUG. That takes the whole board, so no sieve leaves one.
 const GRAVES: &str = include_str!("../../../../../tests/samples/sudoku/bugs.txt");
 const MOST_BOARDS: usize = 100_000;
 
-fn keeps(step: &Deduction, solution: &Board) -> bool {
+fn keeps(step: &Step, solution: &Board) -> bool {
     let is_true = |one: &Candidate| solution[one.cell] == one.digit;
     step.places.iter().all(is_true) && !step.removes.iter().any(is_true)
 }
 
 /// Whether swapping a ring's two digits gives a second solution, so that the step would not be used.
-fn is_ambiguous(ring: &Deduction, solution: &Board) -> bool {
+fn is_ambiguous(ring: &Step, solution: &Board) -> bool {
     let mut cells = solution.cells().to_vec();
     for part in ring.parts.iter().filter(|part| !ring.contrast.contains(part)) {
         if part.digit != solution[part.cell] {
@@ -27,10 +28,10 @@ fn is_ambiguous(ring: &Deduction, solution: &Board) -> bool {
     Board::new(solution.geometry().clone(), cells).is_ok_and(|other| other.is_solved())
 }
 
-/// Checks every use of a pattern on a board, and counts them.
-fn check(pattern: Pattern, board: &Candidates, solution: &Board) -> usize {
-    let mut steps = find(pattern, board, &|| false).unwrap();
-    steps.retain(|step| !(pattern.needs_uniqueness() && is_ambiguous(step, solution)));
+/// Checks every use of a technique on a board, and counts them.
+fn check(technique: Technique, board: &Candidates, solution: &Board) -> usize {
+    let mut steps = find(technique, board, &|| false).unwrap();
+    steps.retain(|step| !(technique.needs_uniqueness() && is_ambiguous(step, solution)));
     for step in &steps {
         let is_there = step.removes.iter().chain(&step.parts).all(|one| board.has(*one));
         let has_one_result = step.places.is_some() == step.removes.is_empty();
@@ -40,7 +41,7 @@ fn check(pattern: Pattern, board: &Candidates, solution: &Board) -> usize {
     steps.len()
 }
 
-fn assert_has_words(step: &Deduction, solution: &Board) {
+fn assert_has_words(step: &Step, solution: &Board) {
     let geometry = solution.geometry();
     let cases = (0..).map_while(|case| step.case(case).map(|_| step.case_premise(case)));
     let texts =
@@ -56,14 +57,14 @@ fn solutions(shape: Shape, rng: &mut Rng) -> Vec<Board> {
         if !shape.is_jigsaw() && !shape.is_diagonal() && !shape.is_killer() {
             return full_grid(shape, rng);
         }
-        let puzzle = generate_board(shape, Level::Easy, rng, &|| false).unwrap().unwrap();
+        let puzzle = generate(shape, Level::Easy, rng, &|| false).unwrap().unwrap();
         puzzle.solutions(1, &|| false).unwrap().first.unwrap()
     };
     (0..3).map(solved).collect()
 }
 
 /// A solution with most of a corner emptied. That is the whole of a small board, and no more than
-/// three boxes by three of a large one, in which patterns would otherwise be few and slow to find.
+/// three boxes by three of a large one, in which techniques would otherwise be few and slow to find.
 fn opened(solution: &Board, rng: &mut Rng) -> Board {
     let (mut puzzle, shape, givens) = (solution.clone(), solution.shape(), rng.below(50));
     let [rows, columns] = shape.boxes().unwrap_or([shape.side(); 2]);
@@ -76,7 +77,7 @@ fn opened(solution: &Board, rng: &mut Rng) -> Board {
     puzzle
 }
 
-/// Takes out false candidates at random, not by solving, so that rare patterns turn up too. The
+/// Takes out false candidates at random, not by solving, so that rare techniques turn up too. The
 /// digits of two neighbours are spared, as a deadly pattern needs: in each other's places, or in all.
 fn sieved<'a>(puzzle: &'a Board, solution: &Board, rng: &mut Rng) -> Candidates<'a> {
     let (mut board, spares_all) = (Candidates::new(puzzle), rng.below(2) == 0);
@@ -95,10 +96,10 @@ fn sieved<'a>(puzzle: &'a Board, solution: &Board, rng: &mut Rng) -> Candidates<
     board
 }
 
-/// Whether a pattern can turn up on sieved boards of a shape.
-fn is_met(pattern: Pattern, shape: Shape) -> bool {
-    use Pattern::*;
-    match pattern {
+/// Whether a technique can turn up on sieved boards of a shape.
+fn is_met(technique: Technique, shape: Shape) -> bool {
+    use Technique::*;
+    match technique {
         Bug => false,
         NakedQuad | HiddenQuad | Jellyfish | FinnedJellyfish | VwxyzWing => shape.side() > 4,
         CageSum | CageCombination | LockedInCage => shape.is_killer(),
@@ -107,20 +108,20 @@ fn is_met(pattern: Pattern, shape: Shape) -> bool {
     }
 }
 
-/// Goes on through random boards of each shape until so many `uses` of every pattern are checked.
+/// Goes on through random boards of each shape until so many `uses` of every technique are checked.
 fn check_shapes(all_params: &[&str], uses: usize) {
     for params in all_params {
         let (shape, rng) = (params.parse().unwrap(), &mut Rng::new(1));
-        let met = Pattern::ALL.into_iter().filter(|pattern| is_met(*pattern, shape));
-        let mut wanted = Vec::from_iter(met.map(|pattern| (pattern, uses)));
+        let met = Technique::ALL.into_iter().filter(|technique| is_met(*technique, shape));
+        let mut wanted = Vec::from_iter(met.map(|technique| (technique, uses)));
         let solutions = solutions(shape, rng);
         let mut solutions = solutions.iter().cycle().take(MOST_BOARDS);
         while !wanted.is_empty() {
             let solution = solutions.next().unwrap_or_else(|| panic!("{shape} lacks {wanted:?}"));
             let puzzle = opened(solution, rng);
             let board = sieved(&puzzle, solution, rng);
-            wanted.retain_mut(|(pattern, uses)| {
-                *uses = uses.saturating_sub(check(*pattern, &board, solution));
+            wanted.retain_mut(|(technique, uses)| {
+                *uses = uses.saturating_sub(check(*technique, &board, solution));
                 *uses > 0
             });
         }
@@ -128,18 +129,18 @@ fn check_shapes(all_params: &[&str], uses: usize) {
 }
 
 #[test]
-fn no_pattern_removes_a_true_candidate_at_any_size() {
+fn no_technique_removes_a_true_candidate_at_any_size() {
     check_shapes(&["2x2", "2x3", "3x3", "3x4", "4x4", "5x5"], 20);
 }
 
 #[test]
-fn no_pattern_removes_a_true_candidate_with_diagonals_or_regions() {
+fn no_technique_removes_a_true_candidate_with_diagonals_or_regions() {
     // Few uses touch a diagonal.
     check_shapes(&["3x3x", "9j", "9jx"], 300);
 }
 
 #[test]
-fn no_pattern_removes_a_true_candidate_from_a_killer() {
+fn no_technique_removes_a_true_candidate_from_a_killer() {
     check_shapes(&["2x3k", "3x3k", "3x3xk", "9jk", "9jxk"], 20);
 }
 
@@ -149,7 +150,7 @@ fn no_bug_removes_a_true_candidate() {
         let solution = puzzle.solutions(1, &|| false).unwrap().first.unwrap();
         let steps = walk_through(&puzzle, &|| false).unwrap().steps;
         assert!(steps.iter().all(|step| keeps(step, &solution)), "{puzzle}");
-        let bug = steps.iter().find(|step| step.pattern == Pattern::Bug);
+        let bug = steps.iter().find(|step| step.technique == Technique::Bug);
         assert_has_words(bug.unwrap_or_else(|| panic!("{puzzle}")), &solution);
     }
 }

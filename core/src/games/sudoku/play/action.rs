@@ -1,6 +1,6 @@
 //! What a player can do, and how records spell it.
 
-use crate::games::sudoku::Shape;
+use crate::games::sudoku::model::Shape;
 
 /// How many colours a cell can be given. They count from 1, and 0 is none.
 pub const COLORS: u8 = 4;

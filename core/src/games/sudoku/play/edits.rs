@@ -2,9 +2,8 @@
 
 use super::history::Content;
 use super::{Refusal, Sudoku};
-use crate::games::sudoku::Progress;
-use crate::games::sudoku::bits::bit;
-use crate::games::sudoku::candidates::possible_digits;
+use crate::games::sudoku::model::bits::bit;
+use crate::games::sudoku::model::{Progress, possible_digits};
 
 pub type Edit = Result<Vec<Content>, Refusal>;
 
@@ -83,7 +82,7 @@ impl Sudoku {
         if self.givens[cell] != 0 {
             return Err(Refusal::Given);
         }
-        if self.grid[cell] != 0 && !may_replace {
+        if self.board[cell] != 0 && !may_replace {
             return Err(Refusal::Filled);
         }
         let holders = self.board().holders(cell, digit).map(|(_, at)| at);

@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use super::selection::Selection;
 use super::{Action, Cue, Move, Sudoku};
-use crate::games::sudoku::bits::digits;
-use crate::games::sudoku::{Grid, Progress, modes};
+use crate::games::sudoku::model::bits::digits;
+use crate::games::sudoku::model::{Board, Progress};
+use crate::games::sudoku::modes;
 use crate::log::Log;
 use crate::{
     Choice, CueSink, Game, Hold, Millis, Mode, Playable, Player, Setup, SetupError, Status,
@@ -23,10 +24,10 @@ impl Game for Sudoku {
         let progress = Progress::of(setup, givens.shape())?;
         let is_practice = *setup.mode == modes::PRACTICE;
         let mut game = Self {
-            grid: Grid(givens.clone()),
+            board: givens.clone(),
             marks: vec![0; givens.shape().cells()],
             colors: vec![0; givens.shape().cells()],
-            givens: Grid(givens),
+            givens,
             selection: Selection::new(),
             begun: (*setup.mode != modes::TYPED).then_some(0),
             practice: setup.choice().filter(|_| is_practice).and_then(|name| name.parse().ok()),
@@ -41,7 +42,7 @@ impl Game for Sudoku {
             // The way to the step is none of the player's doing, and so not theirs to take back.
             game.done = Log::default();
             // On a digit, the cursor would light its equals, which have nothing to do with the step.
-            game.selection.select(game.grid.cells().iter().position(|d| *d == 0).unwrap_or(0));
+            game.selection.select(game.board.cells().iter().position(|d| *d == 0).unwrap_or(0));
         }
         Ok(game)
     }
@@ -85,10 +86,10 @@ impl Game for Sudoku {
 
     fn report(&self) -> Vec<(&'static str, Value)> {
         let side = self.shape().side();
-        let rows = |grid: &Grid| json!(grid.cells().chunks(side).collect::<Vec<_>>());
+        let rows = |grid: &Board| json!(grid.cells().chunks(side).collect::<Vec<_>>());
         let marks: Vec<Vec<_>> = self.marks.iter().map(|set| digits(*set).collect()).collect();
         vec![
-            ("board", rows(&self.grid)),
+            ("board", rows(&self.board)),
             ("givens", rows(&self.givens)),
             ("cursor", json!(self.shape().position(self.cursor()))),
             (
@@ -102,12 +103,12 @@ impl Game for Sudoku {
     }
 
     fn picture(&self) -> String {
-        self.grid.lines()
+        self.board.lines()
     }
 
     fn again(&self, setup: Setup) -> Setup {
         let is_typed_in = *setup.mode == modes::TYPED && !self.is_typing();
-        if is_typed_in { modes::with_own_board(setup, self.puzzle()) } else { setup }
+        if is_typed_in { modes::with_own_board(setup, self.givens()) } else { setup }
     }
 }
 

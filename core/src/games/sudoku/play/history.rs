@@ -23,7 +23,7 @@ pub struct Change {
 
 impl Sudoku {
     pub(super) fn content(&self, cell: usize) -> Content {
-        Content { cell, digit: self.grid[cell], color: self.colors[cell], marks: self.marks[cell] }
+        Content { cell, digit: self.board[cell], color: self.colors[cell], marks: self.marks[cell] }
     }
 
     /// Puts these into their cells as one move, unless they are all there.
@@ -38,7 +38,7 @@ impl Sudoku {
         true
     }
 
-    pub(in crate::games::sudoku) fn undo(&mut self) -> bool {
+    pub(super) fn undo(&mut self) -> bool {
         let Some(change) = self.done.pop() else { return false };
         self.selection.select(change.cursor);
         let reverse = self.exchange(change);
@@ -57,8 +57,8 @@ impl Sudoku {
     /// Makes a change, and gives the one that takes it back.
     fn exchange(&mut self, mut change: Change) -> Change {
         for Content { cell, digit, color, marks } in &mut change.contents {
-            let old = self.grid[*cell];
-            self.grid.0.set(*cell, mem::replace(digit, old));
+            let old = self.board[*cell];
+            self.board.set(*cell, mem::replace(digit, old));
             mem::swap(color, &mut self.colors[*cell]);
             mem::swap(marks, &mut self.marks[*cell]);
         }

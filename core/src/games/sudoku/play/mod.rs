@@ -3,32 +3,32 @@
 mod action;
 mod edits;
 mod engine;
+mod hint;
 mod history;
 mod moves;
 mod selection;
 
-use std::sync::LazyLock;
-
-use super::bits::digits;
-use super::{Board, Grid, Practice, Shape, Size};
 use crate::Millis;
+use crate::games::sudoku::logic::Technique;
+use crate::games::sudoku::model::bits::digits;
+use crate::games::sudoku::model::{Board, Shape};
 use crate::log::Log;
 pub use action::{Action, COLORS, Cue, Move, Refusal};
+pub use hint::{Hint, Lesson};
 use history::Change;
 use selection::Selection;
 
 /// A game of Sudoku.
 #[derive(Clone, Debug)]
 pub struct Sudoku {
-    /// These two are lent out as grids only if they are classic: see [`classic`].
-    givens: Grid,
-    grid: Grid,
+    givens: Board,
+    board: Board,
     marks: Vec<u32>,
     colors: Vec<u8>,
     selection: Selection,
     /// When play began, which in a puzzle that is typed in is not at once.
     begun: Option<Millis>,
-    practice: Option<Practice>,
+    practice: Option<Technique>,
     pencil: bool,
     hints: u32,
     refusal: Option<Refusal>,
@@ -36,33 +36,15 @@ pub struct Sudoku {
     undone: Log<Change>,
 }
 
-/// The grid itself, or an empty one if no [`Size`] names its shape.
-fn classic(grid: &Grid) -> &Grid {
-    static EMPTY: LazyLock<Grid> = LazyLock::new(|| Grid::empty(Size::Four));
-    if grid.board().shape().size().is_some() { grid } else { &EMPTY }
-}
-
 impl Sudoku {
-    /// The puzzle as it was set. It is an empty 4x4 grid unless a [`Size`] names its shape.
-    pub fn givens(&self) -> &Grid {
-        classic(&self.givens)
+    /// The puzzle as it was set.
+    pub fn givens(&self) -> &Board {
+        &self.givens
     }
 
-    /// The givens and the player's digits, with the same exception.
-    pub fn grid(&self) -> &Grid {
-        classic(&self.grid)
-    }
-
-    /// The puzzle as it was set, in any geometry.
-    #[doc(hidden)]
-    pub fn puzzle(&self) -> &Board {
-        self.givens.board()
-    }
-
-    /// The givens and the player's digits, in any geometry.
-    #[doc(hidden)]
+    /// The givens and the player's digits.
     pub fn board(&self) -> &Board {
-        self.grid.board()
+        &self.board
     }
 
     /// A cell's pencil marks, from the lowest.
@@ -76,32 +58,27 @@ impl Sudoku {
     }
 
     /// The selected cells, of which the cursor is the last.
-    #[doc(hidden)]
     pub fn selection(&self) -> &[usize] {
         self.selection.cells()
     }
 
     /// A cell's colour, from 1, or 0 if it has none.
-    #[doc(hidden)]
     pub fn color(&self, cell: usize) -> u8 {
         self.colors[cell]
     }
 
     /// Whether the puzzle is still being typed in.
-    #[doc(hidden)]
     pub fn is_typing(&self) -> bool {
         self.begun.is_none()
     }
 
     /// How long the puzzle has been played by `now`, apart from any typing in.
-    #[doc(hidden)]
     pub fn time_played(&self, now: Millis) -> Millis {
         now.saturating_sub(self.begun.unwrap_or(now))
     }
 
     /// The technique that the game is for, if it is for practice.
-    #[doc(hidden)]
-    pub fn practice(&self) -> Option<Practice> {
+    pub fn practice(&self) -> Option<Technique> {
         self.practice
     }
 

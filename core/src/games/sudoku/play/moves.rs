@@ -70,14 +70,14 @@ impl Sudoku {
     }
 
     fn erase(&mut self) {
-        if self.selection().len() == 1 && self.grid[self.cursor()] == 0 {
+        if self.selection().len() == 1 && self.board[self.cursor()] == 0 {
             self.selection.select(self.cursor().saturating_sub(1));
         }
         self.edit(self.clearing());
     }
 
     fn begin(&mut self, now: Millis) {
-        (self.givens, self.begun) = (self.grid.clone(), Some(now));
+        (self.givens, self.begun) = (self.board.clone(), Some(now));
         (self.selection, self.done, self.undone) =
             (Selection::new(), Log::default(), Log::default());
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::games::sudoku::bits::digits;
+use crate::games::sudoku::model::bits::digits;
 use crate::text::quoted;
 
 /// What programs and data frames write for nothing.

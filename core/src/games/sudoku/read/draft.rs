@@ -5,7 +5,7 @@ use std::cell::Cell as Counter;
 use super::cell::Cell;
 use super::cut::Row;
 use super::{ReadOptions, Symbols, sizes};
-use crate::games::sudoku::{Board, BoardError, Geometry, Progress, Shape};
+use crate::games::sudoku::model::{Board, BoardError, Geometry, Progress, Shape};
 use crate::text::TextError;
 
 /// How often the solver may ask whether to stop while it tries boxes one way round.
@@ -13,13 +13,13 @@ const PATIENCE: u32 = 10_000;
 
 /// A puzzle in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct Puzzle {
     /// The line on which it starts, counted from 1.
     pub line: usize,
     /// Its givens.
-    pub puzzle: Board,
+    pub givens: Board,
     /// What a player had done, if the file says.
-    pub progress: Option<Box<Progress>>,
+    pub(crate) progress: Option<Box<Progress>>,
 }
 
 /// As many cells as a puzzle has.
@@ -37,7 +37,7 @@ impl Draft {
         cells: Vec<Cell>,
         options: &ReadOptions,
     ) -> Result<Self, TextError> {
-        let (count, side, sides) = (cells.len(), cells.len().isqrt(), options.sides());
+        let (count, side, sides) = (cells.len(), cells.len().isqrt(), sizes::COMMON);
         let cause = match options.side {
             Some(side) if side * side != count => BoardError::Count { side, count }.to_string(),
             None if side * side != count || !sides.contains(&side) => {
@@ -68,15 +68,15 @@ impl Draft {
     }
 
     /// The puzzle. A fault names its cells as the file spells them.
-    pub fn entry(&self, symbols: Symbols, options: &ReadOptions) -> Result<Entry, TextError> {
+    pub fn entry(&self, symbols: Symbols) -> Result<Puzzle, TextError> {
         let line = self.line();
         let digits = symbols.digits(&self.cells, self.side);
         let Some(geometry) = Shape::with_side(self.side).and_then(Geometry::regular) else {
             return Err(TextError::at(line, format!("no box has {} cells", self.side)));
         };
         let puzzle = turned(&geometry, &digits).map_or_else(|| Board::new(geometry, digits), Ok);
-        let puzzle = puzzle.map_err(|error| self.fault(error, options))?;
-        Ok(Entry { line, puzzle, progress: self.progress().map(Box::new) })
+        let puzzle = puzzle.map_err(|error| self.fault(error))?;
+        Ok(Puzzle { line, givens: puzzle, progress: self.progress().map(Box::new) })
     }
 
     fn progress(&self) -> Option<Progress> {
@@ -88,7 +88,7 @@ impl Draft {
         })
     }
 
-    fn fault(&self, mut error: BoardError, options: &ReadOptions) -> TextError {
+    fn fault(&self, mut error: BoardError) -> TextError {
         let (BoardError::Range { cell, value, .. }
         | BoardError::Clash { cells: [_, cell], value, .. }) = &mut error
         else {
@@ -101,7 +101,7 @@ impl Draft {
         TextError::at(
             line,
             if may_be_marks {
-                options.advise(cause, "those are candidates", "--format marks")
+                cause + "; if those are candidates, use --format marks with squares-cli"
             } else {
                 cause
             },

@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, beyond_four, is_surely_four};
 use super::cut::{self, Row};
-use super::draft::{self, Draft, Entry};
+use super::draft::{self, Draft, Puzzle};
 use super::formats::Line;
 use super::queue::{Found, Queue};
 use super::{ReadOptions, sizes};
@@ -67,7 +67,7 @@ impl Gatherer {
                     line,
                     format!("this puzzle is {}, not {side}x{side}", puzzle.shape()),
                 ),
-                _ => Found::Done(Ok(Entry { line, puzzle, progress: None })),
+                _ => Found::Done(Ok(Puzzle { line, givens: puzzle, progress: None })),
             }),
             Line::Fault(cause) => self.add(Found::fault(line, cause)),
             Line::Many(lines) => lines.into_iter().for_each(|holds| self.push(line, holds)),
@@ -113,7 +113,7 @@ impl Gatherer {
 
     /// Whether a line of so many dashes or separators could be a row here.
     fn may_be_row(&self, width: usize) -> bool {
-        let is_side = self.options.sides().contains(&width) || self.options.side == Some(width);
+        let is_side = sizes::COMMON.contains(&width) || self.options.side == Some(width);
         let last = self.rows.iter().rfind(|row| !row.is_blank);
         sizes::SQUARE.contains(&width)
             || (is_side && last.is_none_or(|row| row.cells.len() == width))
@@ -189,7 +189,7 @@ impl Gatherer {
             let fitting = self.rows.iter().take(50).filter(|row| row.cells.len() == *side);
             fitting.map(|row| if row.is_blank { 1 } else { 100 }).sum::<usize>()
         };
-        let sides = self.options.sides().iter().copied().filter(|side| votes(side) > 0);
+        let sides = sizes::COMMON.iter().copied().filter(|side| votes(side) > 0);
         self.options.side.or_else(|| sides.max_by_key(votes))
     }
 
@@ -233,7 +233,7 @@ impl Gatherer {
         let Some(row) = rows.first().filter(|row| rows.len() > 1 || row.cells.len() > 5) else {
             return;
         };
-        let (width, sides) = (row.cells.len(), self.options.sides());
+        let (width, sides) = (row.cells.len(), sizes::COMMON);
         let (row_has, puzzle_has) = (sizes::listed(sides, 1), sizes::listed(sides, 2));
         let cause = format!("{width} cells, but a row has {row_has} and a puzzle {puzzle_has}");
         self.follow(Found::fault(row.line, self.options.advise_size(cause, width)));

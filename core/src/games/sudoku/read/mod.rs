@@ -10,12 +10,11 @@
 //! | rows are gathered, and cut into grids | `gather`, `cut` |
 //! | the symbols turn a puzzle's cells into digits | `queue`, `symbols`, `draft` |
 //!
-//! `scanner` takes each line through them.
+//! `reader` takes each line through them.
 
 mod blank;
 mod brackets;
 mod cell;
-mod classic;
 mod cut;
 mod draft;
 mod formats;
@@ -25,7 +24,7 @@ mod margin;
 mod options;
 mod pick;
 mod queue;
-mod scanner;
+mod reader;
 mod sizes;
 mod source;
 mod style;
@@ -33,9 +32,8 @@ mod symbols;
 mod tidy;
 mod vote;
 
-pub use classic::{Puzzle, Reader, read_puzzle};
-pub use draft::Entry;
+pub use draft::Puzzle;
 pub use formats::Format;
 pub use options::ReadOptions;
-pub use scanner::{Scanner, read_entry};
+pub use reader::{Reader, read_puzzle};
 pub use symbols::Symbols;

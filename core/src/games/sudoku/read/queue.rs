@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::cell::Cell;
-use super::draft::{Draft, Entry};
+use super::draft::{Draft, Puzzle};
 use super::{ReadOptions, Symbols};
-use crate::games::sudoku::symbol;
+use crate::games::sudoku::model::symbol;
 use crate::text::TextError;
 
 /// No puzzle waits for more than so many others.
@@ -14,7 +14,7 @@ const MAX_WAITING: usize = 1000;
 /// What stands for one puzzle of a file.
 pub enum Found {
     Draft(Draft),
-    Done(Result<Entry, TextError>),
+    Done(Result<Puzzle, TextError>),
 }
 
 impl Found {
@@ -34,7 +34,7 @@ pub struct Queue {
     /// The symbols of the puzzles that have both numbers and letters, and leave no doubt.
     seen: Vec<Symbols>,
     waiting: VecDeque<Found>,
-    pub done: Vec<Result<Entry, TextError>>,
+    pub done: Vec<Result<Puzzle, TextError>>,
 }
 
 impl Queue {
@@ -78,7 +78,7 @@ impl Queue {
             let of_file = self.seen.first().copied().filter(|_| self.seen.len() == 1);
             match self.options.symbols.or_else(|| Symbols::of(&draft.cells, draft.side)).or(of_file)
             {
-                Some(symbols) => self.done.push(draft.entry(symbols, &self.options)),
+                Some(symbols) => self.done.push(draft.entry(symbols)),
                 None if self.seen.is_empty() && self.waiting.len() < most_waiting => {
                     return self.waiting.push_front(Found::Draft(draft));
                 }

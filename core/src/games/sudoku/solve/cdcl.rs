@@ -8,7 +8,7 @@
 use super::clauses::{Clauses, Literal};
 use super::cover::Cover;
 use super::{ShouldStop, Solutions, Stopped};
-use crate::games::sudoku::{Board, Candidate};
+use crate::games::sudoku::model::{Board, Candidate};
 
 /// The conflicts in the shortest interval between two restarts.
 const RESTART_INTERVAL: u64 = 100;

@@ -5,9 +5,8 @@
 //! that says whether the cage has it.
 
 use super::clauses::Literal;
-use crate::games::sudoku::bits::{bit, digits};
-use crate::games::sudoku::candidates::possible_digits;
-use crate::games::sudoku::{Board, Cage, Candidate};
+use crate::games::sudoku::model::bits::{bit, digits};
+use crate::games::sudoku::model::{Board, Cage, Candidate, possible_digits};
 
 pub struct Cover {
     /// What the first variables stand for.

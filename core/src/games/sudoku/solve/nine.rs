@@ -12,7 +12,7 @@ use std::ops::{Add, BitOr};
 
 use super::boxes::{Boxes, DIGITS};
 use super::{ShouldStop, Solutions, Stopped};
-use crate::games::sudoku::{Board, Size};
+use crate::games::sudoku::model::{Board, Geometry};
 
 /// The guesses between two questions whether to stop: some milliseconds' worth, and far more
 /// than the hardest proper puzzles need.
@@ -165,7 +165,7 @@ impl State {
                 cells[cell_at(place, band, stack)] = digit;
             }
         }
-        Board::trusted(Size::Nine.into(), cells)
+        Board::trusted(Geometry::classic(3), cells)
     }
 }
 

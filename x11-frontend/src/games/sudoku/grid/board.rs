@@ -116,7 +116,7 @@ impl Look<'_> {
             (0, _) => {
                 overlay::digit(theme, self.hint, cell).map(|(digit, color)| (digit, style(color)))
             }
-            (digit, _) if game.puzzle()[cell] != 0 || game.is_typing() => {
+            (digit, _) if game.givens()[cell] != 0 || game.is_typing() => {
                 Some((digit, style(theme.text).bold()))
             }
             (digit, _) => Some((digit, style(player_color(theme)))),

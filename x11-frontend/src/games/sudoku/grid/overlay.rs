@@ -1,7 +1,7 @@
 //! What a hint shows on the board: blue for where to look, green and purple for the pattern's two
 //! roles, and red for what it removes.
 
-use squares_core::games::sudoku::{Candidate, Claim, Deduction, Sudoku};
+use squares_core::games::sudoku::{Candidate, Claim, Step, Sudoku};
 
 use super::arrow::{self, Arrow};
 use super::layout::Layout;
@@ -14,7 +14,7 @@ fn ink(theme: &Theme, hue: Hue) -> Color {
 }
 
 /// The step, once its pattern may be seen.
-fn drawn(hint: Shown<'_>) -> Option<&Deduction> {
+fn drawn(hint: Shown<'_>) -> Option<&Step> {
     hint.step.filter(|_| hint.stage >= Stage::Pattern)
 }
 
@@ -81,7 +81,7 @@ pub fn draw_over(scene: &mut Scene, layout: &Layout, hint: Shown) {
             arrow::ring(scene, layout.middle(start), radius, theme.text);
         }
     }
-    if let Some(both) = drawn(hint).and_then(Deduction::contradiction) {
+    if let Some(both) = drawn(hint).and_then(Step::contradiction) {
         arrow::ring(scene, layout.middle(both), radius, theme.hue(Hue::Red));
     }
 }

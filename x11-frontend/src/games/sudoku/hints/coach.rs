@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use squares_core::games::sudoku::{Advice, Board, Candidate, ShouldStop, Stopped, Sudoku};
+use squares_core::games::sudoku::{Board, Candidate, Hint, ShouldStop, Stopped, Sudoku};
 
 use super::exercise::Exercise;
 use super::lesson::{Showing, Shown};
@@ -16,7 +16,7 @@ use crate::widgets::figures::counted;
 const TIME_LIMIT: Duration = Duration::from_secs(15);
 
 enum Reply {
-    Advice(Advice),
+    Hint(Hint),
     MovesSinceMistake(Option<usize>),
 }
 
@@ -47,9 +47,8 @@ impl Coach {
     pub fn hint(&mut self, game: &Sudoku, context: &mut Context) {
         let Some(showing) = &mut self.showing else {
             let removed = self.removed.clone();
-            return self.ask(game, context, move |game, stop| {
-                game.advice(&removed, stop).map(Reply::Advice)
-            });
+            return self
+                .ask(game, context, move |game, stop| game.hint(&removed, stop).map(Reply::Hint));
         };
         if showing.is_at_end() {
             context.ask(Effect::Act(select_action(game, showing.found.cell)));
@@ -94,7 +93,7 @@ impl Coach {
 
     pub fn update(&mut self, game: &Sudoku, context: &mut Context) {
         let check = self.check.get_or_insert_with(|| {
-            let givens = game.puzzle().clone();
+            let givens = game.givens().clone();
             context.spawn(move |stop| Ok(givens.solutions(2, &time_limit(stop))?.count))
         });
         if let Some(verdict) = check.take() {
@@ -130,19 +129,19 @@ impl Coach {
         }
         let board = game.board();
         self.showing = match reply {
-            Ok(Reply::Advice(Advice::Lesson(lesson))) => {
+            Ok(Reply::Hint(Hint::Lesson(lesson))) => {
                 let is_unseen = |gone: &Candidate| {
                     board[gone.cell] == 0 && board.holders(gone.cell, gone.digit).next().is_none()
                 };
                 Showing::new(board, lesson, self.removed.iter().any(is_unseen))
             }
-            Ok(Reply::Advice(Advice::Reveal(found))) => Some(Showing::reveal(board, found)),
-            Ok(Reply::Advice(Advice::Mistake)) => {
+            Ok(Reply::Hint(Hint::Reveal(found))) => Some(Showing::reveal(board, found)),
+            Ok(Reply::Hint(Hint::Mistake)) => {
                 context.ask(Effect::Act("hint".into()));
                 let text = "One of your digits is wrong. \"Undo errors\" takes you back to it.";
                 return Some(Tone::Warning.says("A mistake", text));
             }
-            Ok(Reply::Advice(Advice::Unsolvable) | Reply::MovesSinceMistake(None)) => {
+            Ok(Reply::Hint(Hint::Unsolvable) | Reply::MovesSinceMistake(None)) => {
                 return flaw(Ok(0));
             }
             Ok(Reply::MovesSinceMistake(Some(0))) => {

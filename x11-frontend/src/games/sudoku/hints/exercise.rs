@@ -1,28 +1,28 @@
 //! The task at the start of practice, and a word when the player has done it.
 
-use squares_core::games::sudoku::{Deduction, Pattern, Sudoku};
+use squares_core::games::sudoku::{Step, Sudoku, Technique};
 
 use super::remark::{Remark, Tone};
 use crate::view::{Context, Job};
 use crate::widgets::figures::capitalized;
 
 pub struct Exercise {
-    pattern: Pattern,
+    technique: Technique,
     /// How many cells were filled at the start.
     filled: usize,
-    search: Job<Vec<Deduction>>,
+    search: Job<Vec<Step>>,
     /// The right answers.
-    uses: Vec<Deduction>,
+    uses: Vec<Step>,
 }
 
 impl Exercise {
     /// `None` unless the game is for practice, and still where it opened.
     pub fn new(game: &Sudoku, context: &Context) -> Option<Self> {
-        let (practice, copy) = (game.practice().filter(|_| game.moves() == 0)?, game.clone());
+        let (technique, copy) = (game.practice().filter(|_| game.moves() == 0)?, game.clone());
         Some(Self {
-            pattern: practice.pattern(),
+            technique,
             filled: game.board().filled().count(),
-            search: context.spawn(move |stop| practice.uses(&copy, stop).unwrap_or_default()),
+            search: context.spawn(move |stop| copy.steps_of(technique, stop).unwrap_or_default()),
             uses: Vec::new(),
         })
     }
@@ -34,16 +34,16 @@ impl Exercise {
     /// The task, until a digit is entered.
     pub fn task(&self, game: &Sudoku) -> Option<Remark> {
         let say = || {
-            let name = capitalized(self.pattern.name());
-            Tone::Helpful.says(name, self.pattern.gist()).with_caption("Can you find it?")
+            let name = capitalized(self.technique.name());
+            Tone::Helpful.says(name, self.technique.gist()).with_caption("Can you find it?")
         };
         (game.board().filled().count() == self.filled).then(say)
     }
 
-    /// For a player who has drawn the pattern's conclusion unaided, until the next digit.
+    /// For a player who has drawn the technique's conclusion unaided, until the next digit.
     pub fn praise(&self, game: &Sudoku) -> Option<Remark> {
         let entered = game.board().filled().count().saturating_sub(self.filled);
-        let is_drawn = |step: &&Deduction| match step.places {
+        let is_drawn = |step: &&Step| match step.places {
             Some(found) => entered == 1 && game.board()[found.cell] == found.digit,
             None => entered == 0 && step.removes.iter().any(|gone| game.has_crossed_out(*gone)),
         };
@@ -55,7 +55,7 @@ impl Exercise {
         };
         Some(
             Tone::Helpful
-                .says("Found it", format!("That follows from the {}. {more}", self.pattern)),
+                .says("Found it", format!("That follows from the {}. {more}", self.technique)),
         )
     }
 }

@@ -1,6 +1,6 @@
 //! A hint being shown, a stage at a time, so that a player can stop as soon as it is enough.
 
-use squares_core::games::sudoku::{Board, Candidate, Deduction, Group, Lesson, Pattern, symbol};
+use squares_core::games::sudoku::{Board, Candidate, Group, Lesson, Step, Technique, symbol};
 
 use super::remark::{Remark, Tone};
 use crate::widgets::figures::capitalized;
@@ -18,7 +18,7 @@ pub enum Stage {
 /// What a hint shows on the board.
 #[derive(Clone, Copy, Default)]
 pub struct Shown<'a> {
-    pub step: Option<&'a Deduction>,
+    pub step: Option<&'a Step>,
     pub stage: Stage,
     /// Where to look for the step.
     pub surroundings: &'a [Group],
@@ -44,7 +44,7 @@ pub struct Showing {
     at: usize,
     stage: Stage,
     /// The case on show, and its number. A forcing chain's cases would hide each other.
-    case: Option<(usize, Deduction)>,
+    case: Option<(usize, Step)>,
     surroundings: Vec<Group>,
 }
 
@@ -53,7 +53,7 @@ impl Showing {
     /// the board do not show.
     pub fn new(board: &Board, mut lesson: Lesson, builds_on_earlier: bool) -> Option<Self> {
         let (first, found) = (lesson.steps.first()?, lesson.steps.last()?.places?);
-        let is_plain = first.places.is_some() && first.pattern <= Pattern::RuleOf45;
+        let is_plain = first.places.is_some() && first.technique <= Technique::RuleOf45;
         if is_plain && !builds_on_earlier {
             lesson.candidates.clear();
         }
@@ -121,10 +121,10 @@ impl Showing {
             let text = format!("No technique here leads to a digit. This cell can be {digit}.");
             return Tone::Helpful.says("No technique", text).with_caption(next);
         };
-        let name = capitalized(step.pattern.name());
+        let name = capitalized(step.technique.name());
         let (heading, text) = match (self.stage, &self.case) {
             (Stage::Whereabouts, _) => ("Hint".into(), step.where_to_look(self.board.geometry())),
-            (Stage::Technique, _) => (name, step.pattern.gist().into()),
+            (Stage::Technique, _) => (name, step.technique.gist().into()),
             (Stage::Pattern, None) => (name, step.premise()),
             (Stage::Pattern, Some((number, _))) => (name, step.case_premise(*number)),
             (Stage::Result, _) => (name, step.conclusion()),

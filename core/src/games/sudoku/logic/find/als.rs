@@ -6,10 +6,10 @@
 
 use super::subsets::each_subset;
 use super::wings::bivalue_cells;
-use super::{Deduction, Pattern, seeing_all};
-use crate::games::sudoku::bits::{bit, digits, is_single, ones};
-use crate::games::sudoku::candidates::Candidates;
-use crate::games::sudoku::{Candidate, ShouldStop, Stopped};
+use crate::games::sudoku::logic::{Step, Technique};
+use crate::games::sudoku::model::bits::{bit, digits, is_single, ones};
+use crate::games::sudoku::model::{Candidate, Candidates};
+use crate::games::sudoku::solve::{ShouldStop, Stopped};
 
 /// The most cells in either set of an ALS-XZ.
 const MOST_CELLS: u32 = 4;
@@ -46,27 +46,27 @@ impl Set {
 }
 
 /// A cell with two candidates, and a set of `count` cells.
-pub fn wings(board: &Candidates, pattern: Pattern, count: u32) -> Vec<Deduction> {
+pub fn wings(board: &Candidates, technique: Technique, count: u32) -> Vec<Step> {
     let (sets, mut steps) = (Set::all(board, count), Vec::new());
     for cell in bivalue_cells(board) {
         let single = Set { cells: vec![cell], digits: board.digits(cell) };
         for set in &sets {
             let widest = set.cells.iter().map(|&cell| board.digits(cell).count_ones()).max();
             // The scale finds a wing harder to see if no cell has all of its digits.
-            let hiding = match (pattern, widest) {
-                (Pattern::WxyzWing, Some(3)) | (Pattern::VwxyzWing, Some(2 | 4)) => 1,
-                (Pattern::VwxyzWing, Some(3)) => 2,
+            let hiding = match (technique, widest) {
+                (Technique::WxyzWing, Some(3)) | (Technique::VwxyzWing, Some(2 | 4)) => 1,
+                (Technique::VwxyzWing, Some(3)) => 2,
                 _ => 0,
             };
-            let found = deduction(board, pattern, set, &single);
-            steps.extend(found.map(|step| step.rated(pattern.least_rating() + hiding)));
+            let found = step(board, technique, set, &single);
+            steps.extend(found.map(|step| step.rated(technique.least_rating() + hiding)));
         }
     }
     steps
 }
 
 /// The uses of ALS-XZ with the fewest cells.
-pub fn pairs(board: &Candidates, should_stop: ShouldStop) -> Result<Vec<Deduction>, Stopped> {
+pub fn pairs(board: &Candidates, should_stop: ShouldStop) -> Result<Vec<Step>, Stopped> {
     let by_size: Vec<_> = (1..=MOST_CELLS).map(|count| Set::all(board, count)).collect();
     let mut steps = Vec::new();
     for total in 1..=2 * (by_size.len() - 1) {
@@ -76,7 +76,7 @@ pub fn pairs(board: &Candidates, should_stop: ShouldStop) -> Result<Vec<Deductio
                     return Err(Stopped);
                 }
                 let others = by_size[small].iter().filter(|b| 2 * small < total || *b < a);
-                steps.extend(others.filter_map(|b| deduction(board, Pattern::AlsXz, a, b)));
+                steps.extend(others.filter_map(|b| step(board, Technique::AlsXz, a, b)));
             }
         }
         if !steps.is_empty() {
@@ -86,7 +86,7 @@ pub fn pairs(board: &Candidates, should_stop: ShouldStop) -> Result<Vec<Deductio
     Ok(steps)
 }
 
-fn deduction(board: &Candidates, pattern: Pattern, a: &Set, b: &Set) -> Option<Deduction> {
+fn step(board: &Candidates, technique: Technique, a: &Set, b: &Set) -> Option<Step> {
     let common = a.digits & b.digits;
     if common == 0 || is_single(common) || a.cells.iter().any(|cell| b.cells.contains(cell)) {
         return None;
@@ -99,7 +99,7 @@ fn deduction(board: &Candidates, pattern: Pattern, a: &Set, b: &Set) -> Option<D
     let mut is_within = |sets: &[&Set], certain: u32| {
         for digit in digits(certain) {
             let places: Vec<_> = sets.iter().flat_map(|set| set.with(board, digit)).collect();
-            removes.extend(seeing_all(board, &places));
+            removes.extend(board.seeing_all(&places));
         }
     };
     if is_single(restricted) {
@@ -111,6 +111,6 @@ fn deduction(board: &Candidates, pattern: Pattern, a: &Set, b: &Set) -> Option<D
         is_within(&[b], b.digits & !restricted);
     }
     let parts = a.parts(board).chain(b.parts(board));
-    let step = || Deduction { restricted, ..Deduction::of(pattern, parts) };
-    Deduction::removing(removes, || step().contrasting(b.parts(board)))
+    let step = || Step { restricted, ..Step::of(technique, parts) };
+    Step::removing(removes, || step().contrasting(b.parts(board)))
 }

@@ -2,11 +2,10 @@
 //! all true and the other all false.
 
 use super::graph::Graph;
-use super::{Deduction, Pattern};
-use crate::games::sudoku::Candidate;
-use crate::games::sudoku::candidates::Candidates;
+use crate::games::sudoku::logic::{Step, Technique};
+use crate::games::sudoku::model::{Candidate, Candidates};
 
-pub fn find(board: &Candidates) -> Vec<Deduction> {
+pub fn find(board: &Candidates) -> Vec<Step> {
     let mut steps = Vec::new();
     for digit in board.shape().digits() {
         let graph = Graph::of_digit(board, digit, false);
@@ -19,14 +18,14 @@ pub fn find(board: &Candidates) -> Vec<Deduction> {
                     waiting.extend(graph.strong_links[node].iter().map(|&next| (next, 1 - colour)));
                 }
             }
-            steps.extend(deduction(board, &colours));
+            steps.extend(step(board, &colours));
         }
     }
     steps
 }
 
 /// A colour that sees itself is false. So is any other candidate that sees both colours.
-fn deduction(board: &Candidates, colours: &[Vec<Candidate>; 2]) -> Option<Deduction> {
+fn step(board: &Candidates, colours: &[Vec<Candidate>; 2]) -> Option<Step> {
     let sees = |colour: &[Candidate], one: &Candidate| {
         colour.iter().any(|other| board.sees(one.cell, other.cell))
     };
@@ -37,6 +36,6 @@ fn deduction(board: &Candidates, colours: &[Vec<Candidate>; 2]) -> Option<Deduct
             peers.filter(|peer| sees(&colours[1], peer)).collect()
         }
     };
-    let step = || Deduction::of(Pattern::Colouring, colours.concat());
-    Deduction::removing(removes, || step().contrasting(colours[1].iter().copied()))
+    let step = || Step::of(Technique::Colouring, colours.concat());
+    Step::removing(removes, || step().contrasting(colours[1].iter().copied()))
 }

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::sudoku::Candidate;
-use crate::games::sudoku::bits::bit;
-use crate::games::sudoku::candidates::Candidates;
+use crate::games::sudoku::model::bits::bit;
+use crate::games::sudoku::model::{Candidate, Candidates};
 
 /// How many partial fillings are tried. Nobody would list more.
 const BUDGET: u32 = 20_000;

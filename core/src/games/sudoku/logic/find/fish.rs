@@ -1,10 +1,9 @@
 //! Fish: a digit's places on some parallel lines lie on as many crossing lines, and use them up.
 
 use super::subsets::each_subset;
-use super::{Deduction, Pattern};
-use crate::games::sudoku::bits::ones;
-use crate::games::sudoku::candidates::Candidates;
-use crate::games::sudoku::{Candidate, Group, Shape};
+use crate::games::sudoku::logic::{Step, Technique};
+use crate::games::sudoku::model::bits::ones;
+use crate::games::sudoku::model::{Candidate, Candidates, Group, Shape};
 
 /// One digit, seen along the rows or along the columns.
 #[derive(Clone, Copy)]
@@ -40,27 +39,27 @@ impl<'a> View<'a> {
 
     /// The places off the crossing lines are fins. One is true or else the fish is, so it removes
     /// only what sees them all.
-    fn fish(self, pattern: Pattern, lines: u32, crossing: u32) -> Option<Deduction> {
+    fn fish(self, technique: Technique, lines: u32, crossing: u32) -> Option<Step> {
         let fins = || self.on(lines).filter(|part| crossing >> self.position(*part).1 & 1 == 0);
         let across = Self { axis: 1 - self.axis, ..self };
         let removes = across
             .on(crossing)
             .filter(|other| lines >> self.position(*other).0 & 1 == 0)
             .filter(|other| fins().all(|fin| self.board.sees(fin.cell, other.cell)));
-        Deduction::removing(removes, || {
-            let step = Deduction::of(pattern, self.on(lines)).contrasting(fins());
+        Step::removing(removes, || {
+            let step = Step::of(technique, self.on(lines)).contrasting(fins());
             step.within(self.groups(lines)).across(across.groups(crossing))
         })
     }
 }
 
-pub fn plain(board: &Candidates, pattern: Pattern, count: u32) -> Vec<Deduction> {
+pub fn plain(board: &Candidates, technique: Technique, count: u32) -> Vec<Step> {
     let mut steps = Vec::new();
     for view in View::all(board) {
         let places =
             (0..board.shape().side()).map(|line| board.places(view.unit(line), view.digit));
         each_subset(places, count, count, &mut |lines, crossing| {
-            steps.extend(view.fish(pattern, lines, crossing));
+            steps.extend(view.fish(technique, lines, crossing));
         });
     }
     steps
@@ -68,7 +67,7 @@ pub fn plain(board: &Candidates, pattern: Pattern, count: u32) -> Vec<Deduction>
 
 /// Finned and sashimi fish. It starts from what might be removed: without the places that see that
 /// candidate, the other lines must make a fish across it.
-pub fn finned(board: &Candidates, pattern: Pattern, count: u32) -> Vec<Deduction> {
+pub fn finned(board: &Candidates, technique: Technique, count: u32) -> Vec<Step> {
     let (side, mut steps) = (board.shape().side(), Vec::new());
     for view in View::all(board) {
         for target in view.on((1 << side) - 1) {
@@ -83,8 +82,8 @@ pub fn finned(board: &Candidates, pattern: Pattern, count: u32) -> Vec<Deduction
             places[own] = 0;
             let options = places[..side].iter().map(|places| places | 1 << across);
             each_subset(options, count, count, &mut |lines, crossing| {
-                let is_new = |fish: &Deduction| fish.removes[0] == target;
-                let fish = view.fish(pattern, lines, crossing);
+                let is_new = |fish: &Step| fish.removes[0] == target;
+                let fish = view.fish(technique, lines, crossing);
                 steps.extend(fish.filter(|fish| !fish.contrast.is_empty() && is_new(fish)));
             });
         }

@@ -2,10 +2,10 @@
 //! of some cases, of which one must hold, is true.
 
 use super::inference::{Fact, Inference, Rules};
-use super::{Deduction, Pattern, length_rating};
-use crate::games::sudoku::candidates::Candidates;
-use crate::games::sudoku::logic::Claim;
-use crate::games::sudoku::{Candidate, Group, ShouldStop, Stopped};
+use crate::games::sudoku::logic::technique::length_rating;
+use crate::games::sudoku::logic::{Claim, Step, Technique};
+use crate::games::sudoku::model::{Candidate, Candidates, Group};
+use crate::games::sudoku::solve::{ShouldStop, Stopped};
 
 /// The most claims in a forcing chain. Past that it is trial and error by another name.
 const MOST_CLAIMS: usize = 98;
@@ -13,22 +13,22 @@ const MOST_CLAIMS: usize = 98;
 /// The forcing chains of the lowest rating, from the shortest.
 pub fn find(
     board: &Candidates,
-    pattern: Pattern,
+    technique: Technique,
     should_stop: ShouldStop,
-) -> Result<Vec<Deduction>, Stopped> {
-    use Pattern::*;
-    let (base, is_dynamic) = match pattern {
+) -> Result<Vec<Step>, Stopped> {
+    use Technique::*;
+    let (base, is_dynamic) = match technique {
         Nishio => (75, true),
         DynamicForcing => (85, true),
         _ => (80, false),
     };
-    let rules = Rules { is_dynamic, crosses_digits: pattern != Nishio };
-    let mut search = Search { board, pattern, rules, base, most: MOST_CLAIMS, found: Vec::new() };
+    let rules = Rules { is_dynamic, crosses_digits: technique != Nishio };
+    let mut search = Search { board, technique, rules, base, most: MOST_CLAIMS, found: Vec::new() };
     for cell in 0..board.shape().cells() {
         if should_stop() {
             return Err(Stopped);
         }
-        if matches!(pattern, CellForcing | DynamicForcing) {
+        if matches!(technique, CellForcing | DynamicForcing) {
             search.try_each(board.in_cell(cell), None);
         }
         for one in board.in_cell(cell) {
@@ -37,7 +37,7 @@ pub fn find(
             }
             for &(unit, _) in board.units_of(cell) {
                 let is_first = board.in_unit(unit, one.digit).next() == Some(one);
-                if is_first && matches!(pattern, RegionForcing | DynamicForcing) {
+                if is_first && matches!(technique, RegionForcing | DynamicForcing) {
                     search.try_each(board.in_unit(unit, one.digit), Some(board.unit(unit)));
                 }
             }
@@ -49,12 +49,12 @@ pub fn find(
 
 struct Search<'a> {
     board: &'a Candidates<'a>,
-    pattern: Pattern,
+    technique: Technique,
     rules: Rules,
     base: u8,
     /// The most claims that rate no higher than those found.
     most: usize,
-    found: Vec<Deduction>,
+    found: Vec<Step>,
 }
 
 impl Search<'_> {
@@ -113,10 +113,10 @@ impl Search<'_> {
         while length_rating(self.most) > length_rating(claims) {
             self.most -= 1;
         }
-        let rating = (self.base + length_rating(claims)).max(self.pattern.least_rating());
+        let rating = (self.base + length_rating(claims)).max(self.technique.least_rating());
         self.found.retain(|step| step.rating <= rating);
-        let step = Deduction::of_chains(self.pattern, chains()).within(unit).rated(rating);
+        let step = Step::of_chains(self.technique, chains()).within(unit).rated(rating);
         let (places, removes) = (holds.then_some(one), Vec::from_iter((!holds).then_some(one)));
-        self.found.push(Deduction { places, removes, ..step });
+        self.found.push(Step { places, removes, ..step });
     }
 }

@@ -4,11 +4,9 @@
 //! if one is false the other is true. They have a weak link if they cannot both be true. So the
 //! start or the end of a chain of alternating links is true, and whatever sees both is false.
 
-use super::{Deduction, Pattern};
-use crate::games::sudoku::Candidate;
-use crate::games::sudoku::bits::is_pair;
-use crate::games::sudoku::candidates::Candidates;
-use crate::games::sudoku::logic::Claim;
+use crate::games::sudoku::logic::{Claim, Step, Technique};
+use crate::games::sudoku::model::bits::is_pair;
+use crate::games::sudoku::model::{Candidate, Candidates};
 
 /// A digit in one cell, or anywhere in a group of cells where two units cross.
 pub type Node = (Vec<usize>, u8);
@@ -155,13 +153,13 @@ impl Graph {
     }
 
     /// What a chain removes, if anything.
-    pub fn deduction(&self, pattern: Pattern, path: &[usize]) -> Option<Deduction> {
+    pub fn step(&self, technique: Technique, path: &[usize]) -> Option<Step> {
         let [first, last] = [path[0], path[path.len() - 1]].map(|end| &self.weak_links[end]);
         let both = last.iter().filter(|node| first.contains(node)).map(|&node| &self.nodes[node]);
         let removes = both
             .flat_map(|(cells, digit)| cells.iter().map(|&cell| Candidate { cell, digit: *digit }));
         let chain = || alternating(path.iter().map(|&node| self.nodes[node].clone()));
-        Deduction::removing(removes, || Deduction::of_chains(pattern, vec![chain()]))
+        Step::removing(removes, || Step::of_chains(technique, vec![chain()]))
     }
 }
 

@@ -1,9 +1,8 @@
 //! What follows from supposing that a candidate is true, or false.
 
-use crate::games::sudoku::Candidate;
-use crate::games::sudoku::bits::{is_pair, is_single};
-use crate::games::sudoku::candidates::Candidates;
 use crate::games::sudoku::logic::Claim;
+use crate::games::sudoku::model::bits::{is_pair, is_single};
+use crate::games::sudoku::model::{Candidate, Candidates};
 
 /// A candidate, and whether it is true.
 pub type Fact = (Candidate, bool);

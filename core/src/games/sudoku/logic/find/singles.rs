@@ -1,18 +1,18 @@
 //! The patterns about one digit in one place: singles, pointing and claiming.
 
-use super::{Deduction, Pattern};
-use crate::games::sudoku::bits::is_single;
-use crate::games::sudoku::candidates::Candidates;
+use crate::games::sudoku::logic::{Step, Technique};
+use crate::games::sudoku::model::Candidates;
+use crate::games::sudoku::model::bits::is_single;
 
 /// Each cell comes once, and boxes first, where people see them soonest.
-pub fn hidden(board: &Candidates) -> Vec<Deduction> {
+pub fn hidden(board: &Candidates) -> Vec<Step> {
     let (shape, mut steps) = (board.shape(), Vec::new());
     let (mut taken, diagonals) = (vec![false; shape.cells()], 3 * shape.side()..board.units().end);
     for unit in (0..diagonals.start).rev().chain(diagonals) {
         for digit in shape.digits().filter(|&digit| is_single(board.places(unit, digit))) {
             for found in board.in_unit(unit, digit) {
                 if !std::mem::replace(&mut taken[found.cell], true) {
-                    let step = Deduction::placing(Pattern::HiddenSingle, found);
+                    let step = Step::placing(Technique::HiddenSingle, found);
                     let rating = hidden_rating(board, unit, found.cell);
                     steps.push(step.within([board.unit(unit)]).rated(rating));
                 }
@@ -39,15 +39,15 @@ pub fn is_box(board: &Candidates, unit: usize) -> bool {
     (2 * side..3 * side).contains(&unit)
 }
 
-pub fn naked(board: &Candidates) -> Vec<Deduction> {
+pub fn naked(board: &Candidates) -> Vec<Step> {
     let cells = (0..board.shape().cells()).filter(|&cell| is_single(board.digits(cell)));
     let found = cells.flat_map(|cell| board.in_cell(cell));
-    found.map(|found| Deduction::placing(Pattern::NakedSingle, found)).collect()
+    found.map(|found| Step::placing(Technique::NakedSingle, found)).collect()
 }
 
 /// A digit whose places in one unit all lie in another, which then has it nowhere else.
-pub fn locked(board: &Candidates, pattern: Pattern) -> Vec<Deduction> {
-    let (from_box, mut steps) = (pattern == Pattern::Pointing, Vec::new());
+pub fn locked(board: &Candidates, technique: Technique) -> Vec<Step> {
+    let (from_box, mut steps) = (technique == Technique::Pointing, Vec::new());
     for unit in board.units().filter(|&unit| is_box(board, unit) == from_box) {
         for digit in board.shape().digits() {
             let parts = || board.in_unit(unit, digit);
@@ -56,8 +56,8 @@ pub fn locked(board: &Candidates, pattern: Pattern) -> Vec<Deduction> {
                 let is_in_other = |cell| board.units_of(cell).iter().any(|home| home.0 == other);
                 if is_box(board, other) != from_box && parts().all(|part| is_in_other(part.cell)) {
                     let rest = board.in_unit(other, digit).filter(|c| parts().all(|p| p != *c));
-                    let step = || Deduction::of(pattern, parts()).within([board.unit(unit)]);
-                    steps.extend(Deduction::removing(rest, || step().across([board.unit(other)])));
+                    let step = || Step::of(technique, parts()).within([board.unit(unit)]);
+                    steps.extend(Step::removing(rest, || step().across([board.unit(other)])));
                 }
             }
         }

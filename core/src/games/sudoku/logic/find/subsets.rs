@@ -1,13 +1,12 @@
 //! Naked and hidden subsets. They and fish are three views of one argument: when `count` things
 //! have only `count` options between them, nothing else can have any of those options.
 
-use super::{Deduction, Pattern};
-use crate::games::sudoku::Shape;
-use crate::games::sudoku::bits::{bit, digits, ones};
-use crate::games::sudoku::candidates::Candidates;
+use crate::games::sudoku::logic::{Step, Technique};
+use crate::games::sudoku::model::bits::{bit, digits, ones};
+use crate::games::sudoku::model::{Candidates, Shape};
 
 /// The things are a unit's cells, and the options their digits.
-pub fn naked(board: &Candidates, pattern: Pattern, count: u32) -> Vec<Deduction> {
+pub fn naked(board: &Candidates, technique: Technique, count: u32) -> Vec<Step> {
     let mut steps = Vec::new();
     for unit in board.units() {
         let cells = board.members(unit);
@@ -16,15 +15,15 @@ pub fn naked(board: &Candidates, pattern: Pattern, count: u32) -> Vec<Deduction>
         each_subset(options, count, count, &mut |places, used| {
             let rest = within(!places & ((1 << cells.len()) - 1));
             let removes = rest.filter(|other| used & bit(other.digit) != 0);
-            let step = || Deduction::of(pattern, within(places)).within([board.unit(unit)]);
-            steps.extend(Deduction::removing(removes, step));
+            let step = || Step::of(technique, within(places)).within([board.unit(unit)]);
+            steps.extend(Step::removing(removes, step));
         });
     }
     steps
 }
 
 /// The things are digits, and the options their places in a unit.
-pub fn hidden(board: &Candidates, pattern: Pattern, count: u32) -> Vec<Deduction> {
+pub fn hidden(board: &Candidates, technique: Technique, count: u32) -> Vec<Step> {
     let mut steps = Vec::new();
     for unit in board.units() {
         let options = board.shape().digits().map(|digit| board.places(unit, digit));
@@ -32,8 +31,8 @@ pub fn hidden(board: &Candidates, pattern: Pattern, count: u32) -> Vec<Deduction
             let parts = digits(chosen).flat_map(|digit| board.in_unit(unit, digit));
             let within = ones(places).flat_map(|place| board.in_cell(board.members(unit)[place]));
             let removes = within.filter(|other| chosen & bit(other.digit) == 0);
-            let step = || Deduction::of(pattern, parts).within([board.unit(unit)]);
-            steps.extend(Deduction::removing(removes, step));
+            let step = || Step::of(technique, parts).within([board.unit(unit)]);
+            steps.extend(Step::removing(removes, step));
         });
     }
     steps

@@ -3,11 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::fillings::Fillings;
-use super::{Deduction, Pattern, seeing_all};
-use crate::games::sudoku::bits::{bit, digits, ones};
-use crate::games::sudoku::candidates::Candidates;
-use crate::games::sudoku::logic::deduction::Sum;
-use crate::games::sudoku::{Cage, Group};
+use crate::games::sudoku::logic::step::Sum;
+use crate::games::sudoku::logic::{Step, Technique};
+use crate::games::sudoku::model::bits::{bit, digits, ones};
+use crate::games::sudoku::model::{Cage, Candidates, Group};
 
 /// A cage's empty cells, and what they must add up to.
 fn remainder(board: &Candidates, cage: &Cage) -> (Vec<usize>, u32) {
@@ -17,13 +16,13 @@ fn remainder(board: &Candidates, cage: &Cage) -> (Vec<usize>, u32) {
 }
 
 /// What each cage's own sum shows.
-pub fn cages(board: &Candidates, pattern: Pattern) -> Vec<Deduction> {
+pub fn cages(board: &Candidates, technique: Technique) -> Vec<Step> {
     let mut steps = Vec::new();
     for (index, cage) in board.geometry().cages().iter().enumerate() {
         let (cells, total) = remainder(board, cage);
-        if !cells.is_empty() && (cells.len() == 1) == (pattern == Pattern::CageSum) {
+        if !cells.is_empty() && (cells.len() == 1) == (technique == Technique::CageSum) {
             let sum = Sum { total, whole: cage.sum(), is_outside: false, ways: Vec::new() };
-            let found = deduction(board, pattern, &cells, sum);
+            let found = step(board, technique, &cells, sum);
             steps.extend(found.map(|step| step.within([Group::Cage(index)])));
         }
     }
@@ -34,9 +33,9 @@ pub fn cages(board: &Candidates, pattern: Pattern) -> Vec<Deduction> {
 /// innies; those that cover them give the total of the cells that stick out, the outies.
 pub fn leftovers(
     board: &Candidates,
-    pattern: Pattern,
+    technique: Technique,
     counts: RangeInclusive<usize>,
-) -> Vec<Deduction> {
+) -> Vec<Step> {
     let (side, mut steps) = (board.shape().side(), Vec::new());
     let cages: Vec<_> = board.geometry().cages().iter().map(|c| remainder(board, c)).collect();
     let unit_total = (side * (side + 1) / 2) as u32;
@@ -66,7 +65,7 @@ pub fn leftovers(
                 if counts.contains(&cells.len()) {
                     let sum = Sum { total, whole, is_outside, ways: Vec::new() };
                     let units = ones(area).map(|at| board.unit(kind * side + at));
-                    steps.extend(deduction(board, pattern, &cells, sum).map(|s| s.within(units)));
+                    steps.extend(step(board, technique, &cells, sum).map(|s| s.within(units)));
                 }
             }
         }
@@ -92,10 +91,10 @@ fn areas(board: &Candidates, kind: usize) -> Vec<u32> {
 }
 
 /// What follows from the total of some empty cells.
-fn deduction(board: &Candidates, pattern: Pattern, cells: &[usize], sum: Sum) -> Option<Deduction> {
+fn step(board: &Candidates, technique: Technique, cells: &[usize], sum: Sum) -> Option<Step> {
     if let [cell] = *cells {
         let found = board.in_cell(cell).find(|one| u32::from(one.digit) == sum.total)?;
-        return Some(Deduction { sum: Some(sum), ..Deduction::placing(pattern, found) });
+        return Some(Step { sum: Some(sum), ..Step::placing(technique, found) });
     }
     let Fillings { possible, ways, .. } = Fillings::new(board, cells, sum.total)?;
     let all = || {
@@ -105,14 +104,14 @@ fn deduction(board: &Candidates, pattern: Pattern, cells: &[usize], sum: Sum) ->
     };
     let parts = || all().filter(|(_, fits)| *fits).map(|(one, _)| one);
     let mut removes = Vec::new();
-    if pattern == Pattern::LockedInCage {
+    if technique == Technique::LockedInCage {
         for digit in digits(ways.iter().fold(!0, |certain, way| certain & way)) {
             let places: Vec<_> = parts().filter(|one| one.digit == digit).collect();
-            removes.extend(seeing_all(board, &places));
+            removes.extend(board.seeing_all(&places));
         }
     } else {
         removes.extend(all().filter(|(_, fits)| !fits).map(|(one, _)| one));
     }
-    let step = || Deduction { sum: Some(Sum { ways, ..sum }), ..Deduction::of(pattern, parts()) };
-    Deduction::removing(removes, step)
+    let step = || Step { sum: Some(Sum { ways, ..sum }), ..Step::of(technique, parts()) };
+    Step::removing(removes, step)
 }

@@ -2,23 +2,22 @@
 
 use super::graph::Graph;
 use super::singles::is_box;
-use super::{Deduction, Pattern};
-use crate::games::sudoku::Group;
-use crate::games::sudoku::candidates::Candidates;
+use crate::games::sudoku::logic::{Step, Technique};
+use crate::games::sudoku::model::{Candidates, Group};
 
 /// The rating of any of them with a group.
 const GROUPED: u8 = 43;
 
-pub fn find(board: &Candidates, pattern: Pattern) -> Vec<Deduction> {
+pub fn find(board: &Candidates, technique: Technique) -> Vec<Step> {
     let mut steps = Vec::new();
     for digit in board.shape().digits() {
-        let graph = Graph::of_digit(board, digit, pattern != Pattern::Skyscraper);
+        let graph = Graph::of_digit(board, digit, technique != Technique::Skyscraper);
         for path in paths(&graph) {
-            let Some(step) = graph.deduction(pattern, &path) else { continue };
+            let Some(step) = graph.step(technique, &path) else { continue };
             let cells = path.map(|node| &graph.nodes[node].0[..]);
             let links = [0, 2].map(|at| unit_of(board, digit, &cells[at..at + 2].concat()));
             let [Some(first), Some(second)] = links else { continue };
-            if name(board, [first, second], cells) == pattern {
+            if name(board, [first, second], cells) == technique {
                 let is_grouped = step.parts.len() > 4;
                 let rating = if is_grouped { GROUPED } else { step.rating };
                 steps.push(step.within([first, second].map(|u| board.unit(u))).rated(rating));
@@ -55,7 +54,7 @@ fn unit_of(board: &Candidates, digit: u8, cells: &[usize]) -> Option<usize> {
     })
 }
 
-fn name(board: &Candidates, units: [usize; 2], nodes: [&[usize]; 4]) -> Pattern {
+fn name(board: &Candidates, units: [usize; 2], nodes: [&[usize]; 4]) -> Technique {
     let is_grouped = |link: usize| nodes[2 * link].len() + nodes[2 * link + 1].len() > 2;
     let is_rectangle = |link: usize| {
         is_box(board, units[link]) && is_grouped(link) && !is_box(board, units[1 - link])
@@ -67,16 +66,16 @@ fn name(board: &Candidates, units: [usize; 2], nodes: [&[usize]; 4]) -> Pattern 
             if share(0) || share(1) =>
         {
             if is_grouped(0) || is_grouped(1) {
-                Pattern::FinnedXWing
+                Technique::FinnedXWing
             } else {
-                Pattern::Skyscraper
+                Technique::Skyscraper
             }
         }
         [Group::Row(_), Group::Column(_)] | [Group::Column(_), Group::Row(_)] if share(2) => {
-            Pattern::Kite
+            Technique::Kite
         }
-        _ if is_rectangle(0) || is_rectangle(1) => Pattern::EmptyRectangle,
-        _ if is_grouped(0) || is_grouped(1) => Pattern::XChain,
-        _ => Pattern::TurbotFish,
+        _ if is_rectangle(0) || is_rectangle(1) => Technique::EmptyRectangle,
+        _ if is_grouped(0) || is_grouped(1) => Technique::XChain,
+        _ => Technique::TurbotFish,
     }
 }

@@ -5,16 +5,15 @@ use std::ops::RangeInclusive;
 
 use super::subsets::each_subset;
 use super::wings::bivalue_cells;
-use super::{Deduction, Pattern, seeing_all};
-use crate::games::sudoku::Candidate;
-use crate::games::sudoku::bits::{bit, digits, is_pair, is_single, ones};
-use crate::games::sudoku::candidates::Candidates;
+use crate::games::sudoku::logic::{Step, Technique};
+use crate::games::sudoku::model::bits::{bit, digits, is_pair, is_single, ones};
+use crate::games::sudoku::model::{Candidate, Candidates};
 
 /// How many cells the search for loops may try from one start.
 const BUDGET: u32 = 2000;
 
 /// Rings of cells with the same two digits, of which each unit and cage has one of either or none.
-pub fn loops(board: &Candidates, pattern: Pattern, sizes: RangeInclusive<usize>) -> Vec<Deduction> {
+pub fn loops(board: &Candidates, technique: Technique, sizes: RangeInclusive<usize>) -> Vec<Step> {
     let mut steps = Vec::new();
     for start in bivalue_cells(board) {
         let (pair, most) = (board.digits(start), *sizes.end());
@@ -23,7 +22,7 @@ pub fn loops(board: &Candidates, pattern: Pattern, sizes: RangeInclusive<usize>)
         for ring in search.found.iter().filter(|ring| sizes.contains(&ring.len())) {
             let deadly: Vec<_> = ring.iter().map(|&(cell, _)| (cell, pair)).collect();
             let rating = [45, 46, 47, 50][ring.len() / 2 - 2];
-            steps.extend(escapes(board, pattern, &deadly, |_, subset| rating + subset));
+            steps.extend(escapes(board, technique, &deadly, |_, subset| rating + subset));
         }
     }
     steps
@@ -75,7 +74,7 @@ impl Rings<'_> {
 
 /// The bivalue universal grave: without a few candidates, every empty cell would have two, and
 /// every missing digit two places in each unit. A swap would change the sums of cages.
-pub fn grave(board: &Candidates) -> Vec<Deduction> {
+pub fn grave(board: &Candidates) -> Vec<Step> {
     let is_extra = |one: &Candidate| {
         let is_crowded =
             |&(unit, _): &(usize, usize)| board.places(unit, one.digit).count_ones() > 2;
@@ -92,17 +91,17 @@ pub fn grave(board: &Candidates) -> Vec<Deduction> {
     if !is_grave || board.shape().is_killer() {
         return Vec::new();
     }
-    escapes(board, Pattern::Bug, &deadly, |cells, subset| 56 + u8::from(cells > 1) + subset)
+    escapes(board, Technique::Bug, &deadly, |cells, subset| 56 + u8::from(cells > 1) + subset)
 }
 
 /// What follows if one of the cells must have a digit other than its pair. `rating` is given how
 /// many cells can, and how many further cells make a subset with those.
 fn escapes(
     board: &Candidates,
-    pattern: Pattern,
+    technique: Technique,
     deadly: &[(usize, u32)],
     rating: impl Fn(usize, u8) -> u8,
-) -> Vec<Deduction> {
+) -> Vec<Step> {
     let roof: Vec<_> =
         deadly.iter().copied().filter(|&(c, pair)| board.digits(c) != pair).collect();
     let among = |cell, set: u32| board.in_cell(cell).filter(move |one| set & bit(one.digit) != 0);
@@ -110,11 +109,11 @@ fn escapes(
     let spare = extras.iter().fold(0, |set, extra| set | bit(extra.digit));
     let mut steps = Vec::new();
     let mut add = |removes: Vec<Candidate>, unit: Option<usize>, subset: &[usize]| {
-        steps.extend(Deduction::removing(removes, || {
-            let shown = if pattern == Pattern::Bug { &roof } else { deadly };
+        steps.extend(Step::removing(removes, || {
+            let shown = if technique == Technique::Bug { &roof } else { deadly };
             let cells = shown.iter().map(|&(cell, _)| cell).chain(subset.iter().copied());
             let helping = subset.iter().flat_map(|&cell| board.in_cell(cell));
-            Deduction::of(pattern, cells.flat_map(|cell| board.in_cell(cell)))
+            Step::of(technique, cells.flat_map(|cell| board.in_cell(cell)))
                 .contrasting(extras.iter().copied().chain(helping))
                 .within(unit.map(|unit| board.unit(unit)))
                 .rated(rating(roof.len(), subset.len() as u8))
@@ -126,7 +125,7 @@ fn escapes(
         return steps;
     }
     if is_single(spare) {
-        add(seeing_all(board, &extras).collect(), None, &[]);
+        add(board.seeing_all(&extras).collect(), None, &[]);
     }
     for &(unit, _) in board.units_of(first) {
         let (members, is_roof) = (board.members(unit), |cell| roof.iter().any(|own| own.0 == cell));

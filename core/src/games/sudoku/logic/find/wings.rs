@@ -1,17 +1,17 @@
 //! Wings of cells with two candidates: whichever way they go, one of them is Z.
 
 use super::graph::alternating;
-use super::{Deduction, Pattern, length_rating, seeing_all};
-use crate::games::sudoku::Candidate;
-use crate::games::sudoku::bits::{bit, digits, is_pair, is_single};
-use crate::games::sudoku::candidates::Candidates;
+use crate::games::sudoku::logic::technique::length_rating;
+use crate::games::sudoku::logic::{Step, Technique};
+use crate::games::sudoku::model::bits::{bit, digits, is_pair, is_single};
+use crate::games::sudoku::model::{Candidate, Candidates};
 
 pub fn bivalue_cells(board: &Candidates) -> Vec<usize> {
     (0..board.shape().cells()).filter(|&cell| is_pair(board.digits(cell))).collect()
 }
 
 /// The XY-Wings or XYZ-Wings, whose pivot has `count` candidates.
-pub fn find(board: &Candidates, pattern: Pattern, count: u32) -> Vec<Deduction> {
+pub fn find(board: &Candidates, technique: Technique, count: u32) -> Vec<Step> {
     let (pairs, mut steps) = (bivalue_cells(board), Vec::new());
     for pivot in (0..board.shape().cells()).filter(|&c| board.digits(c).count_ones() == count) {
         let own = board.digits(pivot);
@@ -22,7 +22,8 @@ pub fn find(board: &Candidates, pattern: Pattern, count: u32) -> Vec<Deduction> 
                 let (xz, yz) = (board.digits(a), board.digits(b));
                 let z = xz & yz;
                 if is_single(z) && own | z == xz | yz && (own & z == 0) == (count == 2) {
-                    steps.extend(digits(z).filter_map(|z| wing(board, pattern, [pivot, a, b], z)));
+                    steps
+                        .extend(digits(z).filter_map(|z| wing(board, technique, [pivot, a, b], z)));
                 }
             }
         }
@@ -30,15 +31,15 @@ pub fn find(board: &Candidates, pattern: Pattern, count: u32) -> Vec<Deduction> 
     steps
 }
 
-fn wing(board: &Candidates, pattern: Pattern, cells: [usize; 3], z: u8) -> Option<Deduction> {
+fn wing(board: &Candidates, technique: Technique, cells: [usize; 3], z: u8) -> Option<Step> {
     let parts = || cells.into_iter().flat_map(|cell| board.in_cell(cell));
     let ends: Vec<_> = parts().filter(|part| part.digit == z).collect();
-    let step = || Deduction::of(pattern, parts()).contrasting(board.in_cell(cells[0]));
-    Deduction::removing(seeing_all(board, &ends), step)
+    let step = || Step::of(technique, parts()).contrasting(board.in_cell(cells[0]));
+    Step::removing(board.seeing_all(&ends), step)
 }
 
 /// Two cells with XZ, each of which sees one of a unit's two places for X.
-pub fn w_wings(board: &Candidates) -> Vec<Deduction> {
+pub fn w_wings(board: &Candidates) -> Vec<Step> {
     let (pairs, mut steps) = (bivalue_cells(board), Vec::new());
     for (index, &b) in pairs.iter().enumerate() {
         let both = board.digits(b);
@@ -47,9 +48,9 @@ pub fn w_wings(board: &Candidates) -> Vec<Deduction> {
                 let Some([p, q]) = bridge(board, [a, b], x) else { continue };
                 let nodes = [(a, z), (a, x), (p, x), (q, x), (b, x), (b, z)];
                 let chain = alternating(nodes.map(|(cell, digit)| (vec![cell], digit)));
-                let step = || Deduction::of_chains(Pattern::WWing, vec![chain]);
+                let step = || Step::of_chains(Technique::WWing, vec![chain]);
                 let ends = [a, b].map(|cell| Candidate { cell, digit: z });
-                let found = Deduction::removing(seeing_all(board, &ends), step);
+                let found = Step::removing(board.seeing_all(&ends), step);
                 steps.extend(found.map(|step| step.rated(70 + length_rating(nodes.len() + 2))));
             }
         }

@@ -1,11 +1,11 @@
 //! What follows from a pattern.
 
 use super::{Pointer, digit_list};
-use crate::games::sudoku::bits::bit;
-use crate::games::sudoku::logic::{Deduction, Pattern};
-use crate::games::sudoku::{Candidate, symbol};
+use crate::games::sudoku::logic::{Step, Technique};
+use crate::games::sudoku::model::bits::bit;
+use crate::games::sudoku::model::{Candidate, symbol};
 
-impl Deduction {
+impl Step {
     /// What follows, for a player who sees the removed candidates in red.
     pub fn conclusion(&self) -> String {
         self.argument(Pointer::Marks) + &self.result()
@@ -13,9 +13,9 @@ impl Deduction {
 
     /// What leads from the premise to the result, with a space after it; or nothing if that is plain.
     pub(super) fn argument(&self, pointer: Pointer) -> String {
-        use Pattern::*;
+        use Technique::*;
         let gone = digit_list(&self.removes, "or");
-        match self.pattern {
+        match self.technique {
             FinnedXWing | FinnedSwordfish | FinnedJellyfish => {
                 format!("If no fin is true, it uses up those {}s. ", self.crossing_noun())
             }
@@ -75,14 +75,14 @@ impl Deduction {
     }
 
     fn result(&self) -> String {
-        use Pattern::*;
+        use Technique::*;
         if let Some(found) = self.places {
             return format!("So this cell is {}.", symbol(found.digit));
         }
         let (gone, unit, across) =
             (digit_list(&self.removes, "or"), self.noun(), self.crossing_noun());
         let is_one_digit = self.removes.iter().all(|one| one.digit == self.removes[0].digit);
-        match self.pattern {
+        match self.technique {
             Pointing | Claiming => format!("So the rest of that {across} cannot have {gone}."),
             NakedPair | NakedTriple | NakedQuad => {
                 format!("The rest of the {unit} cannot have {gone}.")

@@ -4,9 +4,9 @@ mod conclusion;
 mod premise;
 mod whereabouts;
 
-use super::Deduction;
-use crate::games::sudoku::bits::{bit, digits};
-use crate::games::sudoku::{Candidate, Geometry, Group, symbol};
+use super::Step;
+use crate::games::sudoku::model::bits::{bit, digits};
+use crate::games::sudoku::model::{Candidate, Geometry, Group, symbol};
 
 /// How a text points at cells.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Pointer<'_> {
     }
 }
 
-impl Deduction {
+impl Step {
     /// The whole step with its cells named, for a reader who has only the puzzle.
     pub fn in_words(&self, geometry: &Geometry) -> String {
         let pointer = Pointer::Names(geometry);
@@ -56,7 +56,7 @@ impl Deduction {
         };
         let (premise, argument) = (self.premise_by(pointer), self.argument(pointer));
         let rating = format!("{}.{}", self.rating / 10, self.rating % 10);
-        format!("{} ({rating}): {premise} {argument}So {result}.", self.pattern)
+        format!("{} ({rating}): {premise} {argument}So {result}.", self.technique)
     }
 
     fn noun(&self) -> &'static str {
@@ -65,14 +65,7 @@ impl Deduction {
 
     /// What crosses the pattern's own units.
     fn crossing_noun(&self) -> &'static str {
-        match (self.crossing.first(), self.groups.first()) {
-            (Some(crossing), _) => crossing.noun(),
-            // A `Step` does not keep its crossing units.
-            (None, Some(Group::Box(_))) => "line",
-            (None, _) if self.groups.len() == 1 => "box",
-            (None, Some(Group::Row(_))) => "column",
-            (None, _) => "row",
-        }
+        self.crossing.first().map_or("", |group| group.noun())
     }
 
     /// The parts that are not in contrast.

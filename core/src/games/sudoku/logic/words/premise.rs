@@ -1,23 +1,23 @@
 //! What a pattern shows.
 
 use super::{Pointer, cell_names, digit_list, list, number_word, set_list};
-use crate::games::sudoku::bits::digits;
-use crate::games::sudoku::logic::deduction::Sum;
-use crate::games::sudoku::logic::{Claim, Deduction, Pattern};
-use crate::games::sudoku::{Candidate, Geometry, Group, symbol};
+use crate::games::sudoku::logic::step::Sum;
+use crate::games::sudoku::logic::{Claim, Step, Technique};
+use crate::games::sudoku::model::bits::digits;
+use crate::games::sudoku::model::{Candidate, Geometry, Group, symbol};
 
 /// The most sets of digits that are spelt out.
 const MOST_WAYS: usize = 4;
 const ARROWS: &str = "Solid arrows make a mark true, and dashed ones false.";
 
-impl Deduction {
+impl Step {
     /// What the pattern shows, for a player who sees it marked: its contrast in purple.
     pub fn premise(&self) -> String {
         self.premise_by(Pointer::Marks)
     }
 
     pub(super) fn premise_by(&self, pointer: Pointer) -> String {
-        use Pattern::*;
+        use Technique::*;
         let (all, units) = (digit_list(&self.parts, "and"), pointer.groups(&self.groups));
         let (plain, contrast) = (&self.plain_parts(), &self.contrast);
         let cells = pointer.cells(&self.parts, "the marked cells");
@@ -33,7 +33,7 @@ impl Deduction {
             let cells = if self.places.is_some() { &cell } else { &cells };
             return capitalized(self.sum_premise(sum, &units, cells));
         }
-        capitalized(match self.pattern {
+        capitalized(match self.technique {
             HiddenSingle => format!("in {units}, {all} fits in only one cell."),
             NakedSingle => format!("every digit but {all} is ruled out for {cell}."),
             Pointing | Claiming => {
@@ -146,14 +146,14 @@ impl Deduction {
     }
 
     fn chain_premise(&self, pointer: Pointer) -> String {
-        use Pattern::*;
+        use Technique::*;
         if let Pointer::Names(geometry) = pointer {
             let cases = self.chains.iter().map(|chain| chain_in_words(geometry, chain));
             return cases.collect::<Vec<_>>().join(" ");
         }
         let ends = [self.parts.first(), self.parts.last()];
         let [first, last] = ends.map(|end| end.map_or('?', |end| symbol(end.digit)));
-        match self.pattern {
+        match self.technique {
             Nishio | DynamicForcing if self.chains.len() == 1 => {
                 let supposed = if self.chains[0][0].holds { "true" } else { "false" };
                 format!(

@@ -1,16 +1,16 @@
 //! Where to look for a pattern, without giving it away.
 
 use super::{cell_name, list, plural};
-use crate::games::sudoku::logic::{Deduction, Pattern};
-use crate::games::sudoku::{Geometry, Group, symbol};
+use crate::games::sudoku::logic::{Step, Technique};
+use crate::games::sudoku::model::{Geometry, Group, symbol};
 
 /// The most boxes that a pattern is said to lie in. Of a longer chain, only the start is told.
 const MOST_BOXES: usize = 3;
 
-impl Deduction {
+impl Step {
     /// The groups to look at: its own, or else the boxes that it lies or starts in.
     pub fn surroundings(&self, geometry: &Geometry) -> Vec<Group> {
-        if !self.groups.is_empty() && !self.pattern.needs_uniqueness() {
+        if !self.groups.is_empty() && !self.technique.needs_uniqueness() {
             return self.groups.clone();
         }
         let mut boxes = Vec::new();
@@ -30,7 +30,7 @@ impl Deduction {
         let goes_on = self.sum.is_none() && !self.parts.iter().all(|part| is_within(part.cell));
         let (verb, digit) = (if goes_on { "Start" } else { "Look" }, self.parts[0].digit);
         let is_telling =
-            self.places.is_some() || self.sum.is_some() || self.pattern == Pattern::Bug;
+            self.places.is_some() || self.sum.is_some() || self.technique == Technique::Bug;
         let digit = match !is_telling && self.parts.iter().all(|part| part.digit == digit) {
             true => format!("the {}s in ", symbol(digit)),
             false => String::new(),

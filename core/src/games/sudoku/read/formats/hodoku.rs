@@ -1,7 +1,7 @@
 //! `hodoku`: `:technique:digits:grid:deleted candidates:...`, where `+` is before a placed digit.
 
 use super::Line;
-use crate::games::sudoku::bits::bit;
+use crate::games::sudoku::model::bits::bit;
 use crate::games::sudoku::read::cell::Cell;
 use crate::text::quoted;
 

@@ -2,7 +2,7 @@
 //! As in `.sdx` files, a `u` is before a player's digit.
 
 use super::{Line, words};
-use crate::games::sudoku::bits::{bit, is_single};
+use crate::games::sudoku::model::bits::{bit, is_single};
 use crate::games::sudoku::read::cell::Cell;
 
 /// `is_expected` among other such rows, where one need not show candidates of its own.

@@ -16,7 +16,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::cell::Cell;
-use crate::games::sudoku::Board;
+use crate::games::sudoku::model::Board;
 use crate::text::quoted;
 
 /// A way of writing puzzles down.

@@ -1,7 +1,7 @@
 //! `solo`: the game IDs of Simon Tatham's Solo, alone or within a line.
 
 use super::Line;
-use crate::games::sudoku::{Board, Shape};
+use crate::games::sudoku::model::{Board, Shape};
 
 /// `is_expected` among other IDs, where even a stump of one is no title.
 pub fn read(text: &str, is_expected: bool) -> Option<Line> {

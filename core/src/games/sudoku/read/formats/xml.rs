@@ -1,7 +1,7 @@
 //! `xml`: puzzles in the attributes or the text of tags, as in OpenSudoku's files.
 
 use super::{Line, line, solo, words};
-use crate::games::sudoku::bits::bit;
+use crate::games::sudoku::model::bits::bit;
 use crate::games::sudoku::read::cell::Cell;
 use crate::text::quoted;
 

@@ -1,10 +1,10 @@
-//! Digits in a geometry. They count from 1, and 0 is an empty cell.
+//! Digits in a geometry.
 
 use std::fmt;
 use std::ops::Index;
 
 use super::bits::bit;
-use super::{Geometry, Group, Shape, Size};
+use super::{Geometry, Group, Shape};
 
 /// Digits in the cells of any geometry, with none twice in a unit or a cage.
 ///
@@ -18,7 +18,7 @@ pub struct Board {
 
 impl Board {
     /// A board with no digits.
-    pub fn empty(geometry: Geometry) -> Self {
+    pub(crate) fn empty(geometry: Geometry) -> Self {
         Self { cells: vec![0; geometry.cells()], geometry }
     }
 
@@ -31,8 +31,16 @@ impl Board {
         if board.is_valid() { Ok(board) } else { Err(board.first_fault()) }
     }
 
+    /// The classic board with these cells, or why there is none.
+    pub fn classic(cells: Vec<u8>) -> Result<Self, String> {
+        let Some(box_side) = (2..=5_usize).find(|side| side.pow(4) == cells.len()) else {
+            return Err(format!("a puzzle has 16, 81, 256 or 625 cells, not {}", cells.len()));
+        };
+        Self::new(Geometry::classic(box_side), cells).map_err(|error| error.to_string())
+    }
+
     /// For cells that a solver or the generator has made valid.
-    pub(super) fn trusted(geometry: Geometry, cells: Vec<u8>) -> Self {
+    pub(crate) fn trusted(geometry: Geometry, cells: Vec<u8>) -> Self {
         Self { geometry, cells }
     }
 
@@ -40,7 +48,7 @@ impl Board {
     fn is_valid(&self) -> bool {
         let geometry = &self.geometry;
         if let Ok(cells) = self.cells[..].try_into()
-            && geometry.shape() == Size::Nine.into()
+            && geometry.shape() == Shape::NINE
         {
             return is_valid_nine(cells);
         }
@@ -93,7 +101,7 @@ impl Board {
     }
 
     /// Whether it is full, and every cage has its sum.
-    pub fn is_solved(&self) -> bool {
+    pub(crate) fn is_solved(&self) -> bool {
         self.is_full() && self.broken_cages().next().is_none()
     }
 
@@ -107,7 +115,7 @@ impl Board {
     }
 
     /// The set of digits that stand in these cells.
-    pub(super) fn digits_in(&self, cells: &[usize]) -> u32 {
+    pub(crate) fn digits_in(&self, cells: &[usize]) -> u32 {
         let digits = cells.iter().map(|&cell| self[cell]).filter(|digit| *digit != 0);
         digits.fold(0, |set, digit| set | bit(digit))
     }
@@ -126,12 +134,12 @@ impl Board {
         })
     }
 
-    pub(super) fn set(&mut self, cell: usize, digit: u8) {
+    pub(crate) fn set(&mut self, cell: usize, digit: u8) {
         self.cells[cell] = digit;
     }
 
     /// The cells as numbers between spaces.
-    pub(super) fn numbers(&self) -> String {
+    pub(crate) fn numbers(&self) -> String {
         self.cells.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
     }
 
@@ -154,6 +162,11 @@ impl Board {
         let line = |row: &[u8]| row.iter().map(cell).collect::<Vec<_>>().join(" ") + "\n";
         self.cells.chunks(self.geometry.side()).map(line).collect()
     }
+}
+
+/// The one character that stands for a digit: 1 to 9, then A for 10 to P for 25.
+pub fn symbol(digit: u8) -> char {
+    char::from_digit(digit.into(), 36).map_or('?', |symbol| symbol.to_ascii_uppercase())
 }
 
 /// With the classic units spelt out, the check takes a fifth of the time.
@@ -188,7 +201,7 @@ impl Index<usize> for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&if self.shape().size().is_some() { self.digit_line() } else { self.id() })
+        f.write_str(&if self.shape().is_classic() { self.digit_line() } else { self.id() })
     }
 }
 

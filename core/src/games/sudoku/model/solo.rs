@@ -28,7 +28,7 @@ impl Shape {
     }
 
     /// How many parts between commas its IDs have.
-    pub(super) fn id_parts(self) -> usize {
+    pub(crate) fn id_parts(self) -> usize {
         1 + usize::from(self.is_jigsaw()) + 2 * usize::from(self.is_killer())
     }
 }

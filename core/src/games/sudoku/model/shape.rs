@@ -3,8 +3,6 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::games::sudoku::Size;
-
 /// A grid's side and boxes, and the rules that it has besides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
@@ -17,6 +15,9 @@ pub struct Shape {
 impl Shape {
     /// The most cells along a grid.
     pub const MAX_SIDE: usize = 25;
+    /// The classic 9x9.
+    pub(crate) const NINE: Self =
+        Self { side: 9, boxes: Some([3, 3]), diagonal: false, killer: false };
 
     /// With boxes of so many rows and columns, if each is 2 or more and the grid is not too large.
     pub fn boxed(rows: usize, columns: usize) -> Option<Self> {
@@ -96,16 +97,9 @@ impl Shape {
         self.killer
     }
 
-    /// Its size, if it is a classic puzzle with square boxes.
-    pub fn size(self) -> Option<Size> {
-        Size::ALL.into_iter().find(|size| Self::from(*size) == self)
-    }
-}
-
-impl From<Size> for Shape {
-    fn from(size: Size) -> Self {
-        let boxes = Some([size.box_side(); 2]);
-        Self { side: size.side(), boxes, diagonal: false, killer: false }
+    /// Whether its boxes are square and it has no further rule: 4x4, 9x9, 16x16 or 25x25.
+    pub fn is_classic(self) -> bool {
+        self.boxes.is_some_and(|[rows, columns]| rows == columns) && !self.diagonal && !self.killer
     }
 }
 

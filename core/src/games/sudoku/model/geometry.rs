@@ -1,21 +1,13 @@
-//! Geometry as data: a puzzle's units and cages. A cell is its index in reading order.
+//! Geometry as data: a puzzle's units and cages.
 //!
 //! Solvers, techniques and views read these tables, so none needs a case for each variant.
-
-mod cage;
-mod group;
-mod shape;
 
 use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-pub use cage::Cage;
-pub use group::Group;
-pub use shape::Shape;
-
-use super::Size;
+use super::{Cage, Group, Shape};
 
 /// The units of a puzzle, which hold each digit once, and its cages. Clones share their tables.
 ///
@@ -39,17 +31,30 @@ struct Tables {
 impl Geometry {
     /// The one geometry of a shape that has neither regions nor cages.
     pub fn regular(shape: Shape) -> Option<Self> {
-        let made = || Some(Self::new(shape, boxes(shape)?, Vec::new()));
-        if shape.is_killer() { None } else { shape.size().map(Self::from).or_else(made) }
+        let [rows, columns] = shape.boxes().filter(|_| !shape.is_killer())?;
+        Some(match shape.is_classic() {
+            true => Self::classic(rows),
+            false => Self::new(shape, boxes(rows, columns), Vec::new()),
+        })
+    }
+
+    /// The classic geometry whose boxes have this side, from 2 to 5.
+    pub(crate) fn classic(box_side: usize) -> Self {
+        static CLASSIC: [OnceLock<Arc<Tables>>; 4] = [const { OnceLock::new() }; 4];
+        let make = || {
+            let shape = Shape::boxed(box_side, box_side).expect("the box is small enough");
+            Arc::new(Tables::new(shape, boxes(box_side, box_side), Vec::new()))
+        };
+        Self(Cow::Borrowed(CLASSIC[box_side - 2].get_or_init(make)))
     }
 
     /// From the boxes or regions, which divide the grid evenly, and cages that divide it too.
-    pub(super) fn new(shape: Shape, regions: Vec<Vec<usize>>, cages: Vec<Cage>) -> Self {
+    pub(crate) fn new(shape: Shape, regions: Vec<Vec<usize>>, cages: Vec<Cage>) -> Self {
         Self(Cow::Owned(Arc::new(Tables::new(shape, regions, cages))))
     }
 
     /// The same units with these cages.
-    pub(super) fn with_cages(&self, cages: Vec<Cage>) -> Self {
+    pub(crate) fn with_cages(&self, cages: Vec<Cage>) -> Self {
         let regions = self.0.members[2 * self.side()..3 * self.side()].to_vec();
         Self::new(self.shape().with_cages(true), regions, cages)
     }
@@ -80,12 +85,12 @@ impl Geometry {
     }
 
     /// The numbers of all units.
-    pub fn units(&self) -> Range<usize> {
+    pub(crate) fn units(&self) -> Range<usize> {
         0..self.0.members.len()
     }
 
     /// The name of a unit.
-    pub fn unit(&self, unit: usize) -> Group {
+    pub(crate) fn unit(&self, unit: usize) -> Group {
         let at = unit % self.side();
         match unit / self.side() {
             0 => Group::Row(at),
@@ -97,12 +102,12 @@ impl Geometry {
     }
 
     /// A unit's cells, in reading order.
-    pub fn members(&self, unit: usize) -> &[usize] {
+    pub(crate) fn members(&self, unit: usize) -> &[usize] {
         &self.0.members[unit]
     }
 
     /// A cell's row, column, box or region, and any diagonals, each with the cell's place in it.
-    pub fn units_of(&self, cell: usize) -> &[(usize, usize)] {
+    pub(crate) fn units_of(&self, cell: usize) -> &[(usize, usize)] {
         &self.0.units_of[cell]
     }
 
@@ -147,17 +152,6 @@ impl Geometry {
     }
 }
 
-impl From<Size> for Geometry {
-    fn from(size: Size) -> Self {
-        static CLASSIC: [OnceLock<Arc<Tables>>; 4] = [const { OnceLock::new() }; 4];
-        let make = || {
-            let boxes = boxes(size.into()).expect("a size has boxes");
-            Arc::new(Tables::new(size.into(), boxes, Vec::new()))
-        };
-        Self(Cow::Borrowed(CLASSIC[size.box_side() - 2].get_or_init(make)))
-    }
-}
-
 impl fmt::Debug for Geometry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Geometry({})", self.shape())
@@ -190,19 +184,18 @@ impl Tables {
     }
 }
 
-/// The cells of each box, unless it is a jigsaw.
-fn boxes(shape: Shape) -> Option<Vec<Vec<usize>>> {
-    let [rows, columns] = shape.boxes()?;
-    let mut boxes = vec![Vec::new(); shape.side()];
-    for cell in 0..shape.cells() {
-        let [row, column] = shape.position(cell);
-        boxes[row / rows * rows + column / columns].push(cell);
+/// The cells of each box, where a box has so many rows and columns.
+fn boxes(rows: usize, columns: usize) -> Vec<Vec<usize>> {
+    let side = rows * columns;
+    let mut boxes = vec![Vec::new(); side];
+    for cell in 0..side * side {
+        boxes[cell / side / rows * rows + cell % side / columns].push(cell);
     }
-    Some(boxes)
+    boxes
 }
 
 /// Divides cells into the pieces that hang together, given the cells that each is joined to.
-pub(super) fn pieces<J: Iterator<Item = usize>>(
+pub(crate) fn pieces<J: Iterator<Item = usize>>(
     cells: impl Iterator<Item = usize>,
     joined: impl Fn(usize) -> J,
 ) -> Vec<Vec<usize>> {

@@ -1,6 +1,6 @@
 //! A killer's cages, and the sets of digits that make a sum.
 
-use crate::games::sudoku::bits::ones;
+use super::bits::ones;
 
 /// The most combinations that a cage may have, as the solver has a variable for each. No cage
 /// comes near it up to 16x16.
@@ -16,11 +16,7 @@ pub struct Cage {
 
 impl Cage {
     /// The cage of these cells in a grid of this side, or what is wrong with it.
-    pub(in crate::games::sudoku) fn new(
-        mut cells: Vec<usize>,
-        sum: u32,
-        side: usize,
-    ) -> Result<Self, String> {
+    pub(crate) fn new(mut cells: Vec<usize>, sum: u32, side: usize) -> Result<Self, String> {
         cells.sort_unstable();
         let all = combinations((1 << side) - 1, cells.len(), sum);
         let combinations: Vec<_> = all.take(MAX_COMBINATIONS + 1).collect();
@@ -43,13 +39,13 @@ impl Cage {
     }
 
     /// The sets of digits that can fill it, with bit 0 for 1.
-    pub fn combinations(&self) -> &[u32] {
+    pub(crate) fn combinations(&self) -> &[u32] {
         &self.combinations
     }
 }
 
 /// The sets of `count` of these digits that add up to `sum`.
-pub fn combinations(digits: u32, count: usize, sum: u32) -> impl Iterator<Item = u32> {
+fn combinations(digits: u32, count: usize, sum: u32) -> impl Iterator<Item = u32> {
     // Each entry is the digits chosen, those still on offer, and the count and sum still wanted.
     let mut partial = vec![(0, digits, count, sum)];
     std::iter::from_fn(move || {
@@ -77,7 +73,7 @@ fn is_within_reach(digits: u32, count: usize, sum: u32) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::sudoku::bits::digits;
+    use crate::games::sudoku::model::bits::digits;
 
     #[test]
     fn every_set_is_a_combination_of_its_own_count_and_sum_alone() {

@@ -13,7 +13,7 @@ pub struct Candidate {
 }
 
 /// For each cell, the set of digits that could go into it without a clash. Sums play no part.
-pub(super) fn possible_digits(grid: &Board) -> Vec<u32> {
+pub(crate) fn possible_digits(grid: &Board) -> Vec<u32> {
     let geometry = grid.geometry();
     let mut missing = vec![(1 << geometry.side()) - 1; geometry.units().len()];
     for (cell, digit) in grid.filled() {
@@ -33,7 +33,7 @@ pub(super) fn possible_digits(grid: &Board) -> Vec<u32> {
 
 /// A grid with the candidates of its empty cells, kept both by cell and by unit.
 #[derive(Clone)]
-pub(super) struct Candidates<'g> {
+pub(crate) struct Candidates<'g> {
     grid: Board,
     /// The grid's, but borrowed from elsewhere, so that candidates can go while a unit is read.
     geometry: &'g Geometry,
@@ -123,6 +123,12 @@ impl<'g> Candidates<'g> {
         let in_units = units.flat_map(move |&(unit, _)| self.in_unit(unit, of.digit));
         let in_cage = self.cage_around(of.cell).iter().map(move |&cell| Candidate { cell, ..of });
         in_units.chain(in_cage.filter(|c| self.has(*c))).filter(move |c| *c != of)
+    }
+
+    /// The candidates that see all of some candidates for one digit.
+    pub fn seeing_all(&self, parts: &[Candidate]) -> impl Iterator<Item = Candidate> {
+        let peers = parts.first().into_iter().flat_map(|&first| self.peers(first));
+        peers.filter(|other| parts.iter().all(|part| self.sees(part.cell, other.cell)))
     }
 
     pub fn all(&self) -> impl Iterator<Item = Candidate> {

@@ -1,7 +1,5 @@
 //! The names of units and cages.
 
-use crate::games::sudoku::Unit;
-
 /// Cells that hold no digit twice. Each kind is numbered from 0, in the order of first cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
@@ -29,26 +27,6 @@ impl Group {
             Self::Region(_) => "region",
             Self::Diagonal(_) => "diagonal",
             Self::Cage(_) => "cage",
-        }
-    }
-
-    /// The unit that it is or stands in for in a classic puzzle.
-    pub fn unit(self) -> Option<Unit> {
-        match self {
-            Self::Row(at) => Some(Unit::Row(at)),
-            Self::Column(at) => Some(Unit::Column(at)),
-            Self::Box(at) | Self::Region(at) => Some(Unit::Box(at)),
-            Self::Diagonal(_) | Self::Cage(_) => None,
-        }
-    }
-}
-
-impl From<Unit> for Group {
-    fn from(unit: Unit) -> Self {
-        match unit {
-            Unit::Row(at) => Self::Row(at),
-            Unit::Column(at) => Self::Column(at),
-            Unit::Box(at) => Self::Box(at),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Reading a file as its lines arrive.
 
 use super::brackets::Lists;
-use super::draft::Entry;
+use super::draft::Puzzle;
 use super::formats::{Format, Line, words};
 use super::gather::Gatherer;
 use super::margin::Margin;
@@ -11,11 +11,11 @@ use super::source::Source;
 use super::style::Style;
 use super::vote::Vote;
 use super::{ReadOptions, blank, sizes, tidy};
-use crate::games::sudoku::{Board, Geometry, Size};
+use crate::games::sudoku::model::{Board, Geometry};
 use crate::text::{NOT_TEXT, TextError, UNDECODABLE};
 
 /// Gives one result for each puzzle of a file, in order. A faulty one does not spoil the others.
-pub struct Scanner {
+pub struct Reader {
     options: ReadOptions,
     /// Until the style is picked.
     start: Option<Start>,
@@ -33,11 +33,11 @@ pub struct Scanner {
     undecodable: Option<usize>,
 }
 
-impl Scanner {
+impl Reader {
     /// The most bytes in a line, or between two brackets.
     pub const MAX_LINE: usize = 1 << 20;
 
-    /// A scanner at the start of a file.
+    /// A reader at the start of a file.
     pub fn new(options: ReadOptions) -> Self {
         Self {
             options,
@@ -78,13 +78,13 @@ impl Scanner {
     }
 
     /// The puzzles and faults that are complete.
-    pub fn take(&mut self) -> impl Iterator<Item = Result<Entry, TextError>> + use<'_> {
+    pub fn take(&mut self) -> impl Iterator<Item = Result<Puzzle, TextError>> + use<'_> {
         let done = &mut self.gatherer.queue.done;
         self.has_found |= !done.is_empty();
         // A row with undecodable bytes may pass for a title, and the fault be a count of rows.
         done.drain(..).map(|found| match found {
             Ok(entry) => {
-                self.undecodable.take_if(|line| *line < entry.line + entry.puzzle.shape().side());
+                self.undecodable.take_if(|line| *line < entry.line + entry.givens.shape().side());
                 Ok(entry)
             }
             Err(error) => Err(match self.undecodable.take() {
@@ -95,13 +95,13 @@ impl Scanner {
     }
 
     /// Gives all that is left. A file with no puzzle is a fault.
-    pub fn finish(mut self) -> Vec<Result<Entry, TextError>> {
+    pub fn finish(mut self) -> Vec<Result<Puzzle, TextError>> {
         self.accept_unfinished();
         self.pick();
         self.close_list();
         self.gatherer.finish();
         if !self.has_found && self.gatherer.queue.done.is_empty() {
-            let cells = sizes::listed(self.options.sides(), 2);
+            let cells = sizes::listed(sizes::COMMON, 2);
             let cause = format!("no puzzle here: one is a grid, or a line of {cells} cells");
             self.gatherer.queue.done.push(Err(TextError::whole(cause)));
         }
@@ -139,7 +139,7 @@ impl Scanner {
     fn read(&mut self, text: &str) {
         self.line += 1;
         if let Some(puzzle) = self.plain(text) {
-            let entry = Entry { line: self.line, puzzle, progress: None };
+            let entry = Puzzle { line: self.line, givens: puzzle, progress: None };
             return self.gatherer.add(Found::Done(Ok(entry)));
         }
         if text.contains('\0') {
@@ -197,18 +197,18 @@ impl Scanner {
             return None;
         }
         let digits = text.bytes().map(|byte| byte.saturating_sub(b'0')).collect();
-        Board::new(Geometry::from(Size::Nine), digits).ok()
+        Board::new(Geometry::classic(3), digits).ok()
     }
 }
 
 /// The first puzzle of a text, whatever follows it.
-pub fn read_entry(text: &str, options: ReadOptions) -> Result<Entry, TextError> {
-    let mut scanner = Scanner::new(options);
+pub fn read_puzzle(text: &str, options: ReadOptions) -> Result<Puzzle, TextError> {
+    let mut reader = Reader::new(options);
     for line in text.lines() {
-        scanner.push(line);
-        if let Some(first) = scanner.take().next() {
+        reader.push(line);
+        if let Some(first) = reader.take().next() {
             return first;
         }
     }
-    scanner.finish().swap_remove(0)
+    reader.finish().swap_remove(0)
 }

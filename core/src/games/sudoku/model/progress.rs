@@ -10,7 +10,7 @@ pub const MARKS: &str = "marks";
 
 /// A player's digits and pencil marks, with one of each for every cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub(crate) struct Progress {
     /// The player's digit, or 0.
     pub placed: Vec<u8>,
     /// The marks, with bit 0 for 1.
@@ -19,7 +19,7 @@ pub struct Progress {
 
 impl Progress {
     /// Puts it into a record's header, with a word for each cell: its digits, or `.` for none.
-    pub(super) fn put_into(&self, setup: Setup) -> Setup {
+    pub(crate) fn put_into(&self, setup: Setup) -> Setup {
         let placed = self.placed.iter().map(|&digit| if digit == 0 { 0 } else { bit(digit) });
         let options = [(PLACED, placed.collect()), (MARKS, self.marks.clone())];
         let word = |&set: &u32| {
@@ -34,7 +34,7 @@ impl Progress {
     }
 
     /// What a record's header has, which is mostly nothing.
-    pub(super) fn of(setup: &Setup, shape: Shape) -> Result<Self, SetupError> {
+    pub(crate) fn of(setup: &Setup, shape: Shape) -> Result<Self, SetupError> {
         let placed = sets(setup, PLACED, shape, 1)?;
         let placed = placed.into_iter().map(|set| digits(set).next().unwrap_or(0)).collect();
         Ok(Self { placed, marks: sets(setup, MARKS, shape, shape.side())? })

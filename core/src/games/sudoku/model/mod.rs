@@ -1,0 +1,23 @@
+//! What a puzzle is: its shape, its units and cages, its digits and its candidates.
+//!
+//! A cell is its index in reading order. Digits count from 1, and 0 is an empty cell.
+
+pub mod bits;
+mod board;
+mod cage;
+mod candidates;
+mod geometry;
+mod group;
+mod progress;
+mod shape;
+mod solo;
+
+pub use board::{Board, BoardError, symbol};
+pub use cage::Cage;
+pub use candidates::Candidate;
+pub(super) use candidates::{Candidates, possible_digits};
+pub use geometry::Geometry;
+pub(super) use geometry::pieces;
+pub use group::Group;
+pub(super) use progress::{MARKS, PLACED, Progress};
+pub use shape::Shape;
