@@ -1,7 +1,8 @@
-//! A home folder that version 0.1.0 wrote opens whole. Its files must never be changed.
+//! The home folders that earlier versions wrote open whole. Their files must never be changed.
 
 use std::fs;
 use std::path::Path;
+use std::rc::Rc;
 
 use crate::tests::home::{Home, Recorded};
 use crate::tests::rig::Rig;
@@ -16,10 +17,15 @@ fn copy(from: &Path, home: &Home, to: &str) {
     }
 }
 
+fn stored_home(name: &str) -> Rc<Home> {
+    let home = Home::new();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/stored").join(name), &home, "");
+    home
+}
+
 #[test]
 fn every_save_goes_on_as_it_was_and_every_best_is_in_the_history() {
-    let home = Home::new();
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/stored/home"), &home, "");
+    let home = stored_home("home");
     for (game, count) in [("squares", 4), ("tetris", 1), ("snake", 1), ("sudoku", 1)] {
         let saves = home.stored(&format!("saves/{game}"));
         assert_eq!(saves.len(), count);
@@ -43,4 +49,80 @@ fn every_save_goes_on_as_it_was_and_every_best_is_in_the_history() {
     let mut rig = Rig::in_home(&home, "");
     rig.keys("Enter j");
     assert_eq!(rig.finish().actions(), "+left -left");
+}
+
+/// All four games, with matches in progress, Sudoku variants and every setting changed.
+const FULL_HOME: &str = "home-rules-2";
+
+#[test]
+fn every_save_of_a_full_home_goes_on_with_its_match_and_its_variant() {
+    let home = stored_home(FULL_HOME);
+    for (game, oldest_first) in [
+        ("squares", &["Computer leads 1–0, first to 3", "Quarry"][..]),
+        ("tetris", &["Player 1 leads 1–0, first to 3", "lines 18"]),
+        ("snake", &["Player 2 leads 1–0, first to 3", "level 2"]),
+        ("sudoku", &["size 9, jigsaw on, killer on"]),
+    ] {
+        let saves = home.stored(&format!("saves/{game}"));
+        let records = Vec::from_iter(saves.iter().map(|save| Recorded::at(save).record));
+        assert_eq!(records.len(), oldest_first.len());
+        for (stored, words) in records.into_iter().zip(oldest_first) {
+            let mut rig = Rig::in_home(&home, &format!("--game {game}"));
+            rig.keys("o Up Enter").shows("Paused").shows(words);
+            assert_eq!(rig.quit(), "");
+            let saves = home.stored(&format!("saves/{game}"));
+            assert_eq!(Recorded::at(saves.last().unwrap()).record, stored);
+        }
+    }
+}
+
+#[test]
+fn every_best_and_finished_game_of_a_full_home_is_listed_and_replays() {
+    let home = stored_home(FULL_HOME);
+    for (arguments, best, history, end) in [
+        ("", "best 400", "speed 5 1 400", "Squares - Game over - Score 400"),
+        ("--mode levels", "level 2", "level 1, speed 5 1 1,400", "Squares - Won - Score 1400"),
+        ("--mode computer", "Computer", "strength 1, speed 5", "Squares - Game over"),
+        ("--start 3", "best 276", "start 3, speed 5 1 276", "Tetris - Game over - Score 276"),
+        ("--game tetris --mode versus", "Versus", "won · speed 5", "Tetris - Won"),
+        ("30 10 --game snake", "best 10", "speed 10 1 10", "Snake - Game over - Score 10"),
+        ("--game snake --mode versus", "Versus", "speed 5", "Snake - Game over"),
+        ("--size 6 --variant x", "best 0:22", "size 6, x on 1 0:22", "Sudoku - Won"),
+        ("--size 4", "best 0:10", "size 4 1 0:10", "Sudoku - Won"),
+    ] {
+        let mut rig = Rig::in_home(&home, arguments);
+        rig.shows(best).keys("h").shows(history).keys("Left Enter").wait(23_000).is(end);
+        assert_eq!(rig.quit(), "");
+    }
+    let finished = home.stored("history").into_iter().flat_map(|mode| fs::read_dir(mode).unwrap());
+    let records = finished.map(|entry| entry.unwrap().path()).chain(home.stored("bests"));
+    assert_eq!(records.map(|path| Recorded::at(&path)).count(), 9 + 6);
+}
+
+#[test]
+fn the_settings_keys_and_choices_of_a_full_home_hold() {
+    let home = stored_home(FULL_HOME);
+    let mut rig = Rig::in_home(&home, "--game sudoku");
+    rig.keys("s").shows("Name Grace Theme Light Reduced motion On Repeat delay 160 ms");
+    rig.shows("Repeat interval 30 ms Soft drop ×40 Volume 60% Countdown Off Full screen Ctrl+F");
+    rig.shows("Type over digits On");
+
+    for (steps, last) in [
+        ("Right Left", "squares quarry"),
+        ("Right", "tetris dig"),
+        ("Right Right", "snake levels"),
+        ("Left", "sudoku medium jigsaw=on killer=on"),
+    ] {
+        let mut rig = Rig::in_home(&home, "--seed 12");
+        rig.keys(steps).start();
+        let setup = rig.finish().record.setup;
+        let changed = setup.choices().filter(|(choice, value)| *value != choice.default);
+        let changed: String =
+            changed.map(|(it, value)| format!(" {}={value}", it.option)).collect();
+        assert_eq!(format!("{} {}{changed}", setup.kind.name, setup.mode.name), last);
+    }
+
+    let mut rig = Rig::in_home(&home, "--mode marathon");
+    rig.start().keys("j l");
+    assert_eq!(rig.finish().actions(), "+left -left +right -right");
 }
