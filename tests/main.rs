@@ -1,4 +1,6 @@
-//! Both real programs, end to end: a folder for each.
+//! Both real programs, end to end, and the layout of their source.
+
+mod layers;
 
 // They need signals and Xvfb. `make test-windows` runs the programs for Windows from here.
 #[cfg(unix)]

@@ -1,9 +1,7 @@
-//! Tests of the whole crate: its layers, and its flows through the [`rig`], with no server.
+//! Tests of the whole crate: its flows through the [`rig`], with no server.
 
 mod home;
-mod imports;
 mod launch;
-mod layers;
 mod monkey;
 mod opponent;
 mod rig;

@@ -1,14 +1,20 @@
-//! Reads what the crate's files import, from their text as rustfmt lays it out.
+//! Reads what a crate's files import, from their text as rustfmt lays it out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
 /// A path from the crate's root, as its names.
 pub type Names = Vec<String>;
 
-/// Each file's text without comments, by its module's path.
-pub struct Sources(pub BTreeMap<Names, String>);
+pub struct Sources {
+    /// Each module's text without comments.
+    pub modules: BTreeMap<Names, String>,
+    /// Each file's path under `src`.
+    pub paths: Vec<String>,
+    /// Every path of this crate that each module names.
+    imports: BTreeMap<Names, Vec<Names>>,
+}
 
 /// Whatever its `cfg` says.
 const INLINE_TESTS: &str = "]\nmod tests {";
@@ -20,8 +26,9 @@ fn names(path: &str) -> Names {
 impl Sources {
     /// From each file's path under `src`, and its text.
     pub fn new<'a>(files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
-        let mut modules = BTreeMap::new();
+        let (mut modules, mut paths) = (BTreeMap::new(), Vec::new());
         for (path, text) in files {
+            paths.push(path.into());
             let lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
             let (code, module) = (Vec::from_iter(lines).join("\n"), path.trim_end_matches(".rs"));
             if let Some((_, tests)) = code.split_once(INLINE_TESTS) {
@@ -29,11 +36,13 @@ impl Sources {
             }
             modules.insert(names(module), code.split(INLINE_TESTS).next().unwrap().into());
         }
-        Self(modules)
+        let imports = modules.keys().map(|module| (module.clone(), imports(&modules, module)));
+        Self { imports: imports.collect(), modules, paths }
     }
 
-    pub fn of_this_crate() -> Self {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    /// Those of the crate in this folder of the project.
+    pub fn of_crate(folder: &str) -> Self {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).join("src");
         let (mut waiting, mut files) = (vec![root.clone()], Vec::new());
         while let Some(path) = waiting.pop() {
             if path.is_dir() {
@@ -46,34 +55,42 @@ impl Sources {
         Self::new(files.iter().map(|(name, text)| (name.as_str(), text.as_str())))
     }
 
-    /// Every path that a module names through `crate`, `super`, `self` or a child of its own.
-    pub fn imports(&self, module: &Names) -> Vec<Names> {
-        let code = self.0[module].replace("::", " :: ");
-        let code = code.replace(|c: char| !c.is_alphanumeric() && !"_:{},*".contains(c), " ");
-        let code = code.replace('{', " { ").replace('}', " } ").replace(',', " , ");
-        let mut words = &Vec::from_iter(code.split_whitespace())[..];
-        let mut found = Vec::new();
-        while let [first, rest @ ..] = words {
-            let is_child = || self.0.contains_key(&[&module[..], &[first.to_string()]].concat());
-            let is_ours = ["crate", "super", "self"].contains(first) || is_child();
-            words = match (*first, rest) {
-                (_, ["::", ..]) if is_ours => read_tree(words, module.clone(), &mut found),
-                // The middle of another crate's path.
-                ("::", [_, rest @ ..]) => rest,
-                _ => rest,
-            };
-        }
-        found
+    /// The other modules that define what a module names.
+    pub fn needs(&self, module: &Names) -> BTreeSet<Names> {
+        let homes = self.imports[module].iter().map(|path| self.home(path));
+        homes.filter(|home| home != module).collect()
     }
 
     /// The module that defines what `path` names, however often that is imported on the way.
-    pub fn home(&self, path: &[String]) -> Names {
-        let depth = (0..=path.len()).rfind(|depth| self.0.contains_key(&path[..*depth])).unwrap();
+    fn home(&self, path: &[String]) -> Names {
+        let depth =
+            (0..=path.len()).rfind(|depth| self.modules.contains_key(&path[..*depth])).unwrap();
         let module = path[..depth].to_vec();
-        let is_source = |import: &Names| import.last() == path.get(depth) && import != path;
-        let source = self.imports(&module).into_iter().find(is_source);
-        source.map_or(module, |source| self.home(&source))
+        let is_source =
+            |import: &&Names| import.last() == path.get(depth) && **import != path[..=depth];
+        let source = self.imports[&module].iter().find(is_source);
+        source.map_or(module, |source| self.home(&[source, &path[depth + 1..]].concat()))
     }
+}
+
+/// Every path that a module names through `crate`, `super`, `self` or a child of its own.
+fn imports(modules: &BTreeMap<Names, String>, module: &Names) -> Vec<Names> {
+    let code = modules[module].replace("::", " :: ");
+    let code = code.replace(|c: char| !c.is_alphanumeric() && !"_:{},*".contains(c), " ");
+    let code = code.replace('{', " { ").replace('}', " } ").replace(',', " , ");
+    let mut words = &Vec::from_iter(code.split_whitespace())[..];
+    let mut found = Vec::new();
+    while let [first, rest @ ..] = words {
+        let is_child = || modules.contains_key(&[&module[..], &[first.to_string()]].concat());
+        let is_ours = ["crate", "super", "self"].contains(first) || is_child();
+        words = match (*first, rest) {
+            (_, ["::", ..]) if is_ours => read_tree(words, module.clone(), &mut found),
+            // The middle of another crate's path.
+            ("::", [_, rest @ ..]) => rest,
+            _ => rest,
+        };
+    }
+    found
 }
 
 /// Reads one path or group of paths that goes on from `path`, and returns the words after it.

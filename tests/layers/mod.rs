@@ -1,0 +1,38 @@
+//! The rules of ARCHITECTURE.md on what may import what, and on where files go.
+
+mod checks;
+mod sources;
+
+use checks::Layers;
+use sources::Sources;
+
+/// Checks a crate by each folder's table of layers; the table of `src` itself is named "".
+/// A family is a folder of files of one kind, which may be any number.
+#[track_caller]
+fn check(folder: &str, tables: &[(&str, Layers)], families: &[&str]) {
+    let sources = Sources::of_crate(folder);
+    let layers =
+        tables.iter().flat_map(|(part, rows)| checks::against_layers(&sources, part, rows));
+    let faults: Vec<_> = layers
+        .chain(checks::rings(&sources))
+        .chain(checks::crowded_folders(&sources, families))
+        .chain(checks::system_calls(&sources))
+        .collect();
+    assert!(faults.is_empty(), "in {folder}/src:\n{}", faults.join("\n"));
+}
+
+#[test]
+fn the_window_keeps_to_its_layers() {
+    // The games are beside the shell and not below it: lib.rs hands them over.
+    let top: Layers = &[
+        &["event_loop"],
+        &["shell", "games"],
+        &["launch"],
+        &["widgets", "store"],
+        &["view", "x11"],
+        &["paint", "sound"],
+        &["input", "platform"],
+    ];
+    let games: Layers = &[&["snake", "squares", "sudoku", "tetris"], &["flags"]];
+    check("x11-frontend", &[("", top), ("games", games)], &[]);
+}
