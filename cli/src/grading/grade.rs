@@ -7,17 +7,18 @@ use std::time::Duration;
 
 use squares_core::text::{TextError, cause_of, printable};
 
-use super::intake::roster::Roster;
-use super::intake::submission::{self, Submission};
+use super::intake::layout;
+use super::intake::roster::{self, Roster};
+use super::intake::submission::Submission;
 use super::print_report;
-use super::reports::folder;
+use super::reports::folder::{self, Folder};
 use super::reports::listing::Report;
 use super::reports::row::Row;
 use super::rubric::Rubric;
 use super::running::confinement::Confinement;
 use super::running::process::{Runner, failure};
 use super::tasks::squares::inputs::cases::{self, Case};
-use super::tasks::squares::marking::marker::{Marker, Marks, Outcome};
+use super::tasks::squares::marking::marker::{Marker, Marks};
 use crate::failure::{Answer, Failure, note};
 use crate::platform::{self, Interrupts};
 use crate::pool::{self, Pool};
@@ -32,18 +33,14 @@ use crate::source::Source;
     Exit 0 means that every program passed every case."
 )]
 pub struct Arguments {
-    /// A class's zip or folder; or sources and executables, which read squares1.txt
+    /// A class's zip, tar or folder; or sources and executables, which read squares1.txt
     #[arg(value_name = "DOWNLOAD|PROGRAM", required = true)]
     programs: Vec<PathBuf>,
     /// Write gradebook.csv, feedback/ and report.html into this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// A Canvas gradebook export or a Moodle worksheet, to copy to DIR with the marks filled in
-    #[arg(long, value_name = "FILE", requires = "out")]
-    roster: Option<PathBuf>,
-    /// The roster's column for the marks, if it has several assignments
-    #[arg(long, value_name = "NAME", requires = "roster")]
-    column: Option<String>,
+    #[command(flatten)]
+    roster: roster::Options,
     /// A TOML file that sets the weights, the total, deductions and languages
     #[arg(long, value_name = "FILE")]
     rubric: Option<PathBuf>,
@@ -82,7 +79,7 @@ pub struct Arguments {
 impl Arguments {
     fn download(&self) -> Option<&Path> {
         match &self.programs[..] {
-            [path] if submission::is_download(path) => Some(path),
+            [path] if layout::is_download(path) => Some(path),
             _ => None,
         }
     }
@@ -93,15 +90,17 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let rubric = Rubric::read(arguments.rubric.as_deref())?;
     let (mut submissions, mut remarks) = submissions(arguments, &rubric)?;
     let cases = chosen_cases(arguments)?;
-    let roster =
-        arguments.roster.as_deref().map(|it| Roster::read(it, arguments.column.as_deref()));
-    let mut roster = roster.transpose()?;
+    let mut roster = Roster::read(&arguments.roster, rubric.late > 0.0)?;
     if let Some(roster) = &mut roster {
-        remarks.extend(compare_lists(roster, &mut submissions));
+        remarks.extend(roster.claim(&mut submissions)?);
     }
-    if let Some(out) = &arguments.out {
-        folder::prepare(out, arguments.roster.as_deref())?;
+    // Gradescope has said whose the files are, as a roster can.
+    if !arguments.gradescope {
+        layout::settle_doubts(arguments.download(), &mut submissions)?;
     }
+    let folder =
+        arguments.out.as_deref().map(|out| Folder::open(out, arguments.roster.path.as_deref()));
+    let folder = folder.transpose()?;
     let confinement = confinement(arguments, &rubric)?;
     let jobs = pool::threads(arguments.jobs);
 
@@ -115,20 +114,12 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
 
     let rows = submissions.into_iter().zip(marks?).map(|(it, marks)| Row::new(it, marks, &rubric));
     let rows: Vec<_> = rows.collect();
-    for row in &rows {
-        if let Outcome::NotMarked(cause) = &row.marks.outcome {
-            let remark = format!("{}: not marked: {cause}", row.submission.program);
-            if arguments.download().is_none() || arguments.gradescope {
-                return Err(Failure::Message(remark));
-            }
-            remarks.push(remark);
-        }
+    // Gradescope has no score that means none. With no results, it shows that the run failed.
+    if let Some(remark) = rows[0].why_unmarked().filter(|_| arguments.gradescope) {
+        return Err(Failure::Message(remark));
     }
-    publish(
-        arguments,
-        &Report { rows: &rows, cases: &cases, rubric: &rubric, remarks: &remarks },
-        roster,
-    )
+    let report = Report { rows: &rows, cases: &cases, rubric: &rubric, remarks };
+    publish(arguments, report, folder, roster)
 }
 
 /// What there is to mark, and remarks on what else was found.
@@ -139,8 +130,7 @@ fn submissions(
     if arguments.gradescope && arguments.programs.len() > 1 {
         return Err(Failure::Message("--gradescope takes one submission".into()));
     } else if let Some(path) = arguments.download().filter(|_| !arguments.gradescope) {
-        let (all, strays) =
-            submission::in_download(path, &rubric.languages, arguments.out.as_deref())?;
+        let (all, strays) = layout::in_download(path, &rubric.languages, arguments.out.as_deref())?;
         return Ok((
             all,
             strays.iter().map(|name| format!("Nobody's, and no program: {name}")).collect(),
@@ -152,29 +142,16 @@ fn submissions(
             let cause = "this is a folder; name it alone, or name the programs in it";
             return Err(Source(path).failure(TextError::whole(cause)));
         }
-        submission::named(path, &rubric.languages)
+        layout::named(path, &rubric.languages)
     };
     Ok((arguments.programs.iter().map(named).collect::<Result<_, _>>()?, Vec::new()))
-}
-
-/// Matches the submissions with the roster, and names those who are in only one of the two.
-fn compare_lists(roster: &mut Roster, submissions: &mut [Submission]) -> Vec<String> {
-    let mut remarks = Vec::new();
-    for (index, Submission { student, .. }) in submissions.iter_mut().enumerate() {
-        if !roster.claim(index, student) {
-            remarks.push(format!("Handed in, but not on the roster: {}", student.title()));
-        }
-    }
-    let absent =
-        roster.absent().map(|it| format!("On the roster, but handed in nothing: {}", it.title()));
-    remarks.into_iter().chain(absent).collect()
 }
 
 fn confinement(arguments: &Arguments, rubric: &Rubric) -> Result<Option<Confinement>, Failure> {
     if !arguments.confine && (arguments.no_confine || arguments.download().is_none()) {
         return Ok(None);
     }
-    let private = arguments.programs.iter().chain(&arguments.out).chain(&arguments.roster);
+    let private = arguments.programs.iter().chain(&arguments.out).chain(&arguments.roster.path);
     let private: Vec<_> = private.map(PathBuf::as_path).collect();
     let cannot = match Confinement::new(&rubric.readable, &private) {
         Ok(confinement) => return Ok(Some(confinement)),
@@ -196,17 +173,20 @@ fn confinement(arguments: &Arguments, rubric: &Rubric) -> Result<Option<Confinem
 /// Writes the files, and prints the report in the form that was asked for.
 fn publish(
     arguments: &Arguments,
-    report: &Report,
+    mut report: Report,
+    folder: Option<Folder>,
     roster: Option<Roster>,
 ) -> Result<Answer, Failure> {
-    if let Some(out) = &arguments.out {
-        folder::write(out, report)?;
-        if let Some((roster, name)) =
-            roster.zip(arguments.roster.as_deref().and_then(Path::file_name))
-        {
+    report.rows.iter().filter_map(Row::why_unmarked).for_each(|remark| note(&remark));
+    if let Some(mut folder) = folder {
+        let mut filled = None;
+        if let Some(roster) = roster {
             let marks: Vec<_> = report.rows.iter().map(|row| row.mark).collect();
-            folder::write_file(&out.join(name), roster.filled(&marks, report.rubric.total))?;
+            let (bytes, kept) = roster.fill(&marks, report.rubric.total, &mut folder.marks)?;
+            report.remarks.extend(kept);
+            filled = Some((roster.path, bytes));
         }
+        folder.write(&report, filled)?;
     }
     let with_marks =
         arguments.download().is_some() || arguments.out.is_some() || arguments.rubric.is_some();

@@ -68,6 +68,21 @@ pub fn decode(bytes: &[u8]) -> String {
     io::read_to_string(Decoder::new(bytes)).expect("memory can be read")
 }
 
+/// Text as a file that starts like `original` would hold it: with its BOM, and in that encoding.
+pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
+    let Some((encoding, length)) = encoding_rs::Encoding::for_bom(original) else {
+        return text.into();
+    };
+    let mut bytes = original[..length].to_vec();
+    // encoding_rs reads UTF-16, but does not write it.
+    match encoding.name() {
+        "UTF-16LE" => bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes)),
+        "UTF-16BE" => bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes)),
+        _ => bytes.extend(text.bytes()),
+    }
+    bytes
+}
+
 /// Whether a file that starts with these bytes has a BOM, which decoding leaves out.
 pub fn has_bom(start: &[u8]) -> bool {
     encoding_rs::Encoding::for_bom(start).is_some()

@@ -7,7 +7,7 @@ use std::fmt;
 use std::io::{self, BufReader, Read};
 
 #[doc(hidden)]
-pub use decoder::{Decoder, decode, has_bom};
+pub use decoder::{Decoder, decode, encode_like, has_bom};
 #[doc(hidden)]
 pub use stream::Stream;
 

@@ -1,6 +1,7 @@
 //! From a course system's download to the gradebook, the feedback and the roster.
 
 use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -15,26 +16,23 @@ impl Class {
     /// Moves what is in a folder into a zip.
     fn zip(&self, folder: &str, zip: &str) {
         let files = fs::read_dir(self.path(folder)).unwrap().map(|entry| entry.unwrap().path());
-        let mut python = Command::new("python3");
-        assert!(
-            python
-                .args(["-m", "zipfile", "-c"])
-                .arg(self.path(zip))
-                .args(files)
-                .status()
-                .unwrap()
-                .success()
-        );
+        self.zip_in_order(zip, files);
         fs::remove_dir_all(self.path(folder)).unwrap();
     }
 
-    fn text(&self, name: &str) -> String {
+    pub fn zip_in_order(&self, zip: &str, files: impl IntoIterator<Item = PathBuf>) {
+        let mut python = Command::new("python3");
+        python.args(["-m", "zipfile", "-c"]).arg(self.write(zip, "").path(zip)).args(files);
+        assert!(python.status().unwrap().success());
+    }
+
+    pub fn text(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
     /// Marks a download into `out`: each student's part of `--json`, and standard error.
     #[track_caller]
-    fn download(&self, arguments: &[&str]) -> (Vec<Value>, String) {
+    pub fn download(&self, arguments: &[&str]) -> (Vec<Value>, String) {
         let run = self.grade(&[arguments, &["--out", "out", "--json"]].concat());
         assert!(run.code < 2, "{run:?}");
         let all: Value = serde_json::from_str(&run.out).unwrap();
@@ -82,7 +80,7 @@ fn a_canvas_zip_goes_through_to_its_gradebook_export() {
         class.write(&format!("zip/student{id}{late}_{id}_7{id}_{file}"), bytes);
     }
     class.write("zip/student1000_1000_5_squares-1.c", edited(NEVER_LOOSENS));
-    class.write("zip/stranger_99_1_text.html", "").write("zip/__MACOSX/._x_1_2_squares.c", "");
+    class.write("zip/stranger_99_1_essay.pdf", "").write("zip/__MACOSX/._x_1_2_squares.c", "");
     class.zip("zip", "submissions.zip");
     let roster = |marks: &dyn Fn(usize) -> String| {
         let row =
@@ -181,7 +179,7 @@ fn a_roster_keeps_its_encoding_separator_and_quotes() {
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for encode in encodings {
-        class.write("r.csv", encode(text(["7", ""])));
+        class.write("r.csv", encode(text(["", ""])));
         assert_eq!(class.download(&["class", "--cases", "1", "--roster", "r.csv"]).1, "");
         assert_eq!(fs::read(class.path("out/r.csv")).unwrap(), encode(text(["12,5", ";;12,5"])));
         fs::remove_dir_all(class.path("out")).unwrap();
@@ -206,7 +204,7 @@ fn nobody_vanishes_and_names_stay_text() {
         .unwrap();
 
     let run = class.grade(&["class", "--out", "out", "--cases", "1"]);
-    assert_eq!((run.code, run.err.as_str()), (1, "Nobody's, and no program: README.md\n"));
+    assert!(run.code == 1 && run.err.ends_with("Nobody's, and no program: README.md\n"), "{run:?}");
     let gradebook = class.lines("out/gradebook.csv");
     let expected = [
         "cannot be read as a zip",
@@ -249,7 +247,7 @@ fn a_name_may_start_with_a_full_stop_and_a_year_takes_no_ones_mark() {
     class.write("class/A Student 2026/a.txt", "");
     let roster = "Identifier,Full name,Grade\nParticipant 1,A Student,\nParticipant 2026,B,\n";
     class.write("r.csv", format!("{roster}Participant 7,. Mono,"));
-    let (_, remarks) = class.download(&["class", "--roster", "r.csv"]);
+    let (_, remarks) = class.download(&["class", "--roster", "r.csv", "--maximum", "9"]);
     assert_eq!(class.text("out/r.csv"), format!("{roster}Participant 7,. Mono,0"));
     assert!(remarks.starts_with("Handed in, but not on the roster: A Student 2026"), "{remarks}");
 }

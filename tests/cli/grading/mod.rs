@@ -7,8 +7,14 @@ mod confinement;
 #[cfg(target_os = "linux")]
 mod downloads;
 mod generate;
+#[cfg(target_os = "linux")]
+mod layouts;
 mod misbehaviour;
 mod mistakes;
+#[cfg(target_os = "linux")]
+mod out_folder;
 mod reports;
+#[cfg(target_os = "linux")]
+mod rosters;
 #[cfg(target_os = "linux")]
 mod students;

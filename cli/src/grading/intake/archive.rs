@@ -6,7 +6,9 @@ use std::io::{self, BufReader, Cursor, Read, Seek};
 use std::path::Path;
 use std::time::UNIX_EPOCH;
 
+use flate2::read::MultiGzDecoder;
 use squares_core::text::cause_of;
+use tar::EntryType;
 use zip::ZipArchive;
 
 use super::naming::Label;
@@ -19,47 +21,82 @@ const MAX_ENTRIES: usize = 100_000;
 const MAX_TOTAL: usize = 256 << 20;
 /// Limits on what one student hands in. To break one costs only that student.
 const MAX_SOURCE: usize = 1 << 20;
-const MAX_INNER_ZIP: usize = 64 << 20;
+const MAX_INNER_ARCHIVE: usize = 64 << 20;
 const MAX_INNER_ENTRIES: usize = 5_000;
 const MAX_INNER_TOTAL: usize = 8 << 20;
-const MAX_ZIP_DEPTH: usize = 3;
+const MAX_DEPTH: usize = 3;
+/// A tar has no index, so all of it is inflated: up to this many times the limit on its size.
+const MAX_INFLATION: usize = 8;
 
-/// Folders of tools, in which no student's program is.
-const LITTER: [&str; 7] =
-    ["__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "venv", "Thumbs.db", "desktop.ini"];
+/// What tools leave, in which no student's program is.
+const LITTER: [&str; 8] = [
+    "__MACOSX",
+    "__pycache__",
+    "CMakeFiles",
+    "node_modules",
+    "site-packages",
+    "venv",
+    "Thumbs.db",
+    "desktop.ini",
+];
+
+#[derive(Clone, Copy)]
+enum Format {
+    Zip,
+    Tar,
+    TarGz,
+    /// Known to be an archive, and not opened.
+    Closed,
+}
+
+impl Format {
+    fn of(name: &str) -> Option<Self> {
+        // The last extension alone, for Canvas calls a second exam.tar.gz exam.tar-1.gz.
+        match name.rsplit_once('.')?.1.to_lowercase().as_str() {
+            "zip" => Some(Self::Zip),
+            "tar" => Some(Self::Tar),
+            "gz" | "tgz" => Some(Self::TarGz),
+            "7z" | "rar" | "xz" | "txz" | "bz2" | "tbz" | "tbz2" | "zst" | "lz" | "lzma"
+            | "zipx" => Some(Self::Closed),
+            _ => None,
+        }
+    }
+}
 
 pub struct Entry {
-    /// The folders and zips that it is in, and its name.
+    /// The folders and archives that it is in, and its name.
     pub path: Vec<String>,
     pub content: Content,
-    /// Comparable between the entries of one folder or zip.
+    /// Comparable between the entries of one folder or archive.
     pub modified: u64,
 }
 
 pub enum Content {
-    /// Or a zip that could be opened.
+    /// Or an archive that could be opened.
     Folder,
     Source(Vec<u8>),
     Other,
-    /// It was not read, for this reason.
-    Refused(String),
+    /// It may be or hold a source, but was not read, for this reason.
+    Unread(String),
 }
 
-pub fn is_zip(name: &str) -> bool {
-    name.to_lowercase().ends_with(".zip")
+/// The name of an archive without its extensions, if it is one.
+pub fn stem(name: &str) -> Option<&str> {
+    let (stem, _) = Format::of(name).and(name.rsplit_once('.'))?;
+    Some(stem.strip_suffix(".tar").unwrap_or(stem))
 }
 
-/// All that is in a folder or a zip, but for the folder `skipped`.
+/// All that is in a folder or an archive, but for the folder `skipped`.
 pub fn read(
     path: &Path,
     languages: &[Language],
     skipped: Option<&Path>,
 ) -> Result<Vec<Entry>, Failure> {
     let mut listing = Listing::new(languages, MAX_ENTRIES, MAX_TOTAL, 0);
-    let result = if path.is_dir() {
-        listing.add_folder(path, skipped.and_then(|path| path.canonicalize().ok()).as_deref())
-    } else {
-        File::open(path).and_then(|file| listing.add_zip(BufReader::new(file)))
+    let result = match Format::of(&path.to_string_lossy()).filter(|_| !path.is_dir()) {
+        Some(format) => File::open(path)
+            .and_then(|it| listing.add_archive(format, BufReader::new(it), u64::MAX)),
+        None => listing.add_folder(path, skipped.and_then(|it| it.canonicalize().ok()).as_deref()),
     };
     result.map_err(|error| Source(path).failure(error))?;
     Ok(listing.entries)
@@ -72,7 +109,7 @@ struct Listing<'a> {
     /// The bytes of all sources.
     total: usize,
     max_total: usize,
-    /// How many zips within the download it is in.
+    /// How many archives within the download it is in.
     depth: usize,
 }
 
@@ -99,39 +136,75 @@ impl<'a> Listing<'a> {
                     pending.push((at, path.clone()));
                     self.push(Entry { path, content: Content::Folder, modified: 0 })?;
                 } else {
-                    self.push(link(path))?;
+                    self.add_link(path)?;
                 }
             }
         }
         Ok(())
     }
 
+    fn add_archive(
+        &mut self,
+        format: Format,
+        archive: impl Read + Seek,
+        max_inflated: u64,
+    ) -> io::Result<()> {
+        match format {
+            Format::Zip => self.add_zip(archive),
+            Format::Tar => self.add_tar(archive, max_inflated),
+            Format::TarGz => self.add_tar(MultiGzDecoder::new(archive), max_inflated),
+            Format::Closed => {
+                Err(io::Error::other("only zip, tar and tar.gz are opened; unpack it"))
+            }
+        }
+    }
+
     fn add_zip(&mut self, zip: impl Read + Seek) -> io::Result<()> {
         let unreadable = |error| io::Error::other(format!("cannot be read as a zip: {error}"));
         let mut zip = ZipArchive::new(zip).map_err(unreadable)?;
-        if zip.len() > self.max_entries {
-            return Err(self.too_many());
-        }
         for index in 0..zip.len() {
             let about = zip.by_index_raw(index).map_err(unreadable)?;
             // Many tools write UTF-8 without saying so.
             let name = str::from_utf8(about.name_raw()).unwrap_or(about.name());
-            let path = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
-            let path: Vec<_> = path.map(String::from).collect();
+            let Some(path) = path_of(name) else { continue };
             let time = about.last_modified().unwrap_or_default();
             let modified = u64::from(time.datepart()) << 16 | u64::from(time.timepart());
             let (is_folder, is_link) = (about.is_dir(), about.is_symlink());
             drop(about);
-            match () {
-                () if path.is_empty() || path.iter().any(|part| is_litter(part)) => {}
-                () if is_folder => self.push(Entry { path, content: Content::Folder, modified })?,
-                () if is_link => self.push(link(path))?,
-                () => {
-                    self.add_file(path, modified, zip.by_index(index).map_err(io::Error::other))?
-                }
+            if is_folder {
+                self.push(Entry { path, content: Content::Folder, modified })?;
+            } else if is_link {
+                self.add_link(path)?;
+            } else {
+                self.add_file(path, modified, zip.by_index(index).map_err(io::Error::other))?;
             }
         }
         Ok(())
+    }
+
+    fn add_tar(&mut self, tar: impl Read, max_inflated: u64) -> io::Result<()> {
+        // The crate's messages quote the bytes that they could not read.
+        let unreadable = |_| io::Error::other("cannot be read as a tar");
+        let mut tar = tar::Archive::new(tar.take(max_inflated));
+        let added = tar.entries()?.try_for_each(|file| {
+            let file = file.map_err(unreadable)?;
+            let Some(path) = path_of(&String::from_utf8_lossy(&file.path_bytes())) else {
+                return Ok(());
+            };
+            let modified = file.header().mtime().unwrap_or_default();
+            match file.header().entry_type() {
+                EntryType::Directory => {
+                    self.push(Entry { path, content: Content::Folder, modified })
+                }
+                EntryType::Symlink | EntryType::Link => self.add_link(path),
+                EntryType::XGlobalHeader => Ok(()),
+                _ => self.add_file(path, modified, Ok(file)),
+            }
+        });
+        // Reading to the end checks gzip's sum, and so finds an upload that was cut short.
+        let mut rest = tar.into_inner();
+        let added = added.and_then(|()| io::copy(&mut rest, &mut io::sink()).map_err(unreadable));
+        if rest.limit() == 0 { Err(too_large(max_inflated as usize)) } else { added.map(drop) }
     }
 
     fn add_file(
@@ -141,28 +214,49 @@ impl<'a> Listing<'a> {
         file: io::Result<impl Read>,
     ) -> io::Result<()> {
         let name = path.last().expect("a path has a name");
-        let content = if is_zip(name) {
-            self.open_zip(file).map(|inner| (Content::Folder, inner))
-        } else if is_header(name) || Language::of(self.languages, name).is_some() {
+        let content = if let Some(format) = Format::of(name) {
+            self.open_inner(format, file).map(|inner| (Content::Folder, inner))
+        } else if self.is_source(name) {
             bytes(file, MAX_SOURCE).map(|bytes| (Content::Source(bytes), Vec::new()))
         } else {
             Ok((Content::Other, Vec::new()))
         };
         let (content, inner) =
-            content.unwrap_or_else(|error| (Content::Refused(cause_of(&error)), Vec::new()));
+            content.unwrap_or_else(|error| (Content::Unread(cause_of(&error)), Vec::new()));
         for entry in inner {
             self.push(Entry { path: [&path[..], &entry.path].concat(), ..entry })?;
         }
         self.push(Entry { path, content, modified })
     }
 
-    fn open_zip(&self, file: io::Result<impl Read>) -> io::Result<Vec<Entry>> {
-        if self.depth == MAX_ZIP_DEPTH {
-            return Err(io::Error::other(format!("zips are nested over {MAX_ZIP_DEPTH} deep")));
+    /// A link could lead to any of the marker's files.
+    fn add_link(&mut self, path: Vec<String>) -> io::Result<()> {
+        let name = path.last().expect("a path has a name");
+        let may_be_work = self.is_source(name) || Format::of(name).is_some() || path.len() == 1;
+        let content = if may_be_work {
+            Content::Unread("links are not followed".into())
+        } else {
+            Content::Other
+        };
+        self.push(Entry { path, content, modified: 0 })
+    }
+
+    fn is_source(&self, name: &str) -> bool {
+        is_header(name) || Language::of(self.languages, name).is_some()
+    }
+
+    fn open_inner(&self, format: Format, file: io::Result<impl Read>) -> io::Result<Vec<Entry>> {
+        if self.depth == MAX_DEPTH {
+            return Err(io::Error::other(format!("archives are nested over {MAX_DEPTH} deep")));
         }
+        let limit = MAX_INNER_ARCHIVE >> (3 * self.depth);
         let mut inner =
             Self::new(self.languages, MAX_INNER_ENTRIES, MAX_INNER_TOTAL, self.depth + 1);
-        inner.add_zip(Cursor::new(bytes(file, MAX_INNER_ZIP >> (3 * self.depth))?))?;
+        inner.add_archive(
+            format,
+            Cursor::new(bytes(file, limit)?),
+            (limit * MAX_INFLATION) as u64,
+        )?;
         Ok(inner.entries)
     }
 
@@ -171,7 +265,8 @@ impl<'a> Listing<'a> {
             self.total += bytes.len();
         }
         if self.entries.len() == self.max_entries {
-            return Err(self.too_many());
+            let limit = self.max_entries;
+            return Err(io::Error::other(format!("more than the limit of {limit} files")));
         } else if self.total > self.max_total {
             let limit = self.max_total >> 20;
             return Err(io::Error::other(format!("more than the limit of {limit} MiB of sources")));
@@ -179,15 +274,13 @@ impl<'a> Listing<'a> {
         self.entries.push(entry);
         Ok(())
     }
-
-    fn too_many(&self) -> io::Error {
-        io::Error::other(format!("more than the limit of {} files", self.max_entries))
-    }
 }
 
-/// A link could lead to any of the marker's files.
-fn link(path: Vec<String>) -> Entry {
-    Entry { path, content: Content::Refused("links are not followed".into()), modified: 0 }
+/// The parts of a name in an archive, unless it is litter.
+fn path_of(name: &str) -> Option<Vec<String>> {
+    let parts = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
+    let path: Vec<_> = parts.map(String::from).collect();
+    (!path.is_empty() && !path.iter().any(|part| is_litter(part))).then_some(path)
 }
 
 fn is_litter(name: &str) -> bool {
@@ -200,7 +293,11 @@ fn is_litter(name: &str) -> bool {
 fn bytes(file: io::Result<impl Read>, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if file?.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
-        return Err(io::Error::other(format!("larger than the limit of {} MiB", limit >> 20)));
+        return Err(too_large(limit));
     }
     Ok(bytes)
+}
+
+fn too_large(limit: usize) -> io::Error {
+    io::Error::other(format!("larger than the limit of {} MiB", limit >> 20))
 }

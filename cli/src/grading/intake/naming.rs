@@ -4,6 +4,8 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum System {
     Canvas,
+    /// Canvas's codes for anonymous grading, which no export has.
+    Anonymous,
     Moodle,
     #[default]
     ByHand,
@@ -11,6 +13,7 @@ pub enum System {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Student {
+    /// In a group's submission, this and the id are the group's.
     pub name: String,
     /// Empty if there is none.
     pub id: String,
@@ -31,44 +34,70 @@ pub struct Label {
 impl Label {
     /// The label of a name that Canvas or Moodle made.
     pub fn of_system(name: &str) -> Option<Self> {
-        Self::moodle(name).or_else(|| Self::canvas(name))
+        Self::moodle(name)
+            .or_else(|| Self::anonymous(name))
+            .or_else(|| Self::quiz(name))
+            .or_else(|| Self::canvas(name))
     }
 
-    /// `FULL NAME_PARTICIPANT_assignsubmission_PLUGIN_`, and the file's name if there are no folders.
+    /// `NAME_ID_assignsubmission_PLUGIN`, and the file's name if there are no folders. The name and
+    /// id are a participant's or a group's; the default group has no id.
     fn moodle(name: &str) -> Option<Self> {
         let (who, what) = name.split_once("_assignsubmission_")?;
-        let (name, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id))?;
-        let student =
-            Student { name: name.into(), id: id.into(), system: System::Moodle, is_late: false };
-        Some(Self {
-            student,
-            upload: 0,
-            own_name: what.split_once('_').unwrap_or_default().1.into(),
-        })
+        let (name, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id)).unwrap_or((who, ""));
+        let student = Student::new(name, id, System::Moodle);
+        let own_name = what.split_once('_').unwrap_or_default().1.into();
+        Some(Self { student, upload: 0, own_name })
     }
 
-    /// `LASTFIRST[_LATE]_USERID_FILEID_NAME`, or `..._USERID_text.html` for a text entry.
+    /// `[LATE_]anon_CODE_FILE`, with a code of five letters or digits.
+    fn anonymous(name: &str) -> Option<Self> {
+        let on_time = name.strip_prefix("LATE_");
+        let (code, file) = on_time.unwrap_or(name).strip_prefix("anon_")?.split_once('_')?;
+        let student = Student::new(&format!("anon_{code}"), code, System::Anonymous);
+        Self::with_file(Student { is_late: on_time.is_some(), ..student }, file)
+    }
+
+    /// `LAST_FIRSTUSERID_question_QUESTIONID_FILE`.
+    fn quiz(name: &str) -> Option<Self> {
+        let (who, rest) = name.split_once("_question_")?;
+        let (question, file) = rest.split_once('_')?;
+        let (name, id) = who.split_at(who.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        // In an assignment's download, the word is part of a file's own name.
+        let is_quiz = is_number(id) && is_number(question) && !name.split('_').any(is_number);
+        Self::with_file(Student::new(name, id, System::Canvas), file).filter(|_| is_quiz)
+    }
+
+    /// `LASTFIRST[_LATE]_USERID_FILE`.
     fn canvas(name: &str) -> Option<Self> {
         let words: Vec<_> = name.split('_').collect();
         let at = 1 + words[1..].iter().position(|word| is_number(word))?;
-        let (upload, own_name) = match words[at + 1..] {
-            [entry @ ("text.html" | "link.html")] => (0, entry.into()),
-            [file, _, ..] if is_number(file) => (file.parse().ok()?, words[at + 2..].join("_")),
-            _ => return None,
-        };
         let name = words[..at].join("_");
         let on_time = ["_LATE", "_late", "-late"].iter().find_map(|end| name.strip_suffix(end));
-        let (is_late, name) = (on_time.is_some(), on_time.unwrap_or(&name).into());
-        let student = Student { name, id: words[at].into(), system: System::Canvas, is_late };
-        Some(Self { student, upload, own_name })
+        let student = Student::new(on_time.unwrap_or(&name), words[at], System::Canvas);
+        let student = Student { is_late: on_time.is_some(), ..student };
+        Self::with_file(student, &words[at + 1..].join("_"))
+    }
+
+    /// Canvas ends a name with `FILEID_NAME`, or with the page that holds a text or a link.
+    fn with_file(student: Student, file: &str) -> Option<Self> {
+        let (upload, own_name) = match file {
+            "text.html" | "link.html" => ("0", file),
+            _ => file.split_once('_').filter(|(upload, _)| is_number(upload))?,
+        };
+        Some(Self { student, upload: upload.parse().ok()?, own_name: own_name.into() })
     }
 }
 
 impl Student {
+    fn new(name: &str, id: &str, system: System) -> Self {
+        Self { name: name.into(), id: id.into(), system, is_late: false }
+    }
+
     /// The student whose folder or file a marker has named so. A long number in it is an id.
     pub fn by_hand(name: &str) -> Self {
         let id = name.split(|c: char| !c.is_ascii_digit()).find(|digits| digits.len() >= 4);
-        Self { name: name.into(), id: id.unwrap_or_default().into(), ..Self::default() }
+        Self::new(name, id.unwrap_or_default(), System::ByHand)
     }
 
     /// The name, and the id if that says more.
@@ -81,16 +110,21 @@ impl Student {
     }
 }
 
-/// A file's name without the `-1` that Canvas adds to a second upload, and that number.
-pub fn without_version(name: &str) -> (String, u64) {
+/// How Canvas numbers a second upload of one name: `squares-1.c`.
+pub const CANVAS_VERSION: [&str; 2] = ["-", ""];
+/// How browsers and file managers number a second copy: `squares (1).c`.
+pub const COPY_NUMBER: [&str; 2] = ["(", ")"];
+
+/// A file's name without a number that stands between these marks, and that number.
+pub fn unnumbered(name: &str, [open, close]: [&str; 2]) -> (String, u64) {
     let split = || {
         let (stem, extension) = name.rsplit_once('.')?;
-        let (stem, version) = stem.rsplit_once('-')?;
-        Some((format!("{stem}.{extension}"), version.parse().ok()?))
+        let (stem, number) = stem.strip_suffix(close)?.rsplit_once(open)?;
+        Some((format!("{}.{extension}", stem.trim_end()), number.parse().ok()?))
     };
     split().unwrap_or((name.into(), 0))
 }
 
-fn is_number(word: &str) -> bool {
+pub fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }

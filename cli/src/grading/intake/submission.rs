@@ -1,20 +1,24 @@
-//! Who handed in what: from a download's files, or the names on the command line, to students.
+//! One student's work, and what the marker should know of it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{self, Path};
 
-use super::archive::{self, Content, Entry, is_zip};
-use super::naming::{Label, Student, System, without_version};
+use super::archive::Content;
+use super::naming::{Label, Student, System};
+use super::program::{self, EXAM_FILE, Handed, Rank, Text};
 use crate::failure::Failure;
 use crate::grading::running::language::{Language, Source, SourceFile, is_header};
 use crate::grading::tasks::squares::marking::marker::Work;
 use crate::source;
 
-/// The only name that the exam marks.
-const EXAM_FILE: &str = "squares.c";
 /// How many files a note lists.
 const MAX_LISTED: usize = 6;
+/// The extensions of what is surely no source. A file of any other kind may be one that is not read.
+const NOT_SOURCES: [&str; 19] = [
+    "pdf", "doc", "docx", "odt", "rtf", "txt", "md", "expected", "png", "jpg", "jpeg", "gif",
+    "heic", "exe", "o", "obj", "out", "class", "pyc",
+];
 
 pub struct Submission {
     pub student: Student,
@@ -23,235 +27,128 @@ pub struct Submission {
     pub work: Work,
     pub is_misnamed: bool,
     pub notes: Vec<String>,
+    /// Why a file was not read that may hold a better program, or a part of this one.
+    pub unread: Option<String>,
+    /// Why these may be the files of several students.
+    pub(super) doubt: Option<String>,
 }
 
-/// A file of one student's.
-struct Handed {
-    entry: Entry,
-    /// As the student named it.
-    name: String,
-    /// Greater for a later upload.
-    age: (u64, u64, u64),
-}
-
-/// Whether a path is to be looked into for programs.
-pub fn is_download(path: &Path) -> bool {
-    path.is_dir() || is_zip(&path.to_string_lossy())
-}
-
-/// Every student in a download, in order of name, and the files that belong to nobody.
-pub fn in_download(
-    path: &Path,
-    languages: &[Language],
-    skipped: Option<&Path>,
-) -> Result<(Vec<Submission>, Vec<String>), Failure> {
-    let entries = archive::read(path, languages, skipped)?;
-    let top = wrappers(&entries, languages);
-    if is_one_submission(&entries, top, languages) {
-        return Ok((vec![choose(named_after(path), own_files(entries), languages)], Vec::new()));
+impl Submission {
+    fn new(student: Student, program: String, work: Work) -> Self {
+        let notes = Vec::new();
+        Self { student, program, work, is_misnamed: false, notes, unread: None, doubt: None }
     }
-    let (mut students, mut strays) = (BTreeMap::<_, (Student, Vec<_>)>::new(), Vec::new());
-    for entry in entries.into_iter().filter(|entry| entry.path.len() > top) {
-        let (first, is_top) = (&entry.path[top], entry.path.len() == top + 1);
-        let by_hand =
-            |name| Label { student: Student::by_hand(name), upload: 0, own_name: first.clone() };
-        let label = match (Label::of_system(first), &entry.content) {
-            (Some(label), _) => label,
-            (None, _) if is_zip(first) => by_hand(&first[..first.len() - ".zip".len()]),
-            (None, Content::Other) if is_top => {
-                strays.push(first.clone());
-                continue;
-            }
-            (None, Content::Source(_)) if is_top => {
-                by_hand(Language::of(languages, first).map_or(first, |(_, stem)| stem))
-            }
-            (None, _) => by_hand(first),
+
+    /// The program among one student's files.
+    pub(super) fn of_files(
+        student: Student,
+        mut files: Vec<Handed>,
+        languages: &[Language],
+    ) -> Self {
+        files.retain(|file| !matches!(file.entry.content, Content::Folder));
+        files.sort_by(|a, b| a.entry.path.cmp(&b.entry.path));
+        let unread = files.iter().find_map(|file| match &file.entry.content {
+            Content::Unread(why) => Some(format!("{} was not read: {why}", file.shown)),
+            _ => None,
+        });
+        let texts = program::texts(&files, languages);
+        let Some((source, is_late)) = program::assemble(&texts) else {
+            let student = Student { is_late: files.iter().any(|file| file.is_late), ..student };
+            return Self::without_program(student, &files, unread);
         };
-        let Label { student, upload, own_name } = label;
-        let (name, version) = match student.system {
-            _ if !is_top => (entry.path[entry.path.len() - 1].clone(), 0),
-            System::Canvas => without_version(&own_name),
-            _ => (own_name, 0),
+        let chosen = texts[0].file;
+        let programs: Vec<_> = texts.iter().filter(|text| text.is_program).collect();
+        let doubt = doubt(student.system, &programs);
+        let student = Student { is_late, ..student };
+        let mut submission = Self::of_source(student, chosen.entry.path.join("/"), source);
+        if programs.len() > 1 {
+            let all = listed(programs.iter().map(|text| text.file));
+            submission
+                .notes
+                .insert(0, format!("several programs ({all}): marked {}", chosen.shown));
+        }
+        Self { unread, doubt, ..submission }
+    }
+
+    fn without_program(student: Student, files: &[Handed], unread: Option<String>) -> Self {
+        let may_be_source = |file: &&Handed| {
+            let extension = file.name.rsplit_once('.').unwrap_or_default().1.to_lowercase();
+            matches!(file.entry.content, Content::Other) && !NOT_SOURCES.contains(&&*extension)
         };
-        let key = if student.system == System::ByHand { &student.name } else { &student.id };
-        let (known, files) = students.entry((student.system, key.clone())).or_default();
-        *known = Student { is_late: known.is_late || student.is_late, ..student };
-        files.push(Handed { age: (upload, version, entry.modified), entry, name });
+        let unknown = files.iter().find(may_be_source);
+        let unknown = unknown.map(|file| format!("{} is in no language of the rubric", file.shown));
+        if let Some(why) = unread.or(unknown) {
+            return Self::new(student, String::new(), Work::Unread(why));
+        }
+        let only = if files.is_empty() { "nothing".into() } else { listed(files.iter()) };
+        let notes = vec![format!("no program: handed in {only}")];
+        Self { notes, ..Self::new(student, String::new(), Work::Nothing) }
     }
-    let mut all: Vec<_> =
-        students.into_values().map(|(who, files)| choose(who, files, languages)).collect();
-    if all.is_empty() {
-        return Err(Failure::Message(format!(
-            "{}: no submissions were found in it",
-            path.display()
-        )));
+
+    fn of_source(student: Student, program: String, source: Source) -> Self {
+        let is_misnamed = source.main.name != EXAM_FILE;
+        let note = format!("the file is called {}, not {EXAM_FILE}", source.main.name);
+        let notes = is_misnamed.then_some(note).into_iter().collect();
+        Self { is_misnamed, notes, ..Self::new(student, program, Work::Source(source)) }
     }
-    all.sort_by_cached_key(|submission| submission.student.name.to_lowercase());
-    Ok((all, strays))
-}
 
-/// One student's source, executable, zip or folder.
-pub fn named(path: &Path, languages: &[Language]) -> Result<Submission, Failure> {
-    let (student, program) = (named_after(path), path.display().to_string());
-    if is_download(path) {
-        let files = own_files(archive::read(path, languages, None)?);
-        return Ok(Submission { program, ..choose(student, files, languages) });
+    /// A source, with the headers beside it, or an executable.
+    pub(super) fn of_path(
+        student: Student,
+        path: &Path,
+        languages: &[Language],
+    ) -> Result<Self, Failure> {
+        let failure = |error| source::Source(path).failure(error);
+        let (program, absolute) =
+            (path.display().to_string(), path::absolute(path).map_err(failure)?);
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let Some((language, _)) = Language::of(languages, &name) else {
+            return Ok(Self::new(student, program, Work::Executable(absolute)));
+        };
+        let beside = absolute.with_file_name("").read_dir().into_iter().flatten().flatten();
+        let headers = beside.filter_map(|entry| {
+            let name = entry.file_name().into_string().ok().filter(|name| is_header(name))?;
+            entry.file_type().ok()?.is_file().then_some(())?;
+            Some(SourceFile::new(name, fs::read(entry.path()).ok()?))
+        });
+        let source = Source {
+            language: language.clone(),
+            main: SourceFile::new(&*name, fs::read(path).map_err(failure)?),
+            companions: headers.collect(),
+            origin: Some(path.into()),
+        };
+        Ok(Self::of_source(student, program, source))
     }
-    let failure = |error| source::Source(path).failure(error);
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let Some((language, _)) = Language::of(languages, &name) else {
-        let work = Work::Executable(path::absolute(path).map_err(failure)?);
-        return Ok(Submission { student, program, work, is_misnamed: false, notes: Vec::new() });
-    };
-    let beside = path::absolute(path).map_err(failure)?.with_file_name("").read_dir();
-    let headers = beside.into_iter().flatten().flatten().filter_map(|entry| {
-        let name = entry.file_name().into_string().ok().filter(|name| is_header(name))?;
-        entry.file_type().ok()?.is_file().then_some(())?;
-        Some(SourceFile::new(name, fs::read(entry.path()).ok()?))
-    });
-    let (is_misnamed, companions) = (name != EXAM_FILE, headers.collect());
-    let main = SourceFile::new(name, fs::read(path).map_err(failure)?);
-    let notes = is_misnamed.then(|| misnamed(&main.name)).into_iter().collect();
-    let source = Source { language: language.clone(), main, companions, origin: Some(path.into()) };
-    Ok(Submission { student, program, work: Work::Source(source), is_misnamed, notes })
-}
 
-/// The student whom a path names: by its last part, or by its folder if that is just `squares`.
-fn named_after(path: &Path) -> Student {
-    let path = path::absolute(path).unwrap_or(path.into());
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let stem = if path.is_dir() { path.file_name() } else { path.file_stem() };
-    let telling = stem.filter(|stem| !stem.eq_ignore_ascii_case("squares"));
-    let telling = telling.or(path.parent().and_then(Path::file_name)).unwrap_or_default();
-    let label = Label::of_system(&name).or_else(|| Label::of_system(&telling.to_string_lossy()));
-    label.map_or_else(|| Student::by_hand(&telling.to_string_lossy()), |label| label.student)
-}
-
-fn own_files(entries: Vec<Entry>) -> Vec<Handed> {
-    let own = |entry: Entry| Handed {
-        name: entry.path[entry.path.len() - 1].clone(),
-        age: (0, 0, entry.modified),
-        entry,
-    };
-    entries.into_iter().map(own).collect()
-}
-
-/// How many folders enclose the whole class, as when a download is unpacked and zipped again.
-fn wrappers(entries: &[Entry], languages: &[Language]) -> usize {
-    let is_wrapper = |depth: &usize| {
-        let inside = entries.iter().filter(|entry| entry.path.len() > *depth);
-        let inside =
-            inside.filter(|it| it.path.len() > depth + 1 || !matches!(it.content, Content::Other));
-        let names: BTreeSet<_> = inside.map(|entry| &entry.path[*depth]).collect();
-        names.len() == 1
-            && names.iter().all(|name| Label::of_system(name).is_none())
-            && entries.iter().any(|entry| entry.path.len() > depth + 1)
-            && !is_one_submission(entries, depth + 1, languages)
-    };
-    (0..).take_while(is_wrapper).count()
-}
-
-/// Whether the exam's program lies at this depth, and none in a folder there. With other programs
-/// around it, more than one draft's worth, it is taken for the marker's own in a class's folder.
-fn is_one_submission(entries: &[Entry], depth: usize, languages: &[Language]) -> bool {
-    let is_program = |entry: &&Entry| is_squares(&entry.path[entry.path.len() - 1], languages);
-    let depths: BTreeSet<_> = entries.iter().filter(is_program).map(|it| it.path.len()).collect();
-    let is_labelled =
-        |entry: &Entry| entry.path.get(depth).and_then(|it| Label::of_system(it)).is_some();
-    let others = entries.iter().filter(|entry| !is_program(entry)).filter_map(|entry| {
-        let Content::Source(bytes) = &entry.content else { return None };
-        let (language, _) = Language::of(languages, entry.path.last()?)?;
-        entry.path.get(depth).filter(|_| language.can_start(bytes))
-    });
-    depths == BTreeSet::from([depth + 1])
-        && !entries.iter().any(is_labelled)
-        && others.collect::<BTreeSet<_>>().len() < 2
-}
-
-fn is_squares(name: &str, languages: &[Language]) -> bool {
-    Language::of(languages, name).is_some_and(|(_, stem)| stem.eq_ignore_ascii_case("squares"))
-}
-
-/// Picks a student's program: the newest that is called squares, or else the newest.
-fn choose(student: Student, mut files: Vec<Handed>, languages: &[Language]) -> Submission {
-    files.retain(|file| !matches!(file.entry.content, Content::Folder));
-    files.sort_by(|a, b| (b.age, &a.entry.path).cmp(&(a.age, &b.entry.path)));
-    let mut notes = Vec::new();
-    let mut sources = Vec::new();
-    for file in &files {
-        match &file.entry.content {
-            Content::Refused(why) => notes.push(format!("{} was not read: {why}", file.name)),
-            Content::Source(bytes) => {
-                sources.push((file, bytes, Language::of(languages, &file.name).map(|(it, _)| it)));
-            }
-            Content::Folder | Content::Other => {}
+    /// Withholds the mark if nothing has shown that the files are one student's.
+    pub(super) fn settle_doubt(&mut self) {
+        if let Some(doubt) = self.doubt.take() {
+            let (student, program) = (self.student.clone(), self.program.clone());
+            *self = Self::new(student, program, Work::Unread(doubt));
         }
     }
-    notes.truncate(MAX_LISTED);
-    let mut programs: Vec<_> = sources
-        .iter()
-        .filter_map(|(file, bytes, language)| Some((*file, *bytes, (*language)?)))
-        .collect();
-    if programs.iter().any(|(_, bytes, language)| language.can_start(bytes)) {
-        programs.retain(|(_, bytes, language)| language.can_start(bytes));
-    }
-    let best = programs.iter().min_by_key(|(file, ..)| !is_squares(&file.name, languages));
-    let Some((chosen, bytes, language)) = best else {
-        let only = if files.is_empty() { "nothing".into() } else { listed(files.iter()) };
-        let refused = notes.first().cloned();
-        notes.insert(0, format!("no program: handed in {only}"));
-        return Submission {
-            student,
-            program: String::new(),
-            work: refused.map_or(Work::Nothing, Work::Unread),
-            is_misnamed: false,
-            notes,
-        };
-    };
-    if programs.len() > 1 {
-        let (all, marked) = (listed(programs.iter().map(|it| it.0)), shown_name(chosen));
-        notes.push(format!("several programs ({all}): marked {marked}"));
-    }
-    let is_misnamed = chosen.name != EXAM_FILE;
-    notes.extend(is_misnamed.then(|| misnamed(&chosen.name)));
-
-    let folder = |file: &Handed| file.entry.path[..file.entry.path.len() - 1].to_vec();
-    let mut names = BTreeSet::from([(folder(chosen), &chosen.name)]);
-    let companions = sources.iter().filter(|(file, bytes, other)| {
-        other.is_none_or(|it| it.name == language.name && it.can_be_part(bytes))
-            && names.insert((folder(file), &file.name))
-    });
-    let file = |file: &Handed, bytes: &[u8]| SourceFile {
-        folders: folder(file),
-        name: file.name.clone(),
-        bytes: bytes.into(),
-    };
-    let companions = companions.map(|(companion, bytes, _)| file(companion, bytes)).collect();
-    let source = Source {
-        language: (*language).clone(),
-        main: file(chosen, bytes),
-        companions,
-        origin: None,
-    };
-    let program = chosen.entry.path.join("/");
-    Submission { student, program, work: Work::Source(source), is_misnamed, notes }
 }
 
-fn misnamed(name: &str) -> String {
-    format!("the file is called {name}, not {EXAM_FILE}")
-}
-
-/// A file's name as its student would know it, with enough to tell it from another upload.
-fn shown_name(file: &Handed) -> String {
-    let last = &file.entry.path[file.entry.path.len() - 1];
-    let folder = file.entry.path.iter().skip(1).nth_back(1);
-    match Label::of_system(last) {
-        Some(label) => label.own_name,
-        None => folder.map_or(last.clone(), |folder| format!("{folder}/{last}")),
-    }
+/// A course system says that its files are one student's. A folder or an archive that someone made
+/// may be a section's, so there one program must stand out, by its name or by lying above the rest.
+fn doubt(system: System, programs: &[&Text]) -> Option<String> {
+    let first = programs.first().filter(|_| system == System::ByHand)?;
+    let rivals: Vec<_> =
+        programs.iter().filter(|it| it.rank == first.rank).map(|it| it.file).collect();
+    let is_rival = |(a, b): (&Handed, &Handed)| {
+        let is_apart = !a.folders.starts_with(&b.folders) && !b.folders.starts_with(&a.folders);
+        is_apart || first.rank == Rank::Other && a.name != b.name
+    };
+    let labels =
+        programs.iter().flat_map(|it| &it.file.entry.path).filter_map(|it| Label::of_system(it));
+    let ids: BTreeSet<_> = labels.map(|label| label.student.id).collect();
+    let is_open = rivals.iter().any(|a| rivals.iter().any(|b| is_rival((a, b))));
+    let all = || listed(programs.iter().map(|text| text.file));
+    (is_open || ids.len() > 1)
+        .then(|| format!("it may hold several students' programs ({})", all()))
 }
 
 fn listed<'a>(mut files: impl Iterator<Item = &'a Handed>) -> String {
-    let names: Vec<_> = files.by_ref().take(MAX_LISTED).map(shown_name).collect();
+    let names: Vec<_> = files.by_ref().take(MAX_LISTED).map(|file| &*file.shown).collect();
     names.join(", ") + if files.next().is_some() { ", ..." } else { "" }
 }

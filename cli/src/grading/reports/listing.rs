@@ -24,7 +24,7 @@ pub struct Report<'a> {
     pub cases: &'a [Case],
     pub rubric: &'a Rubric,
     /// What concerns no one row, such as who is on the roster and handed in nothing.
-    pub remarks: &'a [String],
+    pub remarks: Vec<String>,
 }
 
 impl Report<'_> {
@@ -32,20 +32,29 @@ impl Report<'_> {
         self.rows.iter().filter(|row| row.marks.verdict() == Verdict::Pass).count()
     }
 
+    /// The rows for a person to read: those with no mark come first.
+    pub fn rows_to_read(&self) -> impl Iterator<Item = &Row> {
+        let (unmarked, marked): (Vec<_>, _) = self.rows.iter().partition(|row| row.mark.is_none());
+        unmarked.into_iter().chain(marked)
+    }
+
     /// What each program got wrong.
     pub fn details(&self) -> String {
-        let faulty = self.rows.iter().filter(|row| row.marks.verdict() != Verdict::Pass);
-        let section = |Row { submission, marks, .. }: &Row| {
-            let name = printable(&submission.program);
-            format!("== {name}: {}\n{}\n", tally(marks), details(marks))
+        let section = |row @ Row { submission, marks, .. }: &Row| match row.why_unmarked() {
+            Some(why) => Some(format!("== {}\n\n", printable(&why))),
+            None if marks.verdict() == Verdict::Pass || submission.program.is_empty() => None,
+            None => {
+                let name = printable(&submission.program);
+                Some(format!("== {name}: {}\n{}\n", tally(marks), details(marks)))
+            }
         };
-        faulty.filter(|row| !row.submission.program.is_empty()).map(section).collect()
+        self.rows_to_read().filter_map(section).collect()
     }
 
     /// A line for each program, with the cases that it passed.
     pub fn table_of_results(&self) -> String {
         let mut table = vec![["Program", "Passed", "Result", "Diagnosis"].map(String::from)];
-        for Row { submission, marks, .. } in self.rows {
+        for Row { submission, marks, .. } in self.rows_to_read() {
             let passed = format!("{}/{}", marks.count(Verdict::Pass), self.cases.len());
             let name = printable(&submission.program);
             table.push([name, passed, marks.verdict().name().into(), summary(marks)]);
@@ -56,13 +65,19 @@ impl Report<'_> {
     /// A line for each student, with the mark.
     pub fn table_of_marks(&self) -> String {
         let mut table = vec![["Student", "Mark", "Result", "Diagnosis"].map(String::from)];
-        for row in self.rows {
+        for row in self.rows_to_read() {
             let summary = summary(&row.marks);
-            let said: Vec<_> =
-                [&*summary].into_iter().chain(row.notes()).filter(|it| !it.is_empty()).collect();
+            let said: Vec<_> = row
+                .mark
+                .map(|_| &*summary)
+                .into_iter()
+                .chain(row.notes())
+                .filter(|it| !it.is_empty())
+                .collect();
             let name = clipped(&row.submission.student.title(), NAME_WIDTH);
             let result = row.marks.verdict().name().into();
-            table.push([name, row.mark_text(), result, clipped(&said.join("; "), DIAGNOSIS_WIDTH)]);
+            let mark = row.mark.map_or("none".into(), |mark| mark.to_string());
+            table.push([name, mark, result, clipped(&said.join("; "), DIAGNOSIS_WIDTH)]);
         }
         self.aligned(&table)
     }
@@ -76,7 +91,11 @@ impl Report<'_> {
             text += &format!("{}\n", line.trim_end());
         }
         let all = counted(self.rows.len(), "program");
-        text + &format!("\n{} of {all} passed every case.\n", self.passes())
+        text += &format!("\n{} of {all} passed every case.\n", self.passes());
+        match self.rows.iter().filter(|row| row.mark.is_none()).count() {
+            0 => text,
+            count => text + &format!("{count} could not be marked: see the top of the table.\n"),
+        }
     }
 
     /// The table of results; `with_marks`, it has three more columns.
@@ -117,7 +136,9 @@ impl Report<'_> {
             let (student, marks) = (&row.submission.student, &row.marks);
             let deducted = row.deductions.iter().fold(0.0, |sum, (_, marks)| sum + marks);
             let mut cells = vec![student.name.clone(), student.id.clone(), row.mark_text()];
-            cells.extend(row.parts.map(|part| part.to_string()));
+            cells.extend(
+                Part::ALL.map(|part| row.part(part).map(|it| it.to_string()).unwrap_or_default()),
+            );
             cells.extend([
                 self.rubric.rounded(deducted).to_string(),
                 if student.is_late { "yes" } else { "no" }.into(),
@@ -155,7 +176,7 @@ impl Report<'_> {
             "late": submission.student.is_late,
             "notes": submission.notes,
             "mark": row.mark,
-            "parts": by_part(|part| row.parts[part as usize]),
+            "parts": by_part(|part| row.part(part)),
             "deductions": deductions.collect::<Vec<_>>(),
             "result": marks.verdict().name(),
             "passed": marks.count(Verdict::Pass),
@@ -195,7 +216,7 @@ impl Report<'_> {
     }
 }
 
-fn by_part(value: impl Fn(Part) -> f64) -> Map<String, Value> {
+fn by_part<T: Into<Value>>(value: impl Fn(Part) -> T) -> Map<String, Value> {
     Part::ALL.iter().map(|part| (part.key().into(), value(*part).into())).collect()
 }
 

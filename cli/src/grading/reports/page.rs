@@ -30,20 +30,15 @@ pub fn page(report: &Report) -> String {
     let (total, passes, cases) =
         (rubric.total, report.passes(), counted(report.cases.len(), "case"));
 
-    let remarks: String =
-        report.remarks.iter().map(|it| format!("<li>{}</li>", line(it))).collect();
-    let remarks = if remarks.is_empty() {
-        remarks
-    } else {
-        section("wide", "To look into", &format!("<ul>{remarks}</ul>"))
-    };
+    let unmarked: Vec<_> = report.rows.iter().filter_map(Row::why_unmarked).collect();
     let head = r#"<div class="head"><span>Student</span><span class="mark">Mark</span><span>Result</span><span>Diagnosis</span></div>"#;
-    let rows: String = report.rows.iter().map(|row| student(row, report)).collect();
+    let rows: String = report.rows_to_read().map(|row| student(row, report)).collect();
     let sections = [
+        list("Not marked", &unmarked),
+        list("To look into", &report.remarks),
         section("spread", "Spread of marks", &spread(&marks, report)),
         section("", "Commonest mistakes", &commonest(report.rows)),
         section("wide spread", "Students with a part wholly right", &parts(report.rows)),
-        remarks,
         section("wide", "Students", &(head.to_string() + &rows)),
     ]
     .concat();
@@ -66,6 +61,12 @@ pub fn page(report: &Report) -> String {
 
 fn section(class: &str, title: &str, body: &str) -> String {
     format!("<section class=\"{class}\"><h2>{title}</h2>\n{body}</section>\n")
+}
+
+/// A section, unless it would be empty.
+fn list(title: &str, items: &[String]) -> String {
+    let items: String = items.iter().map(|item| format!("<li>{}</li>", line(item))).collect();
+    if items.is_empty() { items } else { section("wide", title, &format!("<ul>{items}</ul>")) }
 }
 
 /// A table of counts, each with a bar that is full at `most`, or else at the greatest.
@@ -94,7 +95,8 @@ fn spread(marks: &[f64], report: &Report) -> String {
 
 fn commonest(rows: &[Row]) -> String {
     let mut counts = BTreeMap::new();
-    for Row { marks, .. } in rows.iter().filter(|row| row.marks.verdict() != Verdict::Pass) {
+    let is_faulty = |row: &&Row| row.mark.is_some() && row.marks.verdict() != Verdict::Pass;
+    for Row { marks, .. } in rows.iter().filter(is_faulty) {
         let named = marks.findings.causes.iter().flat_map(|cause| cause.named_and_alike().0);
         let mut kinds: Vec<_> = named.map(|mistake| mistake.kind.to_string()).collect();
         if kinds.is_empty() {
@@ -116,7 +118,7 @@ fn parts(rows: &[Row]) -> String {
         let is_full = |row: &&Row| row.marks.findings.tallies[part as usize].is_full();
         (part.title().to_string(), rows.iter().filter(is_full).count())
     };
-    bars(&Part::ALL.map(right), Some(rows.len()))
+    bars(&Part::ALL.map(right), Some(rows.iter().filter(|row| row.mark.is_some()).count()))
 }
 
 fn student(row: &Row, report: &Report) -> String {

@@ -32,17 +32,8 @@ impl Language {
         matches!(self.name.as_str(), "c" | "cpp")
     }
 
-    /// Whether a file can be the program, and is not just a part of it.
-    pub fn can_start(&self, text: &[u8]) -> bool {
-        !self.has_main() || decode(text).contains("main")
-    }
-
-    /// Whether a file can be a part of another's program.
-    pub fn can_be_part(&self, text: &[u8]) -> bool {
-        !self.has_main() || !self.can_start(text)
-    }
-
-    fn has_main(&self) -> bool {
+    /// Whether a program starts at a function called main, and is built from all of its sources.
+    pub fn has_main(&self) -> bool {
         self.is_c_family() || self.name == "java"
     }
 }

@@ -1,0 +1,199 @@
+//! Which rows of a roster each submission belongs to. The answer depends on no order.
+
+use std::collections::BTreeSet;
+
+use super::table::{Person, Table};
+use crate::grading::intake::naming::{Student, System};
+
+/// Where a submission's mark goes. People are given by their index in the table.
+pub enum Match {
+    Person(usize),
+    /// The name is this person's alone, but the id is not on the roster.
+    NameOnly(usize),
+    Group(Vec<usize>),
+    Nobody,
+    /// Nowhere, for this reason.
+    Unclear(String),
+}
+
+impl Match {
+    pub fn people(&self) -> &[usize] {
+        match self {
+            Self::Person(person) | Self::NameOnly(person) => std::slice::from_ref(person),
+            Self::Group(members) => members,
+            Self::Nobody | Self::Unclear(_) => &[],
+        }
+    }
+}
+
+/// The match of each student, or why the two lists cannot be compared.
+pub fn find(table: &Table, students: &[&Student]) -> Result<Vec<Match>, &'static str> {
+    if students.iter().all(|student| student.system == System::Anonymous) {
+        return Err("the download is anonymous, and no export has its codes; leave out --roster, \
+                    or post the grades and download again");
+    }
+    let people =
+        People { table, names: table.people.iter().map(|it| Name::new(&it.name)).collect() };
+    let from_moodle: Vec<_> =
+        students.iter().copied().filter(|it| people.shares_ids(it, System::Moodle)).collect();
+    let is_by_group = people.are_groups(&from_moodle);
+    if !is_by_group && people.are_strangers(&from_moodle) {
+        return Err("its names are not those that the download gives the same ids; if those are \
+                    groups, download the worksheet again with its Group column");
+    }
+    let one = |student: &&Student| match student.system {
+        System::Moodle if is_by_group => people.group(student),
+        _ => match people.person(student) {
+            Match::Nobody if table.has_groups => people.group(student),
+            found => found,
+        },
+    };
+    let mut matches: Vec<_> = students.iter().map(one).collect();
+    settle_rivals(&mut matches, students, &table.people);
+    Ok(matches)
+}
+
+/// A row that two submissions claim goes to neither, unless one is only a namesake's.
+fn settle_rivals(matches: &mut [Match], students: &[&Student], people: &[Person]) {
+    let is_namesake = |found: &Match| matches!(found, Match::NameOnly(_));
+    let mut claims = vec![Vec::new(); people.len()];
+    for (index, found) in matches.iter().enumerate() {
+        found.people().iter().for_each(|person| claims[*person].push((index, is_namesake(found))));
+    }
+    for (index, found) in matches.iter_mut().enumerate() {
+        let mut rivals = found.people().iter().flat_map(|person| &claims[*person]);
+        let rival =
+            rivals.find(|(other, is_weak)| *other != index && (is_namesake(found) || !is_weak));
+        if let Some((other, _)) = rival {
+            *found = Match::Unclear(format!("{} fits the same row", students[*other].title()));
+        }
+    }
+}
+
+struct People<'a> {
+    table: &'a Table,
+    names: Vec<Name>,
+}
+
+impl People<'_> {
+    fn all(&self, fits: impl Fn(&Person, &Name) -> bool) -> Vec<usize> {
+        (0..self.names.len()).filter(|at| fits(&self.table.people[*at], &self.names[*at])).collect()
+    }
+
+    fn shares_ids(&self, student: &Student, system: System) -> bool {
+        student.system == system && self.table.system == system
+    }
+
+    fn with_id(&self, Student { id, system, .. }: &Student) -> Vec<usize> {
+        self.all(|person, _| match system {
+            _ if id.is_empty() => false,
+            System::ByHand => person.id == *id || person.logins.contains(id),
+            _ => *system == self.table.system && person.id == *id,
+        })
+    }
+
+    fn person(&self, student: &Student) -> Match {
+        let (name, login) = (Name::new(&student.name), student.name.to_lowercase());
+        let bare = Name::new(&student.name.replace(&student.id, ""));
+        let is_canvas = self.shares_ids(student, System::Canvas);
+        // A quiz runs the name into the id, so a name that ends in a digit moves the join.
+        let joined = format!("{}{}", name.letters, student.id);
+        let whole = self
+            .all(|person, own| is_canvas && joined.strip_prefix(&own.letters) == Some(&person.id));
+        if let [person] = whole[..] {
+            return Match::Person(person);
+        }
+        let by_id = self.with_id(student);
+        let mut by_name = self
+            .all(|person, own| own.is(&name) || own.is(&bare) || person.logins.contains(&login));
+        if by_name.is_empty() && !by_id.is_empty() {
+            // A name among other words is too weak to give a mark, but enough to withhold one.
+            by_name = self.all(|_, own| own.words.len() > 1 && own.words.is_subset(&name.words));
+        }
+        let both: Vec<_> =
+            by_id.iter().copied().filter(|person| by_name.contains(person)).collect();
+        match (&by_id[..], &by_name[..], &both[..]) {
+            ([], [], _) => Match::Nobody,
+            ([], [person], _) if self.shares_ids(student, student.system) => {
+                Match::NameOnly(*person)
+            }
+            (_, _, [person]) | ([person], [], _) | ([], [person], _) => Match::Person(*person),
+            ([one, ..], [other, ..], []) => {
+                let [one, other] = [one, other].map(|person| &self.table.people[*person]);
+                Match::Unclear(format!(
+                    "the id is that of {}, but the name that of {} ({})",
+                    one.name, other.name, other.id
+                ))
+            }
+            _ => Match::Unclear("several rows fit".into()),
+        }
+    }
+
+    /// Moodle leaves some signs out of a group's name, so only the exact name can tell two apart.
+    fn group(&self, student: &Student) -> Match {
+        let groups = self.table.people.iter().flat_map(|person| &person.groups);
+        let letters = Name::new(&student.name).letters;
+        let mut alike: BTreeSet<_> =
+            groups.filter(|it| !it.is_empty() && Name::new(it).letters == letters).collect();
+        if alike.contains(&student.name) {
+            alike.retain(|group| **group == student.name);
+        }
+        match Vec::from_iter(alike)[..] {
+            [] => Match::Nobody,
+            [group] => Match::Group(self.all(|person, _| person.groups.contains(group))),
+            _ => Match::Unclear("several groups fit".into()),
+        }
+    }
+
+    /// Whether a Moodle download is by group. Its numbers are then no participants'.
+    fn are_groups(&self, students: &[&Student]) -> bool {
+        let is_person = |student: &&&Student| {
+            let name = Name::new(&student.name);
+            let has_name = |own: &Name| {
+                own.is(&name) || !own.words.is_empty() && own.words.is_subset(&name.words)
+            };
+            self.with_id(student).iter().any(|person| has_name(&self.names[*person]))
+        };
+        let groups = students.iter().filter(|it| !matches!(self.group(it), Match::Nobody)).count();
+        (self.table.has_groups || groups > 0) && groups >= students.iter().filter(is_person).count()
+    }
+
+    /// Whether most names have nothing in common with those in the rows of their ids. Moodle wrote
+    /// both, so the ids then agree only by chance.
+    fn are_strangers(&self, students: &[&Student]) -> bool {
+        let names: BTreeSet<_> = students.iter().map(|student| &student.name).collect();
+        let differs = |student: &&Student| {
+            let (person, name) = (*self.with_id(student).first()?, Name::new(&student.name));
+            let is_legible = !self.table.people[person].name.contains(char::REPLACEMENT_CHARACTER);
+            let own =
+                Some(&self.names[person]).filter(|own| is_legible && !own.words.is_empty())?;
+            Some(!own.is(&name) && own.words.is_disjoint(&name.words))
+        };
+        let compared: Vec<_> = students.iter().filter_map(differs).collect();
+        // In blind marking, everyone is called Participant.
+        names.len() > 1 && 2 * compared.iter().filter(|differs| **differs).count() > compared.len()
+    }
+}
+
+/// A name, without its case and punctuation.
+struct Name {
+    words: BTreeSet<String>,
+    letters: String,
+    /// The letters with the first words moved to the end, as "Last, First" is to "First Last".
+    turns: Vec<String>,
+}
+
+impl Name {
+    fn new(text: &str) -> Self {
+        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let words: Vec<_> = words.map(str::to_lowercase).collect();
+        let turns =
+            (0..words.len()).map(|at| words[at..].concat() + &words[..at].concat()).collect();
+        Self { letters: words.concat(), turns, words: words.into_iter().collect() }
+    }
+
+    fn is(&self, other: &Self) -> bool {
+        let has_same_words = self.letters.len() == other.letters.len() && self.words == other.words;
+        self.turns.contains(&other.letters) || has_same_words && !self.words.is_empty()
+    }
+}

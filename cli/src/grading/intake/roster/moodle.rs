@@ -1,0 +1,148 @@
+//! Moodle's grading worksheet. Its headings are in the marker's language, but their order is fixed:
+//!
+//! identifier, \[name, other identity fields], status, \[dates], \[group], \[marker], grade,
+//! maximum or scale, \[workflow state], whether the grade can be changed, times and texts.
+
+use squares_core::text::{TextError, quoted};
+
+use super::sheet::{Row, Sheet};
+use super::table::{self, Person, Table, number};
+use crate::grading::intake::naming::System;
+
+const MIN_COLUMNS: usize = 6;
+/// In lower case, in Moodle's commonest languages.
+const STATUS: &str = "status statut estado estatus estat stato stare stav staatus tila durum állapot \
+    egoera статус состояние κατάσταση ステータス 状態 状态 狀態 상태 الحالة מצב";
+const NO: &str = "no nein non não nee nej nei ei nie ne nem nu ez hayır tidak không нет ні не όχι \
+    いいえ 否 아니오 아니요 لا לא";
+
+/// Whether a row is the header: by its words, or by the participant in the row after it.
+pub fn is_header(row: &Row, next: Option<&Row>) -> bool {
+    let is_wide = |row: &Row| row.cells.len() >= MIN_COLUMNS;
+    let is_before_first = !row.cell(0).is_empty()
+        && participant(row.cell(0)).is_none()
+        && next.is_some_and(|next| is_wide(next) && participant(next.cell(0)).is_some());
+    is_english(row) || is_wide(row) && is_before_first
+}
+
+fn is_english(header: &Row) -> bool {
+    header.column("Identifier").and(header.column("Grade")).is_some()
+}
+
+/// The number of `Participant 41` or `Teilnehmer/in41`.
+fn participant(cell: &str) -> Option<&str> {
+    let (word, id) = cell.split_at(cell.find(|c: char| c.is_ascii_digit())?);
+    (!word.is_empty() && id.bytes().all(|byte| byte.is_ascii_digit())).then_some(id)
+}
+
+pub fn read(sheet: &Sheet, top: usize, wanted: Option<&str>) -> Result<Table, TextError> {
+    let header = &sheet.rows[top];
+    let identifier = header.column("Identifier").unwrap_or(0);
+    let is_person = |row: &Row| row.cell(identifier).contains(|c: char| c.is_ascii_digit());
+    let rows: Vec<_> =
+        sheet.rows.iter().enumerate().skip(top + 1).filter(|(_, row)| is_person(row)).collect();
+    let body: Vec<_> = rows.iter().map(|(_, row)| *row).collect();
+    let columns =
+        Columns::find(header, &body, wanted).map_err(|cause| sheet.fault(header, cause))?;
+
+    let person = |(index, row): (usize, &Row)| {
+        let status = row.cell(columns.status);
+        let mut parts = status.split(" - ");
+        let state = parts.next().unwrap_or_default();
+        Person {
+            row: index,
+            name: row.cell(columns.name).into(),
+            id: row.cell(identifier).matches(|c: char| c.is_ascii_digit()).collect(),
+            logins: table::logins(header, row),
+            groups: columns.groups.iter().map(|column| row.cell(*column).into()).collect(),
+            maximum: row.cell(columns.maximum).into(),
+            is_late: match is_english(header) {
+                true => status.split([' ', '-']).any(|word| word == "late"),
+                false => parts.any(is_duration),
+            },
+            // In every language, "Draft (not submitted)" is the state that has brackets.
+            draft: (state.contains(['(', '（']) || state == "Draft").then(|| state.into()),
+            is_locked: columns.locks.iter().any(|column| is_among(NO, row.cell(*column))),
+        }
+    };
+    Ok(Table {
+        system: System::Moodle,
+        column: columns.grade,
+        people: rows.into_iter().map(person).collect(),
+        has_groups: header.column("Group").is_some(),
+        hides_lateness: columns.status.is_none() && !is_english(header),
+    })
+}
+
+struct Columns {
+    name: Option<usize>,
+    status: Option<usize>,
+    /// Those that may be the group.
+    groups: Vec<usize>,
+    grade: usize,
+    maximum: Option<usize>,
+    /// Those that may say whether the grade can be changed.
+    locks: Vec<usize>,
+}
+
+impl Columns {
+    fn find(header: &Row, rows: &[&Row], wanted: Option<&str>) -> Result<Self, String> {
+        let headings = || header.cells.iter().map(String::as_str);
+        let chosen = wanted.map(|wanted| {
+            let found = headings().position(|it| it.to_lowercase() == wanted.to_lowercase());
+            found.ok_or_else(|| table::no_such_column(wanted, headings()))
+        });
+        let chosen = chosen.transpose()?;
+        let status = headings().position(|heading| is_among(STATUS, heading));
+        // The maximum, or a scale's choices on a line each, is the same for everyone.
+        let shared = |column: usize| {
+            let first = rows.first()?.cell(column);
+            rows.iter().all(|row| row.cell(column) == first).then_some(first)
+        };
+        let after_status = status.map_or(1, |status| status + 1) + 1..header.cells.len();
+        let is_maximum = |column: &usize| shared(*column).and_then(number).is_some();
+        let maximum = after_status.clone().rfind(is_maximum);
+        let is_scale = |column: &usize| shared(*column).is_some_and(|cell| cell.contains('\n'));
+        let scale = after_status.clone().find(is_scale).filter(|_| status.and(maximum).is_none());
+        if let Some(scale) = header.column("Scale").or(scale.filter(|_| !is_english(header))) {
+            return Err(format!(
+                "the assignment is graded on a scale ({}), and Moodle would blank a number; \
+                 set its grade type to Point, and download the worksheet again",
+                quoted(header.cell(scale))
+            ));
+        } else if let Some(grade) = header.column("Grade").filter(|_| is_english(header)) {
+            return Ok(Self {
+                name: header.column("Full name"),
+                status,
+                groups: header.column("Group").into_iter().collect(),
+                grade: chosen.unwrap_or(grade),
+                maximum: header.column("Maximum grade"),
+                locks: header.column("Grade can be changed").into_iter().collect(),
+            });
+        }
+        let grade = chosen.or(maximum.map(|maximum| maximum - 1)).ok_or(
+            "no column of grades has a maximum after it; name it with --column, and give --maximum",
+        )?;
+        Ok(Self {
+            name: Some(1).filter(|name| status != Some(*name) && *name + 1 < grade),
+            status,
+            groups: (grade.saturating_sub(2).max(2)..grade).collect(),
+            grade,
+            maximum: Some(grade + 1),
+            locks: (grade + 1..=grade + 3).collect(),
+        })
+    }
+}
+
+fn is_among(words: &str, cell: &str) -> bool {
+    let cell = cell.to_lowercase();
+    words.split_whitespace().any(|word| word == cell)
+}
+
+/// Whether a part of a status is like "2 Stunden zu spät". The only other kind with a number in it,
+/// for work that was handed in, is the date of an extension.
+fn is_duration(part: &str) -> bool {
+    let longest_number = part.split(|c: char| !c.is_ascii_digit()).map(str::len).max();
+    let has_clock = part.as_bytes().windows(2).any(|it| it[0] == b':' && it[1].is_ascii_digit());
+    matches!(longest_number, Some(1..=3)) && !has_clock
+}
