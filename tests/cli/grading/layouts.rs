@@ -165,7 +165,8 @@ fn a_student_is_late_only_if_the_program_is() {
 
 #[test]
 fn several_students_are_never_taken_for_one() {
-    let layouts: [&[&str]; 7] = [
+    let layouts: [&[&str]; 8] = [
+        &["mon/a/squares.c", "mon/b/main.c", "tue/c/squares.c"],
         &["mon/a/squares.c", "mon/b/squares.c", "tue/c/squares.c"],
         &["mon/a.c", "mon/b.c", "tue/c.c", "tue/d.c"],
         &["mon/squares.c", "mon/a_1_1_squares.c", "mon/b_2_2_squares.c", "tue/c_3_3_squares.c"],
@@ -190,7 +191,7 @@ fn a_folder_with_rival_programs_is_marked_only_if_a_roster_knows_its_student() {
     let class = Class::new();
     class.dated("class/a/v1/squares.c", BROKEN, 1).dated("class/a/v2/squares.c", RIGHT, 2);
     class.dated("class/b/old/squares.c", BROKEN, 1).dated("class/b/squares.c", RIGHT, 2);
-    class.write("class/c/squares.c", RIGHT);
+    class.write("class/c/src/squares.c", RIGHT).write("class/c/tests/all.c", BROKEN);
     assert_eq!(class.fields(&["mark"], &[]), json!([[null], [100.0], [100.0]]));
     class.write("r.csv", "Student,ID,A (1)\nPoints Possible,,20\nA,1,\n");
     assert_eq!(class.fields(&["mark"], &["--roster", "r.csv"]), json!(vec![[100.0]; 3]));
@@ -202,4 +203,13 @@ fn one_students_project_is_not_taken_for_a_class() {
     class.write("class/src/squares.c", format!("#include \"../include/well.h\"\n{RIGHT}"));
     class.write("class/include/well.h", "");
     assert_eq!(class.fields(&["student", "program"], &[]), json!([["class", "src/squares.c"]]));
+}
+
+#[test]
+fn a_number_of_ones_own_is_an_id_and_one_that_others_have_is_not() {
+    let class = Class::new();
+    class.write("class/squares-1001.c", BROKEN).write("class/squares-1002.c", BROKEN);
+    assert_eq!(class.fields(&["id"], &[]), json!([["1001"], ["1002"]]));
+    class.write("class/a 2026/essay.pdf", "").write("class/b 2026/essay.pdf", "");
+    assert_eq!(class.fields(&["id"], &[]), json!([[""], [""], ["1001"], ["1002"]]));
 }

@@ -63,7 +63,7 @@ fn canvas_exports_of_every_shape_are_filled() {
         "Student,ID,Exam (7)\nStudent One,1,[>20]\nPoints Possible,,20.00\nStudent Two,2,[>0]\n",
         "Student,ID,Exam (7)\r\nStudent One,1,[>20]\r\n\r\nStudent Two,2.0,[>0]\r\nPoints Possible,,20 pts",
         "Student,ID,Exam (7),Current Score (2026),Labs Final Points (2026)\nPoints Possible,,20,(read only),\nStudent One,1,[>20],,\n",
-        "Student,ID,Final Score (7)\nPoints Possible,,20\nStudent One,1,[>20]",
+        "Student,ID,Final Score (7)\nPoints\u{a0}Possible,,20\nStudent One,1,[>20]",
         "Exam (7)\tID\tStudent\r\n12,5\t\tPoints Possible\r\n[>12,5]\t1\tStudent One\r\n",
     ] {
         class.fills(roster, &[]);

@@ -120,7 +120,9 @@ pub fn unnumbered(name: &str, [open, close]: [&str; 2]) -> (String, u64) {
     let split = || {
         let (stem, extension) = name.rsplit_once('.')?;
         let (stem, number) = stem.strip_suffix(close)?.rsplit_once(open)?;
-        Some((format!("{}.{extension}", stem.trim_end()), number.parse().ok()?))
+        // A longer one is more likely a student's id.
+        let number = number.parse().ok().filter(|number| *number < 100)?;
+        Some((format!("{}.{extension}", stem.trim_end()), number))
     };
     split().unwrap_or((name.into(), 0))
 }

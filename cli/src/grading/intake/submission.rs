@@ -133,16 +133,19 @@ impl Submission {
 /// may be a section's, so there one program must stand out, by its name or by lying above the rest.
 fn doubt(system: System, programs: &[&Text]) -> Option<String> {
     let first = programs.first().filter(|_| system == System::ByHand)?;
-    let rivals: Vec<_> =
-        programs.iter().filter(|it| it.rank == first.rank).map(|it| it.file).collect();
-    let is_rival = |(a, b): (&Handed, &Handed)| {
-        let is_apart = !a.folders.starts_with(&b.folders) && !b.folders.starts_with(&a.folders);
-        is_apart || first.rank == Rank::Other && a.name != b.name
+    let is_apart = |a: &Handed, b: &Handed| {
+        !a.folders.starts_with(&b.folders) && !b.folders.starts_with(&a.folders)
     };
-    let labels =
-        programs.iter().flat_map(|it| &it.file.entry.path).filter_map(|it| Label::of_system(it));
-    let ids: BTreeSet<_> = labels.map(|label| label.student.id).collect();
-    let is_open = rivals.iter().any(|a| rivals.iter().any(|b| is_rival((a, b))));
+    let is_test = |text: &Text| text.file.shown.to_lowercase().contains("test");
+    let peers: Vec<_> =
+        programs.iter().filter(|it| it.rank == first.rank).map(|it| it.file).collect();
+    let are_rivals =
+        |a: &Handed, b: &Handed| is_apart(a, b) || first.rank == Rank::Other && a.name != b.name;
+    let is_open = peers.iter().any(|a| peers.iter().any(|b| are_rivals(a, b)))
+        || programs.iter().any(|other| is_apart(first.file, other.file) && !is_test(other));
+    let names = programs.iter().flat_map(|text| &text.file.entry.path);
+    let ids: BTreeSet<_> =
+        names.filter_map(|name| Some(Label::of_system(name)?.student.id)).collect();
     let all = || listed(programs.iter().map(|text| text.file));
     (is_open || ids.len() > 1)
         .then(|| format!("it may hold several students' programs ({})", all()))

@@ -23,6 +23,7 @@ use table::{Person, Table, number};
 const MAX_BYTES: u64 = 32 << 20;
 /// How far down the header may be.
 const MAX_TITLE_ROWS: usize = 10;
+const MAX_TITLE_BYTES: usize = 256 << 10;
 
 /// The marks that earlier runs put into each cell, which is known by its column and its student.
 pub type WrittenMarks = BTreeMap<String, Vec<f64>>;
@@ -68,7 +69,7 @@ impl<'a> Roster<'a> {
             let cause = "cannot tell who was late; rename the column of statuses to Status";
             return Err(source.failure(sheet.fault(&sheet.rows[top], cause)));
         }
-        let heading = sheet.rows[top].cell(table.column).into();
+        let heading = sheet.rows[top].cell(table.column).to_lowercase();
         let submissions = vec![None; table.people.len()];
         Ok(Some(Self { path, options, sheet, table, heading, submissions }))
     }
@@ -178,16 +179,18 @@ impl<'a> Roster<'a> {
 /// The sheet, the row of its header, and what it says.
 fn parse(bytes: &[u8], options: &Options) -> Result<(Sheet, usize, Table), TextError> {
     let found = b",;\t|".iter().find_map(|separator| {
-        let sheet = Sheet::new(bytes, *separator);
+        let sheet = Sheet::new(&bytes[..bytes.len().min(MAX_TITLE_BYTES)], *separator);
         let is_header = |at: &usize| {
             canvas::is_header(&sheet.rows[*at])
                 || moodle::is_header(&sheet.rows[*at], sheet.rows.get(at + 1))
         };
-        (0..sheet.rows.len().min(MAX_TITLE_ROWS)).find(is_header).map(|top| (sheet, top))
+        (0..sheet.rows.len().min(MAX_TITLE_ROWS))
+            .find(is_header)
+            .map(|top| (Sheet::new(bytes, *separator), top))
     });
     let (sheet, top) = found.ok_or(TextError::whole(
         "this is no roster: give the CSV of a Canvas export, which has the columns Student and ID, \
-         or of a Moodle worksheet, which starts with Identifier",
+         or of a Moodle worksheet, with its columns in their order",
     ))?;
     sheet.check(top)?;
     let read = if canvas::is_header(&sheet.rows[top]) { canvas::read } else { moodle::read };

@@ -103,7 +103,9 @@ impl Columns {
         let is_maximum = |column: &usize| shared(*column).and_then(number).is_some();
         let maximum = after_status.clone().rfind(is_maximum);
         let is_scale = |column: &usize| shared(*column).is_some_and(|cell| cell.contains('\n'));
-        let scale = after_status.clone().find(is_scale).filter(|_| status.and(maximum).is_none());
+        // Further on, a text that all rows share is a comment.
+        let is_comment = |column| status.and(maximum).is_some_and(|maximum| column > maximum + 1);
+        let scale = after_status.clone().find(is_scale).filter(|column| !is_comment(*column));
         if let Some(scale) = header.column("Scale").or(scale.filter(|_| !is_english(header))) {
             return Err(format!(
                 "the assignment is graded on a scale ({}), and Moodle would blank a number; \
@@ -121,7 +123,8 @@ impl Columns {
             });
         }
         let grade = chosen.or(maximum.map(|maximum| maximum - 1)).ok_or(
-            "no column of grades has a maximum after it; name it with --column, and give --maximum",
+            "no column of grades has a maximum after it; if the grade type is Point, and not a \
+             scale, name the column with --column and give --maximum",
         )?;
         Ok(Self {
             name: Some(1).filter(|name| status != Some(*name) && *name + 1 < grade),

@@ -17,7 +17,7 @@ pub struct Sheet {
 
 #[derive(Default)]
 pub struct Row {
-    /// Trimmed.
+    /// Trimmed, and with no-break spaces as plain ones.
     pub cells: Vec<String>,
     /// Where each cell lies in the body, with its quotes.
     spans: Vec<Range<usize>>,
@@ -53,7 +53,7 @@ impl Sheet {
             let blank = body[start..end].iter().take_while(|byte| b"\r\n".contains(byte)).count();
             let first = if row.cells.is_empty() { start + blank } else { start };
             row.spans.push(first..(end - usize::from(read > 0)).max(first));
-            row.cells.push(decode(&field[..length]).trim().into());
+            row.cells.push(decode(&field[..length]).trim().replace('\u{a0}', " "));
             (start, length) = (end, 0);
             rows.extend(is_last.then(|| std::mem::take(&mut row)));
         }
