@@ -114,6 +114,8 @@ fn gradescope_gets_no_score_for_work_that_was_not_read() {
     let class = Class::new();
     let run = class.write("submission/exam.7z", "").grade(&["submission", "--gradescope"]);
     assert!(run.code == 2 && run.out.is_empty() && run.err.contains("exam.7z"), "{run:?}");
+    let run = Class::canvas().grade(&["class", "--gradescope"]);
+    assert!(run.code == 2 && run.out.is_empty() && run.err.contains("several students"), "{run:?}");
 }
 
 #[test]

@@ -58,11 +58,19 @@ impl Submission {
         };
         let chosen = texts[0].file;
         let programs: Vec<_> = texts.iter().filter(|text| text.is_program).collect();
-        let doubt = doubt(student.system, &programs);
+        let all = listed(programs.iter().map(|text| text.file));
+        let (is_by_hand, doubt) = (
+            student.system == System::ByHand,
+            format!("it may hold several students' programs ({all})"),
+        );
+        if is_by_hand && is_class(&programs) {
+            let work = Work::Unread(doubt.clone());
+            return Self { doubt: Some(doubt), ..Self::new(student, String::new(), work) };
+        }
+        let doubt = (is_by_hand && are_rivals(&programs)).then_some(doubt);
         let student = Student { is_late, ..student };
         let mut submission = Self::of_source(student, chosen.entry.path.join("/"), source);
         if programs.len() > 1 {
-            let all = listed(programs.iter().map(|text| text.file));
             submission
                 .notes
                 .insert(0, format!("several programs ({all}): marked {}", chosen.shown));
@@ -131,24 +139,25 @@ impl Submission {
 
 /// A course system says that its files are one student's. A folder or an archive that someone made
 /// may be a section's, so there one program must stand out, by its name or by lying above the rest.
-fn doubt(system: System, programs: &[&Text]) -> Option<String> {
-    let first = programs.first().filter(|_| system == System::ByHand)?;
+fn are_rivals(programs: &[&Text]) -> bool {
+    let Some(first) = programs.first() else { return false };
     let is_apart = |a: &Handed, b: &Handed| {
         !a.folders.starts_with(&b.folders) && !b.folders.starts_with(&a.folders)
     };
     let is_test = |text: &Text| text.file.shown.to_lowercase().contains("test");
     let peers: Vec<_> =
         programs.iter().filter(|it| it.rank == first.rank).map(|it| it.file).collect();
-    let are_rivals =
+    let is_rival =
         |a: &Handed, b: &Handed| is_apart(a, b) || first.rank == Rank::Other && a.name != b.name;
-    let is_open = peers.iter().any(|a| peers.iter().any(|b| are_rivals(a, b)))
-        || programs.iter().any(|other| is_apart(first.file, other.file) && !is_test(other));
+    peers.iter().any(|a| peers.iter().any(|b| is_rival(a, b)))
+        || programs.iter().any(|other| is_apart(first.file, other.file) && !is_test(other))
+}
+
+/// Whether a course system has named the programs after several students.
+fn is_class(programs: &[&Text]) -> bool {
     let names = programs.iter().flat_map(|text| &text.file.entry.path);
-    let ids: BTreeSet<_> =
-        names.filter_map(|name| Some(Label::of_system(name)?.student.id)).collect();
-    let all = || listed(programs.iter().map(|text| text.file));
-    (is_open || ids.len() > 1)
-        .then(|| format!("it may hold several students' programs ({})", all()))
+    let ids = names.filter_map(|name| Some(Label::of_system(name)?.student.id));
+    ids.collect::<BTreeSet<_>>().len() > 1
 }
 
 fn listed<'a>(mut files: impl Iterator<Item = &'a Handed>) -> String {
