@@ -1,10 +1,13 @@
-//! What rules 1 replays to, pinned by records that the released version played.
+//! What records replay to, pinned by those that released versions played.
 //!
-//! Each file in `tests/stored/rules-1` has one game's records, with an empty line between two. A
-//! record ends with a comment that holds what `replay --json` printed for it.
+//! `tests/stored/rules-1` is from 2a513de. `tests/stored/every-option` is from 3b1d8c0, and has
+//! every mode, option and Sudoku variant under its newest rules. Each file has one game's records,
+//! with an empty line between two. A record ends with a comment that holds its `replay --json`.
 
 use serde_json::Value;
 use squares_core::{Playthrough, Record};
+
+const FOLDERS: [&str; 2] = ["rules-1", "every-option"];
 
 /// Whether `found` has all that `stored` has. An object may have gained fields.
 fn keeps(found: &Value, stored: &Value) -> bool {
@@ -20,12 +23,12 @@ fn keeps(found: &Value, stored: &Value) -> bool {
 }
 
 /// Replays every record of a game, and returns how many there are.
-fn replay_all(game: &str) -> usize {
-    let path = format!("{}/../tests/stored/rules-1/{game}.txt", env!("CARGO_MANIFEST_DIR"));
+fn replay_all(folder: &str, game: &str) -> usize {
+    let path = format!("{}/../tests/stored/{folder}/{game}.txt", env!("CARGO_MANIFEST_DIR"));
     let file = std::fs::read_to_string(path).unwrap();
     let (mut line, mut count) = (1, 0);
     for text in file.split("\n\n") {
-        let place = format!("the record at tests/stored/rules-1/{game}.txt:{line}");
+        let place = format!("the record at tests/stored/{folder}/{game}.txt:{line}");
         let record = Record::parse(text).expect(&place);
         let played = Playthrough::replay(&record).expect(&place);
         assert_eq!(Some(played.outcome()), record.outcome, "{place}");
@@ -40,20 +43,20 @@ fn replay_all(game: &str) -> usize {
 
 #[test]
 fn squares_replays_as_released() {
-    assert_eq!(replay_all("squares"), 138);
+    assert_eq!(FOLDERS.map(|folder| replay_all(folder, "squares")), [138, 100]);
 }
 
 #[test]
 fn tetris_replays_as_released() {
-    assert_eq!(replay_all("tetris"), 60);
+    assert_eq!(FOLDERS.map(|folder| replay_all(folder, "tetris")), [60, 63]);
 }
 
 #[test]
 fn snake_replays_as_released() {
-    assert_eq!(replay_all("snake"), 86);
+    assert_eq!(FOLDERS.map(|folder| replay_all(folder, "snake")), [86, 68]);
 }
 
 #[test]
 fn sudoku_replays_as_released() {
-    assert_eq!(replay_all("sudoku"), 40);
+    assert_eq!(FOLDERS.map(|folder| replay_all(folder, "sudoku")), [40, 79]);
 }
