@@ -14,7 +14,7 @@ SHARED := applications/squares.desktop icons/hicolor/scalable/apps/squares.svg \
 	$(foreach program,squares squares-cli,bash-completion/completions/$(program) \
 		zsh/site-functions/_$(program) fish/vendor_completions.d/$(program).fish)
 
-.PHONY: all run test test-servers test-windows check-targets check-released bench dist gnu-make share install uninstall clean
+.PHONY: all run test test-servers test-windows check-targets bench dist gnu-make share install uninstall clean
 
 all:
 	$(CARGO) build --release --locked
@@ -51,11 +51,6 @@ check-targets:
 		CARGO_INCREMENTAL=0 scripts/cross clippy $$target --workspace --all-targets -- -D warnings \
 			|| exit; \
 	done
-
-check-released:
-	@scripts/need git:git python3:python3
-	python3 -B scripts/test_public_api.py
-	python3 -B scripts/check_released.py
 
 bench: all
 	@scripts/need cc:gcc Xvfb:xvfb /usr/lib/python3/dist-packages/Xlib:python3-xlib qqwing:qqwing \

@@ -1,31 +1,26 @@
 //! `squares-cli`: the transcript and the other commands that need no display.
 
-mod bot;
+mod commands;
+mod external_bot;
 mod failure;
 // Windows has no `grade`, and so no use for much of `grading` and `platform`.
 #[cfg_attr(windows, allow(dead_code, unused_imports))]
 mod grading;
-mod level;
-mod outsider;
 #[cfg_attr(windows, allow(dead_code))]
 mod platform;
-mod play;
 mod pool;
 mod progress;
-mod replay;
-mod seat;
-mod solve;
 mod source;
 mod sudoku;
-mod transcript;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use commands::{bot, level, play, replay, solve, transcript};
+pub use external_bot::start_bot;
 use failure::{Answer, Failure};
-pub use outsider::start_outsider;
 
 /// Prints the Squares well after each drop in FILE, and replays, solves and grades games.
 #[derive(Parser)]

@@ -8,7 +8,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use squares_core::games::tetris::{KIND, Position, Tetris, suggest};
-use squares_core::{LiveGame, Millis, Player, Playthrough, Setup};
+use squares_core::{LiveGame, Millis, Playthrough, Seat, Setup};
 
 const RUNS: usize = 5;
 const LENGTH: Millis = 60_000;
@@ -35,8 +35,8 @@ fn main() {
 
 fn alone(speed: u32) -> LiveGame {
     let setup = Setup { seed: 7000, speed, ..Setup::new(&KIND) }.in_mode("ultra").unwrap();
-    let computer = setup.computer(Player::One, 5);
-    LiveGame::with_controllers(Playthrough::new(setup).unwrap(), [computer, None])
+    let computer = setup.computer(Seat::FIRST, 5);
+    LiveGame::new(Playthrough::new(setup).unwrap(), [computer, None])
 }
 
 /// Each moment at which the window would wake, and the work that it then does.
@@ -52,7 +52,7 @@ fn timed_suggestions() -> Vec<(Millis, Duration)> {
     let mut game = alone(Setup::DEFAULT_SPEED);
     let suggestion = |time| {
         game.advance_to(time);
-        let board = game.played().game::<Tetris>().unwrap().board(Player::One).unwrap();
+        let board = game.played().game::<Tetris>().unwrap().board(Seat::FIRST).unwrap();
         (time, timed(|| suggest(&Position::of(board))))
     };
     (0..LENGTH).step_by(2000).map(suggestion).collect()

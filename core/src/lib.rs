@@ -14,55 +14,21 @@
 
 #![deny(clippy::float_arithmetic)]
 
-mod cue;
-mod date;
-mod driver;
-mod game;
+mod basics;
+mod blocks;
+mod engine;
 pub mod games;
-mod input;
-mod kind;
-mod live;
-mod log;
-mod outsider;
-mod pace;
-mod playable;
-mod playback;
-mod playthrough;
 mod record;
-mod repeat;
-mod rng;
-mod rounds;
-mod seat;
-mod setup;
-mod soft_drop;
-mod stack;
+mod seats;
 pub mod text;
-mod well;
 
-#[doc(hidden)]
-pub use date::Date;
-pub use game::{Game, Hold, Millis, Player, Status};
-pub use input::{Edge, Input};
-pub use kind::{Choice, Kind, Mode, Ranking};
-pub use pace::Progress;
-pub use playback::Playback;
-pub use playthrough::Playthrough;
-pub use record::{Outcome, Record};
-pub use repeat::RepeatTiming;
-pub use rng::Rng;
-pub use setup::{Setup, SetupError};
-pub use stack::Stack;
-pub use well::{Rows, Well};
-
-// For the window and the commands. What is hidden is no promise to other programs.
-#[doc(hidden)]
-pub use {
-    cue::{CueSink, Cued, Cues},
-    live::LiveGame,
-    outsider::{Link, News, SeatOutsider, Timing},
-    playable::Playable,
-    record::RecordText,
-    rounds::{Match, RoundResult},
-    seat::{Controller, Recorded},
-    soft_drop::SoftDrop,
+pub use basics::{Date, Millis, Progress, Rng};
+pub use blocks::{Rows, Stack, Well};
+pub use engine::{
+    Choice, CueSink, Cued, Cues, Fields, Game, GameTable, Hold, Kind, LiveGame, Merit, Mode,
+    Playthrough, Ranking, SeatBot, Setup, SetupError, Status,
+};
+pub use record::{Outcome, Playback, Record, RecordText, Recorded};
+pub use seats::{
+    BotEvent, Controller, Edge, Input, Link, Match, Places, RepeatTiming, Seat, SoftDrop, Timing,
 };

@@ -25,7 +25,7 @@ use squares_core::text::printable;
 use launch::{Arguments, Launch};
 use paint::{Art, Hue, THEMES};
 use platform::Sleeper;
-pub use shell::StartOutsider;
+pub use shell::StartBot;
 use shell::{Host, Shell, SystemClock};
 use sound::SystemSpeaker;
 use store::Store;
@@ -38,10 +38,10 @@ pub fn command() -> clap::Command {
     Arguments::command(games::ALL)
 }
 
-/// Runs the program. It starts no process but through `start_outsider`.
-pub fn main(start_outsider: StartOutsider) -> ExitCode {
+/// Runs the program. It starts no process but through `start_bot`.
+pub fn main(start_bot: StartBot) -> ExitCode {
     let result = match command().try_get_matches() {
-        Ok(given) => run(Arguments::new(given, games::ALL), start_outsider),
+        Ok(given) => run(Arguments::new(given, games::ALL), start_bot),
         Err(help) if !help.use_stderr() => help.exit(),
         Err(error) => {
             let message = error.to_string();
@@ -58,7 +58,7 @@ pub fn main(start_outsider: StartOutsider) -> ExitCode {
     )
 }
 
-fn run(arguments: Arguments, start_outsider: StartOutsider) -> Result<(), Box<dyn Error>> {
+fn run(arguments: Arguments, start_bot: StartBot) -> Result<(), Box<dyn Error>> {
     let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     let scale = arguments.scale;
     let program = program.file_stem().unwrap_or_default().to_string_lossy();
@@ -73,7 +73,7 @@ fn run(arguments: Arguments, start_outsider: StartOutsider) -> Result<(), Box<dy
         clock: Box::new(SystemClock),
         runner: Box::new(Threads(sleeper.waker())),
         speaker: Box::new(SystemSpeaker::new(sleeper.waker())),
-        start_outsider,
+        start_bot,
         user: platform::user(),
         print: Box::new(complain),
     };

@@ -5,7 +5,7 @@ pub mod squares;
 pub mod sudoku;
 pub mod tetris;
 
-use crate::Kind;
+use crate::engine::Kind;
 use crate::text::quoted;
 
 /// Every game.

@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use crate::{Millis, Status};
+use crate::basics::Millis;
+use crate::engine::Status;
 
 /// How a game stood at the end of its record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     /// Whether it went on.
     pub status: Status,
-    /// Player one's points.
+    /// The first seat's points.
     pub score: u64,
     /// The game time.
     pub time: Millis,

@@ -2,15 +2,30 @@
 
 use std::collections::BTreeMap;
 
-use super::{MAGIC, Outcome, Record, VERSION};
-use crate::setup::number_in;
-use crate::text::{TextError, quoted};
-use crate::{Input, Millis, Playthrough, RepeatTiming, Setup, SetupError, games};
+use super::contents::{MAGIC, Record, VERSION};
+use super::outcome::Outcome;
+use crate::basics::Millis;
+use crate::engine::{Playthrough, Setup, SetupError};
+use crate::games;
+use crate::seats::{Input, RepeatTiming, Seat};
+use crate::text::{TextError, number_in, quoted};
 
 /// More header lines than any game has.
 const MAX_HEADER_LINES: usize = 64;
 
-pub(super) fn record(text: &str) -> Result<(Record, Vec<TextError>), TextError> {
+impl Record {
+    /// Reads a record and checks all of it, so that it is sure to replay.
+    pub fn parse(text: &str) -> Result<Self, TextError> {
+        Ok(Self::parse_with_notes(text)?.0)
+    }
+
+    /// [`parse`](Self::parse), with a note on each line that has no effect.
+    pub fn parse_with_notes(text: &str) -> Result<(Self, Vec<TextError>), TextError> {
+        record(text)
+    }
+}
+
+fn record(text: &str) -> Result<(Record, Vec<TextError>), TextError> {
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !content(line).is_empty());
     check_first_line(lines.next())?;
     let mut parts = Parts::default();
@@ -57,6 +72,10 @@ fn check_first_line(first: Option<(usize, &str)>) -> Result<(), TextError> {
 
 fn check_input(game: &Playthrough, input: &Input) -> Result<(), String> {
     let Setup { kind, mode, .. } = game.setup();
+    // The format lets a game for one have actions of a second seat, and ignores them.
+    if input.seat > Seat::SECOND && !game.setup().has_seat(input.seat) {
+        return Err(format!("{} {} has no player {}", kind.name, mode.name, input.seat.number()));
+    }
     if game.knows(&input.action) {
         return Ok(());
     }
@@ -102,7 +121,7 @@ impl<'a> Parts<'a> {
     }
 
     fn add_timed(&mut self, number: usize, time: &str, action: &str) -> Result<(), String> {
-        let time = number_in("a time in ms", time, &(0..=Record::MAX_TIME))?;
+        let time = number_in("a time in ms", time, &(0..=Playthrough::MAX_TIME))?;
         if self.ended {
             return Err("no action can follow \"end\"".into());
         }
@@ -113,8 +132,8 @@ impl<'a> Parts<'a> {
         match action {
             "" => return Err("an action must follow the time".into()),
             "end" => self.ended = true,
-            _ if self.inputs.len() == Record::MAX_INPUTS => {
-                return Err(format!("more than the limit of {} actions", Record::MAX_INPUTS));
+            _ if self.inputs.len() == Playthrough::MAX_INPUTS => {
+                return Err(format!("more than the limit of {} actions", Playthrough::MAX_INPUTS));
             }
             _ => self.inputs.push((number, time, Input::parse(action))),
         }
@@ -126,7 +145,8 @@ impl<'a> Parts<'a> {
         let (line, name) = self.header.get("game").ok_or_else(missing)?;
         let kind = games::find(name).map_err(|cause| TextError::at(*line, cause))?;
         let text = (!self.text.is_empty()).then(|| self.text.clone());
-        let mut setup = Setup { text, ..Setup::new(kind) };
+        // A record that names no rules plays the same in every version.
+        let mut setup = Setup { text, rules: 1, ..Setup::new(kind) };
         if self.header.contains_key("level") || setup.text.is_some() {
             setup.mode = kind.modes.iter().find(|mode| mode.levels > 0).unwrap_or(setup.mode);
         }
@@ -162,7 +182,9 @@ impl<'a> Parts<'a> {
 fn set(mut setup: Setup, name: &str, value: &str) -> Result<Setup, String> {
     match name {
         "game" => {}
-        "mode" => return setup.in_mode(value).map_err(|error| error.to_string()),
+        "mode" => {
+            setup.mode = setup.kind.mode(value).ok_or_else(|| setup.no_mode(value).to_string())?
+        }
         "rules" => setup.rules = number_in(name, value, &(1..=u32::MAX))?,
         "seed" => setup.seed = number_in(name, value, &(0..=u64::MAX))?,
         "speed" => setup.speed = number_in(name, value, &Setup::SPEEDS)?,

@@ -1,7 +1,12 @@
 //! Writing a record.
 
-use super::{MAGIC, Outcome, VERSION};
-use crate::{Input, Millis, Setup};
+use std::fmt;
+
+use super::contents::{MAGIC, Record, VERSION};
+use super::outcome::Outcome;
+use crate::basics::Millis;
+use crate::engine::Setup;
+use crate::seats::Input;
 
 /// A record's text in three parts, so that a save can be brought up to date without writing all
 /// of it again.
@@ -27,6 +32,14 @@ impl RecordText {
             inputs: inputs.map(|(time, input)| format!("{time} {input}\n")).collect(),
             tail: format!("{end} end\n{result}"),
         }
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let RecordText { head, inputs, tail } =
+            RecordText::new(&self.setup, self.inputs.iter(), self.end, self.outcome);
+        write!(f, "{head}{inputs}{tail}")
     }
 }
 

@@ -5,10 +5,10 @@ mod stream;
 
 use std::fmt;
 use std::io::{self, BufReader, Read};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
-#[doc(hidden)]
 pub use decoder::{Decoder, decode, encode_like, has_bom};
-#[doc(hidden)]
 pub use stream::Stream;
 
 /// What an undecodable byte is read as.
@@ -43,7 +43,6 @@ impl TextError {
     }
 
     /// Names the encoding if the faulty line of `text` has an undecodable byte.
-    #[doc(hidden)]
     pub fn in_text(self, text: &str) -> Self {
         let mut lines = (1..).zip(text.lines());
         match lines.find(|(number, line)| Some(*number) == self.line && line.contains(UNDECODABLE))
@@ -93,7 +92,6 @@ pub fn read(source: impl Read, limit: usize) -> Result<String, TextError> {
 
 /// As [`read`], for a file of which only the start is wanted: `parse` gets the text up to the limit
 /// or the first binary byte. Those are a fault only if it finds nothing before them.
-#[doc(hidden)]
 pub fn parse_start<T>(
     source: impl Read,
     limit: usize,
@@ -135,6 +133,17 @@ pub fn quoted(text: &str) -> String {
         Some((cut, _)) => format!("\"{}...\"", printable(&text[..cut])),
         None => format!("\"{}\"", printable(text)),
     }
+}
+
+/// Reads the number called `name`, or says what it has to be.
+pub(crate) fn number_in<T>(name: &str, text: &str, range: &RangeInclusive<T>) -> Result<T, String>
+where
+    T: FromStr + PartialOrd + fmt::Display,
+{
+    text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        let (least, most) = (range.start(), range.end());
+        format!("{name} must be a whole number from {least} to {most}, not {}", quoted(text))
+    })
 }
 
 #[cfg(test)]

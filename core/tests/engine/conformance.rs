@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use squares_core::games::{self, snake, squares, sudoku, tetris};
-use squares_core::{Edge, Input, Kind, Millis, Playable, Playback, Player, Playthrough, Record};
+use squares_core::{CueSink, Edge, Game, Input, Kind, Millis, Playback, Playthrough, Record};
 use squares_core::{RepeatTiming, Rng, Setup, Status};
 
 const SEEDS: u64 = 6;
@@ -22,7 +22,7 @@ fn for_every_mode_of(kind: &'static Kind, check: impl Fn(&Setup, &Script, &mut R
             let mut rng = Rng::new(seed);
             let setup = Setup {
                 mode,
-                rules: 1 + seed as u32 % kind.rules,
+                rules: 1 + seed as u32 % mode.rules,
                 seed,
                 speed: [5, 1, 3, 7, 33, 100][seed as usize],
                 repeat: RepeatTiming { delay: 80 * (seed % 3), interval: 25 * (seed % 2) },
@@ -30,7 +30,7 @@ fn for_every_mode_of(kind: &'static Kind, check: impl Fn(&Setup, &Script, &mut R
                 ..Setup::new(kind)
             };
             // A large or rare Sudoku takes long to make, and plays as any other does.
-            let setup = kind.choices(mode).fold(setup, |setup, choice| {
+            let setup = mode.choices.iter().fold(setup, |setup, choice| {
                 let values = match choice.option {
                     "size" => &choice.values[..1],
                     "technique" => &choice.values[..4],
@@ -64,12 +64,13 @@ macro_rules! for_every_typed_mode {
 fn script(setup: &Setup, rng: &mut Rng) -> Script {
     let game = start(setup);
     let actions: Vec<_> = setup.kind.actions.iter().filter(|action| game.knows(action)).collect();
+    let seats = Vec::from_iter(setup.seats().filter(|seat| setup.has_seat(*seat)));
     let mut time = 0;
     let mut input = || {
         time += [0, 1, rng.below(60), rng.below(700)][rng.below(4)] as Millis;
-        let player = Player::BOTH[rng.below(1 + usize::from(setup.has_seat(Player::Two)))];
+        let seat = *rng.pick(&seats).unwrap();
         let edge = *rng.pick(&[Edge::Tap, Edge::Press, Edge::Release, Edge::Release]).unwrap();
-        (time, Input::new(player, edge, rng.pick(&actions).expect("every mode has an action")))
+        (time, Input::new(seat, edge, rng.pick(&actions).expect("every mode has an action")))
     };
     (0..INPUTS).map(|_| input()).collect()
 }
@@ -144,7 +145,7 @@ fn records_round_trip() {
 /// Drives the game by hand, because the engine would hide a time that is past or a tick for nothing.
 #[test]
 fn a_game_names_a_time_to_come_and_then_does_change() {
-    fn check<G: Playable + Debug>(setup: &Setup, script: &Script, _: &mut Rng) {
+    fn check<G: Game + Debug>(setup: &Setup, script: &Script, _: &mut Rng) {
         let (mut game, mut now) = (G::new(setup).unwrap(), 0);
         let playing = |game: &G| game.status() == Status::Playing;
         for (time, input) in &script[..INPUTS / 4] {
@@ -152,16 +153,15 @@ fn a_game_names_a_time_to_come_and_then_does_change() {
                 assert!(due >= now, "at {now} it names {due}");
                 // Printing a game is slow, and a later next change is change enough.
                 let before = game.clone();
-                game.tick(due);
+                game.tick(due, &mut CueSink::unheard());
                 assert!(
                     game.next_change() != Some(due) || format!("{game:?}") != format!("{before:?}")
                 );
                 now = due;
             }
-            // Only the engine can make the moves that go beyond the released actions.
             if let Some(action) = game.parse_action(&input.action).filter(|_| playing(&game)) {
-                game.act(*time, input.player, action);
-                game.release(*time, input.player, action);
+                game.act(*time, input.seat, action, &mut CueSink::unheard());
+                game.release(*time, input.seat, action);
                 now = *time;
             }
         }
@@ -172,7 +172,7 @@ fn a_game_names_a_time_to_come_and_then_does_change() {
 /// State that a snapshot does not hold, or shares with its original, shows here.
 #[test]
 fn rolling_back_and_playing_again_gives_the_same_game_and_cues() {
-    fn check<G: Playable>(setup: &Setup, script: &Script, rng: &mut Rng) {
+    fn check<G: Game>(setup: &Setup, script: &Script, rng: &mut Rng) {
         let (mut game, mut rest) = (start(setup).listening(), &script[..]);
         while !rest.is_empty() {
             let (stretch, later) = rest.split_at(1 + rng.below(rest.len().min(15)));

@@ -1,18 +1,18 @@
 //! What each game tells of what just happened.
 
 use squares_core::games::{snake, squares, sudoku, tetris};
-use squares_core::{Millis, Playable, Playback, Player, Record};
+use squares_core::{Game, Millis, Playback, Record, Seat};
 
 fn playback(lines: &str) -> Playback {
     Playback::new(Record::parse(&format!("squares-replay 1\n{lines}")).unwrap()).unwrap()
 }
 
-fn cues<G: Playable>(lines: &str) -> Vec<(Millis, Player, G::Cue)> {
+fn cues<G: Game>(lines: &str) -> Vec<(Millis, Seat, G::Cue)> {
     let cues = playback(lines).play_to(Millis::MAX);
-    cues.of::<G>().iter().map(|cued| (cued.time, cued.player, cued.cue)).collect()
+    cues.of::<G>().iter().map(|cued| (cued.time, cued.seat, cued.cue)).collect()
 }
 
-fn only_cues<G: Playable>(lines: &str) -> Vec<G::Cue> {
+fn only_cues<G: Game>(lines: &str) -> Vec<G::Cue> {
     cues::<G>(lines).into_iter().map(|(.., cue)| cue).collect()
 }
 
@@ -35,12 +35,12 @@ fn an_attack_is_told_to_the_player_who_gets_it() {
     let mut told =
         cues::<squares::Squares>(&format!("game squares\nmode versus\n{drops}4000 drop"));
     told.retain(|(.., cue)| *cue != Landed);
-    let [(_, Player::Two, Cleared(payout)), (_, Player::One, Attacked(cells)), shower] = told[..]
+    let [(_, Seat::SECOND, Cleared(payout)), (_, Seat::FIRST, Attacked(cells)), shower] = told[..]
     else {
         panic!("{told:?}")
     };
-    assert_eq!(cells, squares::Versus::cells_for(payout.rows));
-    assert_eq!(shower, (4000, Player::One, Showered));
+    assert_eq!((payout.rows, cells), (8, 24));
+    assert_eq!(shower, (4000, Seat::FIRST, Showered));
 }
 
 #[test]
@@ -57,9 +57,9 @@ fn a_crash_is_told_of_the_snake_that_crashed() {
     let told: Vec<_> = told.into_iter().map(|(_, player, cue)| (player, cue)).collect();
     let countdown =
         [snake::Cue::Counted, snake::Cue::Counted, snake::Cue::Counted, snake::Cue::Started];
-    assert_eq!(told[0], (Player::Two, snake::Cue::Turned));
-    assert_eq!(told[1..5], countdown.map(|cue| (Player::One, cue)));
-    assert_eq!(told.last(), Some(&(Player::Two, snake::Cue::Crashed)));
+    assert_eq!(told[0], (Seat::SECOND, snake::Cue::Turned));
+    assert_eq!(told[1..5], countdown.map(|cue| (Seat::FIRST, cue)));
+    assert_eq!(told.last(), Some(&(Seat::SECOND, snake::Cue::Crashed)));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn sudoku_tells_of_digits_and_refusals() {
     use sudoku::Cue::{Did, Refused};
     let board = format!("game sudoku\nboard 0 1{}", " 0".repeat(14));
     let told = only_cues::<sudoku::Sudoku>(&format!("{board}\n1 digit 1\n2 digit 2\n3 redo"));
-    assert_eq!(told, [Refused, Did(sudoku::Action::Digit(2).into())]);
+    assert_eq!(told, [Refused, Did(sudoku::Action::Digit(2))]);
 }
 
 #[test]

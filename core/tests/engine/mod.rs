@@ -4,4 +4,5 @@ mod conformance;
 mod cues;
 mod records;
 mod seats;
+mod steps;
 mod stored;

@@ -2,7 +2,7 @@
 
 use squares_core::games::squares::{DropReader, Found};
 use squares_core::text::TextError;
-use squares_core::{Edge, Input, Player, Playthrough, Record, Rng, Setup, games};
+use squares_core::{Edge, Input, Playthrough, Record, Rng, Seat, Setup, games};
 
 const HEAD: &str = "squares-replay 1\ngame squares\n";
 
@@ -11,8 +11,8 @@ fn a_typed_record_has_defaults_and_may_be_untidy() {
     let record =
         Record::parse("# mine\n\n squares-replay  1\ngame\tsquares # it\n5  +left\n9 column   3")
             .unwrap();
-    assert_eq!(record.setup, Setup::new(games::find("squares").unwrap()));
-    let inputs = [(5, Input::new(Player::One, Edge::Press, "left")), (9, Input::tap("column 3"))];
+    assert_eq!(record.setup, Setup { rules: 1, ..Setup::new(games::find("squares").unwrap()) });
+    let inputs = [(5, Input::new(Seat::FIRST, Edge::Press, "left")), (9, Input::tap("column 3"))];
     assert_eq!((record.inputs, record.end, record.outcome), (inputs.into(), 9, None));
 }
 
@@ -21,7 +21,7 @@ fn the_player_and_the_edge_come_in_either_order() {
     let parse = |input| {
         Record::parse(&format!("squares-replay 1\ngame snake\nmode versus\n1 {input}")).unwrap()
     };
-    assert_eq!(parse("2:+up").inputs, [(1, Input::new(Player::Two, Edge::Press, "up"))]);
+    assert_eq!(parse("2:+up").inputs, [(1, Input::new(Seat::SECOND, Edge::Press, "up"))]);
     assert_eq!(parse("+2:up"), parse("2:+up"));
 }
 
@@ -71,11 +71,10 @@ fn a_malformed_record_gets_its_line_and_cause() {
 fn a_short_record_that_names_the_longest_time_comes_to_an_end() {
     for kind in games::all() {
         for mode in kind.modes {
-            let mut game =
-                Playthrough::new(Setup { mode, speed: 100, ..Setup::new(kind) }).unwrap();
-            game.input(Input::new(Player::One, Edge::Press, "left"));
+            let mut game = Playthrough::new(Setup { speed: 100, ..Setup::of(kind, mode) }).unwrap();
+            game.input(Input::new(Seat::FIRST, Edge::Press, "left"));
             game.advance_to(u64::MAX);
-            assert!(game.now() <= Record::MAX_TIME && game.next_change().is_none());
+            assert!(game.now() <= Playthrough::MAX_TIME && game.next_change().is_none());
         }
     }
 }
@@ -101,7 +100,7 @@ fn a_mutated_record_is_refused_or_replays_and_round_trips() {
     for (kind, mode) in
         games::all().flat_map(|kind| kind.modes.iter().map(move |mode| (kind, mode)))
     {
-        let mut game = Playthrough::new(Setup { mode, ..Setup::new(kind) }).unwrap();
+        let mut game = Playthrough::new(Setup::of(kind, mode)).unwrap();
         for action in kind.actions {
             game.advance_to(game.now() + 150);
             game.input(Input::tap(action));

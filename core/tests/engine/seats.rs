@@ -1,12 +1,14 @@
 //! Seats: computer players and records that play through logged inputs alone.
 
-use squares_core::{Edge, Input, LiveGame, Millis, Player, Playthrough, Record, Recorded};
-use squares_core::{RepeatTiming, Rng, Setup, games};
+use squares_core::{Edge, Input, LiveGame, Millis, Playthrough, Record, Recorded, Seat};
+use squares_core::{RepeatTiming, Rng, Setup, Status, games};
+
+use super::steps;
 
 const LENGTH: Millis = 20_000;
 
 fn setup(game: &str, mode: &str) -> Setup {
-    Setup::new(games::find(game).unwrap()).in_mode(mode).unwrap().under_newest_rules()
+    Setup::new(games::find(game).unwrap()).in_mode(mode).unwrap()
 }
 
 /// Every mode that has a computer player, with it in every seat.
@@ -15,16 +17,21 @@ fn for_every_computer_game(check: impl Fn(&dyn Fn() -> LiveGame)) {
     for kind in games::all() {
         for mode in kind.modes {
             let setup = Setup { seed: 7, ..setup(kind.name, mode.name) };
-            let computer = |player| setup.computer(player, 2).filter(|_| setup.has_seat(player));
-            if computer(Player::One).is_some() {
+            let computer = |seat| setup.computer(seat, 2);
+            if computer(Seat::FIRST).is_some() {
                 println!("{} {}", kind.name, mode.name);
                 let start = || Playthrough::new(setup.clone()).unwrap();
-                check(&|| LiveGame::with_controllers(start(), Player::BOTH.map(computer)));
+                check(&|| LiveGame::new(start(), setup.seats().map(computer)));
                 modes += 1;
             }
         }
     }
     assert!(modes >= 9, "Squares and Snake have a computer player in every listed mode");
+}
+
+fn against_the_computer(setup: Setup) -> LiveGame {
+    let computer = setup.opponent().and_then(|strength| setup.computer(Seat::SECOND, strength));
+    LiveGame::new(Playthrough::new(setup).unwrap(), [None, computer])
 }
 
 fn finished(mut game: LiveGame) -> Playthrough {
@@ -33,7 +40,7 @@ fn finished(mut game: LiveGame) -> Playthrough {
 }
 
 fn players_in_order(record: &Record) -> bool {
-    record.inputs.is_sorted_by_key(|(time, input)| (*time, input.player.index()))
+    record.inputs.is_sorted_by_key(|(time, input)| (*time, input.seat.index()))
 }
 
 #[test]
@@ -41,8 +48,8 @@ fn a_computers_game_replays_from_its_inputs_alone() {
     for_every_computer_game(|start| {
         let played = finished(start());
         let record = Record::parse(&played.record().to_string()).unwrap();
-        for player in Player::BOTH.into_iter().filter(|player| record.setup.has_seat(*player)) {
-            assert!(record.inputs.iter().any(|(_, input)| input.player == player));
+        for player in record.setup.seats() {
+            assert!(record.inputs.iter().any(|(_, input)| input.seat == player));
         }
         assert!(players_in_order(&record));
         assert_eq!(Playthrough::replay(&record).unwrap().report(), played.report());
@@ -80,8 +87,7 @@ fn the_computer_has_a_seat_from_rules_2_and_is_in_the_rules_before() {
     for game in ["squares", "snake"] {
         let seated = setup(game, "computer");
         let old = Setup { rules: 1, ..seated.clone() };
-        let live =
-            |setup: &Setup| finished(LiveGame::new(Playthrough::new(setup.clone()).unwrap()));
+        let live = |setup: &Setup| finished(against_the_computer(setup.clone()));
         assert_eq!((seated.rules, live(&old).input_count()), (2, 0));
         assert!(live(&seated).input_count() > 0);
 
@@ -93,16 +99,16 @@ fn the_computer_has_a_seat_from_rules_2_and_is_in_the_rules_before() {
 
 #[test]
 fn a_person_cannot_play_the_computers_seat() {
-    let mut game = LiveGame::new(Playthrough::new(setup("squares", "computer")).unwrap());
-    assert!(!game.input(Input::new(Player::Two, Edge::Tap, "drop")));
+    let mut game = against_the_computer(setup("squares", "computer"));
+    assert!(!game.input(Input::new(Seat::SECOND, Edge::Tap, "drop")));
     assert!(game.input(Input::tap("drop")));
 }
 
 #[test]
 fn within_a_millisecond_player_one_comes_first() {
-    let mut game = LiveGame::new(Playthrough::new(setup("squares", "versus")).unwrap());
+    let mut game = LiveGame::new(Playthrough::new(setup("squares", "versus")).unwrap(), []);
     game.advance_to(10);
-    for player in [Player::Two, Player::One, Player::Two] {
+    for player in [Seat::SECOND, Seat::FIRST, Seat::SECOND] {
         assert!(game.input(Input::new(player, Edge::Press, "left")));
     }
     game.advance_to(20);
@@ -115,12 +121,49 @@ fn within_a_millisecond_player_one_comes_first() {
 fn each_seat_repeats_with_its_own_timing() {
     let timings = [(100, 100), (10, 0)].map(|(delay, interval)| RepeatTiming { delay, interval });
     let held = Record::parse("squares-replay 1\ngame squares\n0 +left\n150 drop").unwrap();
-    let played = Playthrough::new(setup("squares", "versus").with_repeats(timings)).unwrap();
+    let played = Playthrough::new(setup("squares", "versus").with_repeats(&timings)).unwrap();
     let controllers = [(); 2].map(|()| Some(Box::new(Recorded::new(&held)) as _));
-    let mut game = LiveGame::with_controllers(played, controllers);
+    let mut game = LiveGame::new(played, controllers);
     game.advance_to(151);
     let text = game.played().record().to_string();
     assert!(text.contains("\nrepeat 100 100\nrepeat2 10 0\n"), "{text}");
     let report = Playthrough::replay(&Record::parse(&text).unwrap()).unwrap().report();
     assert_eq!([&report["drops"][0], &report["opponent"]["drops"][0]], [2, 0]);
+}
+
+#[test]
+fn three_seats_act_in_order_repeat_in_their_own_time_and_each_get_a_place() {
+    let timings = [100, 100, 400].map(|delay| RepeatTiming { delay, interval: delay });
+    let setup = Setup::new(&steps::KIND).with_repeats(&timings);
+    let [first, second, third] = [1, 2, 3].map(|number| Seat::numbered(number).unwrap());
+    let controllers = [None, setup.computer(second, 1), None];
+    let mut game = LiveGame::new(Playthrough::new(setup).unwrap(), controllers);
+    game.advance_to(10);
+    assert!(game.input(Input::new(third, Edge::Press, "step")));
+    assert!(game.input(Input::new(first, Edge::Tap, "step")));
+    assert!(!game.input(Input::new(Seat::numbered(4).unwrap(), Edge::Tap, "step")));
+    let played = finished(game);
+
+    let text = played.record().to_string();
+    let end = "\nrepeat3 400 400\n0 2:step\n0 2:step\n10 3:+step\n11 step\n1000 end\n";
+    assert!(text.contains(end), "{text}");
+    let places = Playthrough::replay(&played.record()).unwrap().places().unwrap();
+    let result = |seat| (played.score_of(seat).unwrap(), places.of(seat), played.status_of(seat));
+    assert_eq!(
+        [first, second, third].map(result),
+        [(1, 3, Status::Over), (2, 2, Status::Over), (3, 1, Status::Won)]
+    );
+}
+
+#[test]
+fn a_record_cannot_act_for_a_third_seat_that_its_game_lacks() {
+    let error = Record::parse("squares-replay 1\ngame snake\nmode versus\n5 3:up").unwrap_err();
+    assert_eq!(error.to_string(), "line 4: snake versus has no player 3");
+}
+
+#[test]
+fn a_new_game_has_the_newest_rules_and_a_record_that_names_none_has_the_first() {
+    let typed = Record::parse("squares-replay 1\ngame snake\nmode computer").unwrap();
+    let again = Playthrough::replay(&typed).unwrap().again(0);
+    assert_eq!([setup("snake", "computer").rules, typed.setup.rules, again.rules], [2, 1, 2]);
 }

@@ -1,6 +1,6 @@
 //! How well the computer plays.
 
-use squares_core::{Player, Setup};
+use squares_core::{Seat, Setup};
 
 use super::table::{Table, setup};
 
@@ -21,15 +21,16 @@ fn its_median_length_in_the_classic_arena_is_well_over_100() {
 
 #[test]
 fn it_beats_a_player_who_does_nothing() {
-    assert_eq!(Table::replay("mode computer\n60000 end").game().winner(), Some(Player::Two));
+    assert_eq!(Table::replay("mode computer\n60000 end").winner(), Some(Seat::SECOND));
 }
 
 #[test]
 fn a_stronger_one_takes_more_of_the_fruit() {
     let fruits = |strength| -> u32 {
         let game = |seed| {
-            let mut table =
-                Table::new(Setup { seed, ..setup("computer") }.with("strength", strength));
+            let mut table = Table::new(
+                Setup { seed, rules: 1, ..setup("computer") }.with("strength", strength),
+            );
             table.pilot_until(|table| table.0.now() > 60_000);
             table.game().standings()[1].fruits
         };

@@ -1,7 +1,7 @@
 //! Two snakes in one arena.
 
 use squares_core::games::snake::{Cell, Direction};
-use squares_core::{Player, Rng, Setup, Status};
+use squares_core::{Rng, Seat, Setup, Status};
 
 use super::table::{Table, cell, setup, with_map};
 
@@ -22,16 +22,16 @@ fn mirrored_play_is_a_draw_unless_one_eats() {
     let mut draws = 0;
     for seed in 0..100 {
         let (mut table, mut rng) = (Table::new(Setup { seed, ..setup("versus") }), Rng::new(seed));
-        let fed = |table: &Table| table.game().standings().iter().any(|s| s.meal.is_some());
+        let fed = |table: &Table| !table.meals().is_empty();
         while table.playing() && !fed(&table) {
             let way = *rng.pick(&Direction::ALL).unwrap();
-            table.press(Player::One, way);
-            table.press(Player::Two, way.opposite());
+            table.press(Seat::FIRST, way);
+            table.press(Seat::SECOND, way.opposite());
             table.step();
             assert_eq!(upside_down(table.head()), table.cells(1)[0]);
         }
         if !table.playing() {
-            assert_eq!((table.0.status(), table.game().winner()), (Status::Over, None));
+            assert_eq!((table.0.status(), table.winner()), (Status::Over, None));
             draws += 1;
         }
     }
@@ -49,10 +49,10 @@ fn keys_held_by_both_players_lose_neither_a_turn() {
 #[test]
 fn the_snake_that_outlives_the_other_wins() {
     for (keys, status, winner) in
-        [("0 2:down", Status::Won, Player::One), ("0 up", Status::Over, Player::Two)]
+        [("0 2:down", Status::Won, Seat::FIRST), ("0 up", Status::Over, Seat::SECOND)]
     {
         let table = Table::replay(&format!("mode versus\n{keys}\n9000 end"));
-        assert_eq!((table.0.status(), table.game().winner()), (status, Some(winner)));
+        assert_eq!((table.0.status(), table.winner()), (status, Some(winner)));
         assert_eq!(table.0.report()["winner"], winner.index() + 1);
     }
 }
@@ -74,5 +74,5 @@ fn after_three_minutes_the_higher_score_wins() {
     let map = "..>.....\n........\n........\n..>...*.\n........\n........";
     let mut table = Table::new(with_map("versus", map));
     table.0.advance_to(1_000_000);
-    assert_eq!((table.0.now(), table.game().winner()), (183_000, Some(Player::Two)));
+    assert_eq!((table.0.now(), table.winner()), (183_000, Some(Seat::SECOND)));
 }

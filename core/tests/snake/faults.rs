@@ -78,7 +78,7 @@ fn heads_that_enter_one_cell_or_swap_cells_both_die() {
         let map = format!("###########\n{row}\n#.........#\n#*........#\n###########");
         let mut table = Table::new(with_map("versus", &map));
         table.0.advance_to(9000);
-        assert_eq!((table.0.status(), table.game().winner()), (Status::Over, None));
+        assert_eq!((table.0.status(), table.winner()), (Status::Over, None));
         assert!(table.game().standings().iter().all(|snake| snake.crashed && snake.lives == 0));
     }
 }

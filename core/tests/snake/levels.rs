@@ -77,17 +77,20 @@ fn a_crash_costs_a_life_and_keeps_the_fruit_eaten() {
     assert_eq!((standing.lives, standing.fruits, standing.score), (2, 1, 10));
     assert_eq!((table.head(), table.length()), (cell(10, 6), 3));
     table.pilot_until(|_| false);
-    assert_eq!((table.0.status(), table.0.stars()), (Status::Won, Some(2)));
+    assert_eq!((table.0.status(), table.0.merit().stars), (Status::Won, Some(2)));
 
     let idle = Table::replay("level 1\n60000 end");
-    assert_eq!((idle.0.status(), idle.standing().lives, idle.0.stars()), (Status::Over, 0, None));
+    assert_eq!(
+        (idle.0.status(), idle.standing().lives, idle.0.merit().stars),
+        (Status::Over, 0, None)
+    );
 }
 
 #[test]
 fn score_and_lives_go_on_to_the_next_level() {
     let mut table = Table::new(level(1).with("lives", 5).with("score", 7));
     table.pilot_until(|_| false);
-    assert_eq!((table.0.score(), table.0.stars()), (Some(57), Some(3)));
+    assert_eq!((table.0.score(), table.0.merit().stars), (Some(57), Some(3)));
     let next = Table::new(table.0.next_level(1).unwrap());
     assert_eq!((next.game().name(), next.0.score()), ("Pillars", Some(57)));
     assert_eq!(next.standing().lives, table.standing().lives);
@@ -166,5 +169,5 @@ fn nothing_is_put_in_a_sealed_room_or_a_dead_end() {
 fn a_day_of_going_round_replays_to_its_end() {
     let map = "|..>.....\n|#######.\n|.*.-....\n|........\n|########";
     let table = Table::replay(&format!("{map}\n86400000 end"));
-    assert_eq!((table.0.status(), table.0.now()), (Status::Playing, Record::MAX_TIME));
+    assert_eq!((table.0.status(), table.0.now()), (Status::Playing, Playthrough::MAX_TIME));
 }

@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use squares_core::games::snake::{Cue, KIND, Phase, Power, Snake};
 use squares_core::{Input, Playthrough, Record, Setup, Status};
 
+use super::table::Table;
+
 fn classic(options: &[(&'static str, &str)]) -> Playthrough {
     let setup =
         options.iter().fold(Setup::new(&KIND), |setup, (name, value)| setup.with(name, value));
@@ -17,7 +19,7 @@ fn snake(played: &Playthrough) -> &Snake {
 
 /// Takes the computer's advice for one change of the game.
 fn step(played: &mut Playthrough) {
-    played.input(Input::tap(snake(played).advice().name()));
+    played.input(Input::tap(Table(played.clone()).advice().name()));
     played.advance_to(played.next_change().unwrap());
 }
 
@@ -73,8 +75,8 @@ fn power_ups_come_only_if_asked_for_and_a_spare_life_begins_with_a_countdown() {
     let mut played = classic(&[("arena", "small"), ("powers", "on")]);
     let ate_a_life = |cue| matches!(cue, Cue::Ate(meal) if meal.power == Some(Power::Life));
     // Strength 1 goes for power-ups while it overlooks the fruit.
-    let computer = played.setup().computer(squares_core::Player::One, 1);
-    let mut live = squares_core::LiveGame::with_controllers(played, [computer, None]);
+    let computer = played.setup().computer(squares_core::Seat::FIRST, 1);
+    let mut live = squares_core::LiveGame::new(played, [computer, None]);
     while !live.take_cues().of::<Snake>().iter().any(|cued| ate_a_life(cued.cue)) {
         assert_eq!(live.played().status(), Status::Playing);
         live.advance_to(live.next_change().unwrap());

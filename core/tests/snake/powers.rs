@@ -22,7 +22,7 @@ fn eat(power: Power) -> (Table, Table) {
         let (_, way) = table.routes().into_iter().find(|(end, _)| *end == cell).unwrap();
         table.go(way);
         if table.head() == cell {
-            assert_eq!(table.standing().meal.unwrap().power, Some(power));
+            assert_eq!(table.meals().last().unwrap().power, Some(power));
             assert_eq!(table.game().pickup(), None);
             return (Table(squares_core::Playthrough::replay(&before).unwrap()), table);
         }
@@ -83,7 +83,7 @@ fn slow_time_halves_the_pace_for_eight_seconds() {
     let (_, mut table) = eat(Power::Slow);
     let mut time_for = |steps: usize| -> Millis {
         let start = table.0.now();
-        (0..steps).for_each(|_| table.go(table.game().advice()));
+        (0..steps).for_each(|_| table.go(table.advice()));
         table.0.now() - start
     };
     assert_eq!([time_for(30), time_for(15)], [8000, 2000]);

@@ -2,8 +2,8 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use squares_core::games::snake::{Cell, Direction, KIND, Phase, Snake, Standing};
-use squares_core::{Edge, Input, Player, Playthrough, Record, Setup, Status};
+use squares_core::games::snake::{Cell, Cue, Direction, KIND, Meal, Phase, Snake, Standing};
+use squares_core::{Edge, Input, Playback, Playthrough, Record, Seat, Setup, Status};
 
 pub fn setup(mode: &str) -> Setup {
     Setup::new(&KIND).in_mode(mode).unwrap()
@@ -34,6 +34,25 @@ impl Table {
         self.0.game().unwrap()
     }
 
+    pub fn winner(&self) -> Option<Seat> {
+        self.0.places()?.winner()
+    }
+
+    /// The way that the strongest computer would steer the first snake's next step.
+    pub fn advice(&self) -> Direction {
+        let mut computer = self.0.setup().computer(Seat::FIRST, 3).unwrap();
+        let turn = computer.input(self.0.now(), self.game()).map(|input| input.action);
+        let way = Direction::ALL.into_iter().find(|way| Some(way.name()) == turn.as_deref());
+        way.unwrap_or(self.game().snakes()[0].facing())
+    }
+
+    /// All that has been eaten, as a replay of the game tells it.
+    pub fn meals(&self) -> Vec<Meal> {
+        let cues = Playback::new(self.0.record()).unwrap().play_to(self.0.now());
+        let meal = |cue| if let Cue::Ate(meal) = cue { Some(meal) } else { None };
+        cues.of::<Snake>().iter().filter_map(|cued| meal(cued.cue)).collect()
+    }
+
     pub fn playing(&self) -> bool {
         self.0.status() == Status::Playing
     }
@@ -54,7 +73,7 @@ impl Table {
         self.game().standings()[0]
     }
 
-    pub fn press(&mut self, player: Player, way: Direction) {
+    pub fn press(&mut self, player: Seat, way: Direction) {
         self.0.input(Input::new(player, Edge::Tap, way.name()));
     }
 
@@ -70,7 +89,7 @@ impl Table {
     /// Takes a step this way, with a key only if that is a turn.
     pub fn go(&mut self, way: Direction) {
         if way != self.game().snakes()[0].facing() {
-            self.press(Player::One, way);
+            self.press(Seat::FIRST, way);
         }
         self.step();
     }
@@ -85,7 +104,7 @@ impl Table {
     /// Lets the computer steer player one until `done`, or the end of the game.
     pub fn pilot_until(&mut self, mut done: impl FnMut(&Self) -> bool) {
         while self.playing() && !done(self) {
-            self.go(self.game().advice());
+            self.go(self.advice());
         }
     }
 

@@ -1,7 +1,7 @@
 //! How the computer plays. Its strengths are measured over many more games by `make bench`.
 
 use squares_core::games::squares::{Cue, Level, Squares, landing_row};
-use squares_core::{Input, Player, Playthrough, Setup, Status};
+use squares_core::{Input, Playthrough, Seat, Setup, Status};
 
 use super::trials::Who::{Beginner, Computer, Rote};
 use super::trials::{newest, played, seated, wins};
@@ -34,7 +34,7 @@ fn the_strongest_builds_cascades_of_more_than_four_rows() {
 #[test]
 fn it_presses_the_arrow_keys_at_a_human_pace() {
     let mut inputs = played(newest("versus", 1), &[Computer(3); 2]).record().inputs;
-    inputs.retain(|(_, input)| input.player == Player::Two);
+    inputs.retain(|(_, input)| input.seat == Seat::SECOND);
     assert!(inputs.len() > 20);
     assert!(inputs.iter().all(|(_, input)| ["left", "right", "drop"].contains(&&*input.action)));
     assert!(inputs.windows(2).all(|pair| pair[1].0 - pair[0].0 >= 100));
@@ -73,6 +73,6 @@ fn in_rising_every_strength_survives_its_opening() {
 fn it_wins_a_level_in_par() {
     for level in [1, 11, 13, Level::COUNT / 2] {
         let played = played(Setup { level: Some(level), ..newest("levels", 0) }, &[Computer(3)]);
-        assert_eq!(played.stars(), Some(3), "level {level}");
+        assert_eq!(played.merit().stars, Some(3), "level {level}");
     }
 }

@@ -163,7 +163,8 @@ fn odd_spaces_and_digits_read_alike_in_the_transcript_and_the_window() {
     for file in files {
         assert_eq!(read(&file), ("402".into(), String::new()), "{file:?}");
         let text = read_drop_file(&file[..], 999).unwrap();
-        let shown = |text| show_drop_file(text, 5).map(|(record, notes)| (record.inputs, notes));
+        let shown =
+            |text| show_drop_file(text, 5).map(|(show, notes)| (show.record().inputs, notes));
         assert_eq!(shown(&text), shown("4 0 2"), "{file:?}");
     }
     assert_eq!(read("0\u{a0}".repeat(300)).0, "0".repeat(300));

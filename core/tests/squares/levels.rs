@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use squares_core::games::squares::{Cell, Goal, Hint, Level, Move, Power, Verdict, landing_row};
-use squares_core::{Edge, Input, Player, Playthrough, Rng, Status};
+use squares_core::{Edge, Input, Playthrough, Rng, Seat, Status};
 
 use super::{board, drop_at, squares, start_level, tap, well};
 
@@ -92,7 +92,7 @@ fn following_the_hints_wins_every_level_with_three_stars() {
             let Hint::Play(step, _) = hint(&game) else { panic!("level {number}") };
             tap(&mut game, &step.actions());
         }
-        assert_eq!(game.stars(), Some(3), "level {number}");
+        assert_eq!(game.merit().stars, Some(3), "level {number}");
     }
 }
 
@@ -114,7 +114,7 @@ fn stars_and_points_fall_with_each_square_over_par() {
         let mut game = start_level(TWO_GAPS);
         drop_at(&mut game, columns);
         assert_eq!(
-            (game.status(), game.stars(), game.score()),
+            (game.status(), game.merit().stars, game.score()),
             (Status::Won, Some(stars), Some(score))
         );
     }
@@ -125,7 +125,7 @@ fn undo_takes_back_a_loss_and_then_every_move() {
     let mut game = start_level(TWO_GAPS);
     let opening = game.report();
     drop_at(&mut game, &[4, 4, 4, 1]);
-    assert_eq!((game.status(), game.stars()), (Status::Over, None));
+    assert_eq!((game.status(), game.merit().stars), (Status::Over, None));
     tap(&mut game, &["undo"]);
     assert_eq!((game.status(), board(&game).drops()), (Status::Playing, &[4, 4, 4][..]));
     tap(&mut game, &["undo"; 5]);
@@ -146,12 +146,12 @@ fn the_square_waits_and_a_held_key_spends_only_one() {
     let mut game = start_level(TWO_GAPS);
     let top = game.report()["piece"].clone();
     assert_eq!(game.next_change(), None);
-    game.input(Input::new(Player::One, Edge::Press, "down"));
+    game.input(Input::new(Seat::FIRST, Edge::Press, "down"));
     game.advance_to(100);
     assert_eq!(game.report()["piece"][0], json!([5, 4]));
     game.release_all();
     assert_eq!(game.report()["piece"], top);
-    game.input(Input::new(Player::One, Edge::Press, "down"));
+    game.input(Input::new(Seat::FIRST, Edge::Press, "down"));
     game.advance_to(60_000);
     assert_eq!((board(&game).drops(), &game.report()["piece"]), (&[4][..], &top));
 }

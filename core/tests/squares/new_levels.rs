@@ -66,10 +66,10 @@ fn a_win_is_unaided_only_if_the_record_shows_no_hint() {
     let unaided = |rules, first: &[&str]| {
         let mut game = Playthrough::new(Setup { rules, ..newest("levels", 0) }).unwrap();
         tap(&mut game, first);
-        assert!(!game.is_won_unaided());
+        assert!(!game.merit().unaided);
         drop_at(&mut game, &[1, 7]);
-        assert_eq!(game.stars(), Some(3));
-        Playthrough::replay(&game.record()).unwrap().is_won_unaided()
+        assert_eq!(game.merit().stars, Some(3));
+        Playthrough::replay(&game.record()).unwrap().merit().unaided
     };
     assert!(unaided(2, &[]));
     assert!(!unaided(2, &["column 0", "hint", "undo"]) && !unaided(1, &[]));

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use squares_core::games::squares::{Deal, QUARRY_SQUARES, Shape};
-use squares_core::{Player, Playthrough, Status, Well};
+use squares_core::{Playthrough, Seat, Status, Well};
 
 use super::trials::{Who, mean_quarry_score, newest, played};
 use super::{board, drop_at, squares};
@@ -32,7 +32,7 @@ fn every_eight_squares_are_four_whole_ones_and_one_of_each_chip() {
 #[test]
 fn the_squares_come_as_they_were_shown_and_alike_for_both_players() {
     let mut game = Playthrough::new(newest("versus", 3)).unwrap();
-    let second = squares(&game).versus().unwrap().board_of(Player::Two).clone();
+    let second = squares(&game).board_of(Seat::SECOND).clone();
     assert_eq!(board(&game).shape(), second.shape());
     assert_eq!(game.report()["next"].as_array().unwrap().len(), 3);
     for shown in second.next_shapes() {

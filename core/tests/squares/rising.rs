@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use squares_core::games::squares::{Power, landing_row};
-use squares_core::{Playthrough, Record, Setup, Status};
+use squares_core::{Playthrough, Setup, Status};
 
 use super::trials::newest;
 use super::{board, drop_at, setup, squares, well};
@@ -94,7 +94,7 @@ fn rows_come_sooner_and_bring_power_ups_and_cascades_hold_them_back() {
 fn left_alone_every_endless_mode_ends() {
     for mode in ["rising", "versus", "computer"] {
         let mut game = Playthrough::new(setup(mode)).unwrap();
-        game.advance_to(Record::MAX_TIME);
+        game.advance_to(Playthrough::MAX_TIME);
         assert!(game.status() == Status::Over && game.now() < 60_000, "{mode}");
     }
 }

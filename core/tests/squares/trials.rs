@@ -1,13 +1,15 @@
 //! Players and trials that the tests run on a few seeds, and `benches/squares.rs` on many.
 
+use std::any::Any;
+
 use squares_core::games::squares::{Board, KIND, LAST_COLUMN, Squares};
-use squares_core::{Controller, Input, LiveGame, Millis, Player, Playthrough, Setup, Well};
+use squares_core::{Controller, Input, LiveGame, Millis, Playthrough, Seat, Setup, Well};
 
 pub const LONGEST: Millis = 20 * 60 * 1000;
 
 /// A new game, as the window starts it.
 pub fn newest(mode: &str, seed: u64) -> Setup {
-    Setup { seed, ..Setup::new(&KIND) }.in_mode(mode).unwrap().under_newest_rules()
+    Setup { seed, ..Setup::new(&KIND) }.in_mode(mode).unwrap()
 }
 
 /// Who fills a seat. Only the computer can be player two.
@@ -22,7 +24,7 @@ pub enum Who {
 }
 
 impl Who {
-    fn controller(self, setup: &Setup, player: Player) -> Option<Box<dyn Controller>> {
+    fn controller(self, setup: &Setup, player: Seat) -> Option<Box<dyn Controller>> {
         let (pause, choose): (_, fn(&Board, usize) -> usize) = match self {
             Self::Computer(strength) => return setup.computer(player, strength),
             Self::Rote => (400, by_rote),
@@ -33,9 +35,9 @@ impl Who {
 }
 
 pub fn seated(setup: Setup, seats: &[Who]) -> LiveGame {
-    let fill = |player: Player| seats.get(player.index())?.controller(&setup, player);
-    let controllers = Player::BOTH.map(fill);
-    LiveGame::with_controllers(Playthrough::new(setup).unwrap(), controllers)
+    let fill = |player: Seat| seats.get(player.index())?.controller(&setup, player);
+    let controllers = [Seat::FIRST, Seat::SECOND].map(fill);
+    LiveGame::new(Playthrough::new(setup).unwrap(), controllers)
 }
 
 pub fn played(setup: Setup, seats: &[Who]) -> Playthrough {
@@ -46,8 +48,8 @@ pub fn played(setup: Setup, seats: &[Who]) -> Playthrough {
 
 /// How many rounds player one wins, with one on each seed.
 pub fn wins(seats: [Who; 2], seeds: impl Iterator<Item = u64>) -> usize {
-    let winner = |seed| played(newest("versus", seed), &seats).round_result()?.winner();
-    seeds.filter(|seed| winner(*seed) == Some(Player::One)).count()
+    let winner = |seed| played(newest("versus", seed), &seats).places()?.winner();
+    seeds.filter(|seed| winner(*seed) == Some(Seat::FIRST)).count()
 }
 
 pub fn mean_quarry_score(who: Who, seeds: impl Iterator<Item = u64> + Clone) -> u64 {
@@ -65,18 +67,17 @@ struct Clicker {
 }
 
 impl Controller for Clicker {
-    fn input(&mut self, played: &Playthrough) -> Option<Input> {
-        let board = played.game::<Squares>()?.board();
+    fn input(&mut self, now: Millis, game: &dyn Any) -> Option<Input> {
+        let board = game.downcast_ref::<Squares>()?.board();
         let Some(square) = board.square() else {
             self.due = None;
             return None;
         };
-        self.due.get_or_insert(played.now() + self.pause);
+        self.due.get_or_insert(now + self.pause);
         // Nobody goes on thinking while the square comes down beside the stack.
         let top = (0..=LAST_COLUMN + 1).map(|at| board.stack().well().height(at)).max()?;
         let pressed = square.row <= top && square.row < 14;
-        self.due
-            .take_if(|due| *due <= played.now() || pressed && *due < played.now() + self.pause)?;
+        self.due.take_if(|due| *due <= now || pressed && *due < now + self.pause)?;
         self.clicks += 1;
         Some(Input::tap(&format!("column {}", (self.choose)(board, self.clicks - 1))))
     }

@@ -1,7 +1,7 @@
 //! Several cells at once, colours, typing over a digit, and typing a puzzle in.
 
 use squares_core::games::sudoku::{KIND, Refusal, Sudoku};
-use squares_core::{Edge, Input, Player, Playthrough, Setup, Status};
+use squares_core::{Edge, Input, Playthrough, Seat, Setup, Status};
 
 use super::{act, start};
 
@@ -36,7 +36,7 @@ fn the_selection_grows_and_shrinks_and_the_cursor_is_its_last_cell() {
 #[test]
 fn a_held_key_goes_on_selecting() {
     let mut played = four();
-    played.input(Input::new(Player::One, Edge::Press, "extend right"));
+    played.input(Input::new(Seat::FIRST, Edge::Press, "extend right"));
     played.advance_to(420);
     assert_eq!(act(&mut played, "").selection(), [0, 1, 2, 3]);
 }

@@ -1,7 +1,7 @@
 //! The computer player. How strong it is, is the benchmark's to say.
 
 use squares_core::games::tetris::{Board, Cue, KIND, Position, Spin, Strength, Tetris, suggest};
-use squares_core::{LiveGame, Millis, Player, Playthrough, Setup, Status};
+use squares_core::{LiveGame, Millis, Playthrough, Seat, Setup, Status};
 
 use super::{play, taps, tetris};
 
@@ -9,14 +9,14 @@ pub fn setup(mode: &str) -> Setup {
     Setup { seed: 3, ..Setup::new(&KIND) }.in_mode(mode).unwrap()
 }
 
-pub fn board(game: &LiveGame, player: Player) -> &Board {
+pub fn board(game: &LiveGame, player: Seat) -> &Board {
     tetris(game.played()).board(player).unwrap()
 }
 
 fn alone(setup: Setup, strength: u8, time: Millis) -> LiveGame {
-    let computer = setup.computer(Player::One, strength);
+    let computer = setup.computer(Seat::FIRST, strength);
     let played = Playthrough::new(setup).unwrap().listening();
-    let mut game = LiveGame::with_controllers(played, [computer, None]);
+    let mut game = LiveGame::new(played, [computer, None]);
     game.advance_to(time);
     game
 }
@@ -24,13 +24,13 @@ fn alone(setup: Setup, strength: u8, time: Millis) -> LiveGame {
 #[test]
 fn each_strength_keeps_its_stated_pace() {
     for strength in 1..=5 {
-        let placed = board(&alone(setup("ultra"), strength, 10_001), Player::One).field().placed();
+        let placed = board(&alone(setup("ultra"), strength, 10_001), Seat::FIRST).field().placed();
         assert_eq!(placed as u64, Strength::of(strength).unwrap().pieces_a_minute / 6);
     }
     assert!(
-        [0, 6].iter().all(|strength| setup("ultra").computer(Player::One, *strength).is_none())
+        [0, 6].iter().all(|strength| setup("ultra").computer(Seat::FIRST, *strength).is_none())
     );
-    assert!(setup("classic").computer(Player::One, 1).is_none());
+    assert!(setup("classic").computer(Seat::FIRST, 1).is_none());
 }
 
 #[test]
@@ -58,6 +58,6 @@ fn the_suggestion_takes_the_hold_for_a_perfect_clear() {
     let opening =
         ["left left left left", "left left", "", "right right"].map(|keys| format!("{keys} drop"));
     let played = play("marathon", &format!("pieces OOOOSO;{}", taps(1, &opening.join(" "))));
-    let best = suggest(&Position::of(tetris(&played).board(Player::One).unwrap())).unwrap();
+    let best = suggest(&Position::of(tetris(&played).board(Seat::FIRST).unwrap())).unwrap();
     assert_eq!((best.piece.cells, best.hold), ([(0, 8), (1, 8), (0, 9), (1, 9)], true));
 }

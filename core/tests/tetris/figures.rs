@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{bot, play, taps, tetris};
+use super::{bot, field, play, taps, tetris};
 
 /// The faults and the keys of some Os, which start in columns 4 and 5.
 fn counts(lines: &str) -> [u64; 2] {
@@ -56,7 +56,7 @@ fn a_split_is_the_time_of_every_tenth_line() {
     let (mut played, mut splits) = (play("sprint", "seed 1"), Vec::new());
     while splits.len() < 4 {
         bot::play(&mut played, 1, 100);
-        splits.resize(tetris(&played).field().lines() / 10, played.now());
+        splits.resize(field(tetris(&played)).lines() / 10, played.now());
     }
     assert_eq!(played.report()["splits"], json!(splits));
 }

@@ -1,8 +1,8 @@
 //! Faults that players report in other games. Those that need a window are in tests/window/tetris.
 
-use squares_core::{Edge, Input, Player, Rng};
+use squares_core::{Edge, Input, Rng, Seat};
 
-use super::{corner, play, stack, tetris};
+use super::{corner, field, play, stack, tetris};
 
 const MODES: [&str; 4] = ["classic", "marathon", "sprint", "ultra"];
 
@@ -86,16 +86,16 @@ fn no_piece_ever_locks_in_mid_air() {
         while let Some(due) = played.next_change() {
             played.advance_to(due.min(key_time));
             // With no hard drop, a piece that was not resting would have been dropped into place.
-            let landing = tetris(&played).field().last_landing();
+            let landing = field(tetris(&played)).last_landing();
             assert_eq!(landing.map_or(0, |landing| landing.dropped), 0, "seed {seed}");
             if played.now() == key_time {
                 let edge = *rng.pick(&[Edge::Tap, Edge::Press, Edge::Release]).unwrap();
                 let action = rng.pick(&["left", "right", "up", "ccw"]).unwrap();
-                played.input(Input::new(Player::One, edge, action));
+                played.input(Input::new(Seat::FIRST, edge, action));
                 key_time += 1 + rng.below(300) as u64;
             }
         }
-        assert!(tetris(&played).field().placed() > 5);
+        assert!(field(tetris(&played)).placed() > 5);
     }
 }
 

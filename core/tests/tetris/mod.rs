@@ -4,19 +4,20 @@ mod bot;
 mod classic;
 mod computer;
 mod dig;
+mod external_bots;
 mod figures;
 mod goals;
 mod handling;
 mod keys;
 mod modern;
-mod outsiders;
 mod practice;
 mod protocol;
 mod records;
 mod rounds;
 
-use squares_core::games::tetris::Tetris;
-use squares_core::{Playthrough, Record};
+use bot::field;
+use squares_core::games::tetris::{Award, Cue, Tetris};
+use squares_core::{Playback, Playthrough, Record};
 
 /// The text of a record in this mode, with `;` between its further lines.
 fn record(mode: &str, lines: &str) -> String {
@@ -52,4 +53,13 @@ fn corner(played: &Playthrough) -> (i64, i64) {
 fn stack(played: &Playthrough) -> Vec<String> {
     let board: Vec<String> = serde_json::from_value(played.report()["board"].take()).unwrap();
     board.into_iter().filter(|row| row != "..........").collect()
+}
+
+/// The latest clear or spin, as a replay of the game tells it.
+fn last_award(played: &Playthrough) -> Option<Award> {
+    let cues = Playback::new(played.record()).unwrap().play_to(played.now());
+    cues.of::<Tetris>().iter().rev().find_map(|cued| match cued.cue {
+        Cue::Awarded(award) => Some(award),
+        _ => None,
+    })
 }

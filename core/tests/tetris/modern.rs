@@ -3,7 +3,7 @@
 use squares_core::games::tetris::{Modern, Spin, Tetris};
 use squares_core::{Input, Playthrough, Record, Status};
 
-use super::{bot, corner, piece, stack, taps, tetris};
+use super::{bot, corner, field, last_award, piece, stack, taps, tetris};
 
 fn play(lines: &str) -> Playthrough {
     super::play("marathon", lines)
@@ -15,7 +15,7 @@ fn modern(played: &Playthrough) -> &Modern {
 }
 
 fn letter(played: &Playthrough) -> char {
-    tetris(played).piece().unwrap().shape.letter()
+    modern(played).board().piece().unwrap().shape.letter()
 }
 
 #[test]
@@ -67,10 +67,10 @@ fn gravity_follows_the_level_and_the_speed() {
     }
     let mut played = play("");
     for (level, row_time) in [(5, 355), (10, 64), (15, 7)] {
-        while modern(&played).level() < level {
+        while modern(&played).board().level() < level {
             bot::play(&mut played, 1, 1);
         }
-        assert_eq!(tetris(&played).field().lines() / 10 + 1, level);
+        assert_eq!(field(tetris(&played)).lines() / 10 + 1, level);
         assert_eq!(played.next_change(), Some(played.now() + row_time));
     }
 }
@@ -88,9 +88,9 @@ fn soft_drop_is_twenty_times_as_fast_and_earns_a_point_a_row() {
 #[test]
 fn a_hard_drop_lands_on_the_ghost_for_two_points_a_row() {
     let mut played = play("pieces IT; 0 drop; 0 up; 0 right");
-    let ghost = modern(&played).ghost();
+    let ghost = modern(&played).board().ghost();
     played.input(Input::tap("drop"));
-    assert_eq!(tetris(&played).field().last_landing().map(|landing| landing.piece), ghost);
+    assert_eq!(field(tetris(&played)).last_landing().map(|landing| landing.piece), ghost);
     assert_eq!(played.score(), Some(2 * 19 + 2 * 17));
 }
 
@@ -100,7 +100,7 @@ fn the_clear_that_ends_a_level_is_paid_at_that_level() {
                     right right right right drop ";
     let points = |clears| {
         let played = play(&format!("pieces O; {}", taps(0, &two_rows.repeat(clears))));
-        (modern(&played).last_award().unwrap().points, modern(&played).level())
+        (last_award(&played).unwrap().points, modern(&played).board().level())
     };
     assert_eq!([points(5), points(6)], [(1500, 2), (3000, 2)]);
 }
@@ -109,7 +109,7 @@ fn the_clear_that_ends_a_level_is_paid_at_that_level() {
 fn a_t_spin_triple_played_from_a_record() {
     let played = Playthrough::replay(&Record::parse(include_str!("t-spin-triple.rec")).unwrap());
     let played = played.unwrap();
-    let award = modern(&played).last_award().unwrap();
+    let award = last_award(&played).unwrap();
     assert_eq!((award.spin, award.lines, award.points), (Spin::Full, 3, 1600));
     assert_eq!(stack(&played), ["OO........", "OO........", "I........T"]);
 }
@@ -121,7 +121,7 @@ fn the_game_is_over_when_a_new_piece_overlaps() {
     assert_eq!(drops(10).status(), Status::Playing);
     let over = drops(11);
     assert_eq!((over.status(), over.now(), piece(&over)), (Status::Over, 7, vec![]));
-    assert_eq!(tetris(&over).field().last_landing().unwrap().piece.bottom(), 19);
+    assert_eq!(field(tetris(&over)).last_landing().unwrap().piece.bottom(), 19);
 }
 
 #[test]
@@ -142,5 +142,5 @@ fn the_game_is_over_when_a_piece_locks_wholly_above_the_visible_rows() {
     assert_eq!((waiting.status(), corner(&waiting)), (Status::Playing, (-2, 4)));
     let over = play(&format!("pieces O; {} 900 end", taps(0, &(towers + "left left"))));
     assert_eq!((over.status(), over.now()), (Status::Over, 500));
-    assert!(!tetris(&over).field().stack().well().is_filled(20, 4), "a new piece would fit");
+    assert!(!field(tetris(&over)).stack().well().is_filled(20, 4), "a new piece would fit");
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use squares_core::games::tetris::{Cue, Tetris};
-use squares_core::{Input, LiveGame, Player, Playthrough, Status};
+use squares_core::{Input, LiveGame, Playthrough, Seat, Status};
 
 use super::{bot, play, stack, taps, tetris};
 
@@ -40,7 +40,7 @@ fn an_attack_is_announced_to_the_other_player() {
     TEN_LINES.split_whitespace().for_each(|action| _ = played.input(Input::tap(action)));
     assert_eq!((pending(&played), &played.report()["attack"]), ([json!(0), json!(10)], &json!(10)));
     let last = *played.take_cues().of::<Tetris>().last().unwrap();
-    assert_eq!((last.player, last.cue), (Player::Two, Cue::Attacked(10)));
+    assert_eq!((last.seat, last.cue), (Seat::SECOND, Cue::Attacked(10)));
 }
 
 #[test]
@@ -109,9 +109,7 @@ fn overtime_ends_a_round_between_two_who_never_would_lose() {
         let first = played.input_count();
         bot::play(&mut played, 1, 1500);
         let moves = Vec::from_iter(played.inputs_from(first).map(|(_, input)| input.clone()));
-        moves
-            .into_iter()
-            .for_each(|input| _ = played.input(Input { player: Player::Two, ..input }));
+        moves.into_iter().for_each(|input| _ = played.input(Input { seat: Seat::SECOND, ..input }));
     }
     assert!((120_000..200_000).contains(&played.now()), "{}", played.now());
 }
@@ -119,7 +117,11 @@ fn overtime_ends_a_round_between_two_who_never_would_lose() {
 #[test]
 fn the_computer_plays_the_same_whatever_the_person_s_handling() {
     let other_well = |handling: &str| {
-        let mut game = LiveGame::new(play("computer", &format!("strength 2; {handling}")));
+        let mut game = {
+            let played = play("computer", &format!("strength 2; {handling}"));
+            let computer = played.setup().computer(Seat::SECOND, 2);
+            LiveGame::new(played, [None, computer])
+        };
         game.advance_to(8000);
         game.played().report()["opponent"].take()
     };
@@ -132,6 +134,6 @@ fn the_computer_plays_the_same_whatever_the_person_s_handling() {
 fn the_oldest_lines_are_the_first_to_be_cancelled() {
     let twice = [second(0, TEN_LINES), second(400, TEN_LINES)].concat();
     let played = round(&[twice, taps(401, TEN_LINES)].concat());
-    let board = tetris(&played).board(Player::One).unwrap();
+    let board = tetris(&played).board(Seat::FIRST).unwrap();
     assert_eq!([899, 900].map(|time| board.pending_by(time)), [0, 10]);
 }

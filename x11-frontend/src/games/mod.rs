@@ -15,7 +15,7 @@ pub static ALL: Games = Games(&[&squares::ENTRY, &tetris::ENTRY, &snake::ENTRY, 
 mod tests {
     use std::collections::HashSet;
 
-    use squares_core::Player;
+    use crate::input::Player;
 
     use super::*;
 

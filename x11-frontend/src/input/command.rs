@@ -3,9 +3,7 @@
 use std::any::Any;
 use std::fmt::Debug;
 
-use squares_core::Player;
-
-use super::ViewCommand;
+use super::{Player, ViewCommand};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {

@@ -1,8 +1,6 @@
 //! Keys as the help lists them.
 
-use squares_core::Player;
-
-use super::{Command, Key};
+use super::{Command, Key, Player};
 
 /// A key as the help draws it.
 #[derive(Clone, Debug, PartialEq, Eq)]

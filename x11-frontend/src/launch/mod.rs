@@ -110,17 +110,17 @@ fn preselect(arguments: &Arguments, program: &str, games: Games) -> Result<Setup
         let flags = flags.join(" with --");
         return Err(format!("{} {} cannot be played with --{flags}", entry.kind.name, mode.name));
     }
-    let setup = Setup { mode, speed: arguments.speed, ..Setup::new(entry.kind) };
+    let setup = Setup { speed: arguments.speed, ..Setup::of(entry.kind, mode) };
     Ok(arguments.choices.iter().fold(setup, |setup, (name, value)| setup.with(name, value)))
 }
 
 /// Whether a mode has a use for each flag that was given.
 fn suits(arguments: &Arguments, entry: &GameEntry, mode: &'static Mode) -> bool {
     let has_flag = |name| entry.flags.iter().any(|flag| flag.name == name);
-    let has_choice = |name| entry.kind.choices(mode).any(|choice| choice.option == name);
-    let plain = Setup { mode, ..Setup::new(entry.kind) };
+    let has_choice = |name| mode.choices.iter().any(|choice| choice.option == name);
+    let plain = Setup::of(entry.kind, mode);
     (arguments.level.is_none() || mode.levels > 0)
-        && (arguments.opponent.is_none() || plain.opponent().and(plain.outsider()).is_some())
+        && (arguments.opponent.is_none() || plain.opponent().and(plain.external_bot()).is_some())
         && arguments.file.iter().all(|(name, _)| has_flag(*name))
         && arguments.choices.iter().all(|(name, _)| has_choice(*name))
 }

@@ -1,10 +1,10 @@
 //! Which of a game's sounds are played, and how loudly.
 
-use squares_core::{Cues, Player, Playthrough, RoundResult, Status};
+use squares_core::{Cues, Playthrough, Status};
 
 use crate::input::Key;
 use crate::sound::{Audibility, Sound, Speaker};
-use crate::view::GameEntry;
+use crate::view::{GameEntry, Seating};
 
 /// They mute wherever the screen has no other use for them.
 pub const MUTE_KEYS: [Key; 2] = [Key::Char('m'), Key::Ctrl('m')];
@@ -60,19 +60,13 @@ impl Audio {
 }
 
 /// The sounds of some cues. What the computer does in its own seat would only distract.
-pub fn of_cues(entry: &GameEntry, played: &Playthrough, cues: &Cues) -> Vec<Sound> {
-    let people = usize::from(played.setup().mode.players);
-    let own = (entry.sounds)(cues).into_iter().filter(|(player, _)| player.index() < people);
+pub fn of_cues(entry: &GameEntry, seating: Seating, cues: &Cues) -> Vec<Sound> {
+    let own = (entry.sounds)(cues).into_iter().filter(|(seat, _)| seating.is_person(*seat));
     own.map(|(_, sound)| sound).collect()
 }
 
-/// The sound of a game's end. Between two people, someone has won unless it is a draw.
-pub fn of_end(played: &Playthrough) -> Option<Sound> {
-    let two_people = played.setup().mode.players == 2;
-    match (played.status(), played.round_result()) {
-        (Status::Playing, _) => None,
-        (Status::Over, Some(RoundResult::Won(Player::Two))) if two_people => Some(Sound::Win),
-        (Status::Over, _) => Some(Sound::Loss),
-        (Status::Won, _) => Some(Sound::Win),
-    }
+/// The sound of a game's end: of a win, if anyone at this keyboard has won.
+pub fn of_end(played: &Playthrough, seating: Seating) -> Option<Sound> {
+    let has_won = seating.people().any(|(_, seat)| played.status_of(seat) == Status::Won);
+    played.has_ended().then_some(if has_won { Sound::Win } else { Sound::Loss })
 }

@@ -1,8 +1,8 @@
 //! A mode's key table as the player has bound it.
 
-use squares_core::{Player, Setup};
+use squares_core::Setup;
 
-use crate::input::{Cap, Command, HelpRow, Key};
+use crate::input::{Cap, Command, HelpRow, Key, Player};
 use crate::store::Settings;
 use crate::view::{Control, GameEntry};
 
@@ -42,7 +42,7 @@ impl Bindings {
         let is_typed = |key: &Key| entry.types_letters && matches!(key, Key::Char('a'..='p'));
         pause.insert(usize::from(pause.first().is_some_and(|key| !is_typed(key))), Key::Escape);
         restart.push(Key::Ctrl('r'));
-        let (two_players, full_screen) = (mode.players == 2, settings.full_screen);
+        let (two_players, full_screen) = (mode.people > 1, settings.full_screen);
         let legends = controls.iter().map(|(control, _)| control.legend_in(setup)).collect();
         Self { controls, legends, two_players, pause, restart, full_screen }
     }

@@ -7,7 +7,7 @@ use std::time::Instant;
 use squares_core::{Date, Setup};
 
 use super::audio::Audio;
-use super::host::{Clock, Host, StartOutsider};
+use super::host::{Clock, Host, StartBot};
 use super::selection::Selection;
 use super::ui::focus::Focus;
 use super::ui::notices::Notices;
@@ -34,7 +34,7 @@ pub struct ShellContext {
     pub runner: Box<dyn Runner>,
     /// The command of `--opponent`.
     pub opponent: Option<String>,
-    pub start_outsider: StartOutsider,
+    pub start_bot: StartBot,
     /// The file of `--record`.
     pub record_to: Option<PathBuf>,
     /// Whether that holds a finished game, which a start with no move may not replace.
@@ -50,7 +50,7 @@ pub struct ShellContext {
 
 impl ShellContext {
     pub fn new(launch: Launch, host: Host) -> Self {
-        let Host { games, store, clock, runner, speaker, start_outsider, user, print } = host;
+        let Host { games, store, clock, runner, speaker, start_bot, user, print } = host;
         let mut context = Self {
             now: clock.now(),
             store,
@@ -70,7 +70,7 @@ impl ShellContext {
             clock,
             runner,
             opponent: launch.opponent,
-            start_outsider,
+            start_bot,
             record_to: launch.record_to,
             has_recorded: false,
             knows_of_saves: false,

@@ -11,7 +11,7 @@ use crate::store::Store;
 use crate::view::{Games, Runner};
 
 /// Starts a command line, as the program that is to fill a seat.
-pub type StartOutsider = fn(&str) -> io::Result<Box<dyn Link>>;
+pub type StartBot = fn(&str) -> io::Result<Box<dyn Link>>;
 
 pub struct Host {
     pub games: Games,
@@ -19,7 +19,7 @@ pub struct Host {
     pub clock: Box<dyn Clock>,
     pub runner: Box<dyn Runner>,
     pub speaker: Box<dyn Speaker>,
-    pub start_outsider: StartOutsider,
+    pub start_bot: StartBot,
     pub user: User,
     /// Prints a line in the terminal.
     pub print: Box<dyn Fn(&str)>,

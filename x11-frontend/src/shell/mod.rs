@@ -17,16 +17,16 @@ mod ui;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use squares_core::Date;
+use squares_core::{Date, Seat};
 
 use crate::input::{Event, Gesture, Key, Press, Request};
-use crate::launch::Launch;
+use crate::launch::{Launch, Replay};
 use crate::paint::{Clicks, Rect, Scene, Text, Theme};
 use crate::widgets;
 use context::ShellContext;
 #[cfg(test)]
 pub use host::Clock;
-pub use host::{Host, StartOutsider, SystemClock};
+pub use host::{Host, StartBot, SystemClock};
 use preload::hidden_game::Preload;
 use screen::{Next, Screen};
 use screens::{watch, welcome};
@@ -58,7 +58,9 @@ impl Shell {
         let mut context = ShellContext::new(launch, host);
         context.store.refresh();
         let screen: Box<dyn Screen> = match replay {
-            Some(replay) => Box::new(watch::Watch::new(replay.playback, replay.stepwise, &context)),
+            Some(Replay { playback, stepwise, .. }) => {
+                Box::new(watch::Watch::new(playback, Seat::FIRST, stepwise, &context))
+            }
             None => Box::new(welcome::Welcome),
         };
         Self {

@@ -2,11 +2,13 @@
 
 use squares_core::{Edge, Input, Playthrough};
 
-pub fn is_move(played: &Playthrough, input: &Input) -> bool {
-    input.edge != Edge::Release && input.player.index() < played.setup().mode.players.into()
+use crate::view::Seating;
+
+pub fn is_move(seating: Seating, input: &Input) -> bool {
+    input.edge != Edge::Release && seating.is_person(input.seat)
 }
 
 /// The moves among the inputs from number `first` on.
-pub fn since(played: &Playthrough, first: usize) -> impl Iterator<Item = &Input> {
-    played.inputs_from(first).map(|(_, input)| input).filter(|input| is_move(played, input))
+pub fn since(played: &Playthrough, seating: Seating, first: usize) -> impl Iterator<Item = &Input> {
+    played.inputs_from(first).map(|(_, input)| input).filter(move |input| is_move(seating, input))
 }

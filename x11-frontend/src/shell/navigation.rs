@@ -1,6 +1,6 @@
 //! How one screen gives way to another.
 
-use squares_core::{Playback, Player, Setup};
+use squares_core::{Playback, Setup};
 
 use super::Shell;
 use super::context::ShellContext;
@@ -48,17 +48,17 @@ impl Shell {
             Next::Show(screen) => self.show(|_| screen),
             Next::ToButtons => self.context.focus.enter(&self.screen.buttons(&self.context)),
             Next::Start(setup, terms) => {
-                let setup = self.context.store.settings().with_handling(setup.under_newest_rules());
-                if setup.has_seat(Player::Two) && terms.rounds.is_none() {
+                let setup = self.context.store.settings().with_handling(setup);
+                if setup.is_round() && terms.rounds.is_none() {
                     return self.show(|_| Box::new(ready::Ready(setup)));
                 }
                 self.start_when_ready(setup, terms);
             }
-            Next::Watch(played) => {
+            Next::Watch(played, seat) => {
                 let playback = Playback::new(played.record()).expect("a game's own record replays");
                 // Reading it took time, which the replay is not to skip.
                 self.context.now = self.context.clock.now();
-                self.cover(Box::new(watch::Watch::new(playback, false, &self.context)));
+                self.cover(Box::new(watch::Watch::new(playback, seat, false, &self.context)));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use squares_core::{Playthrough, Setup};
+use squares_core::{Playthrough, Seat, Setup};
 
 use super::context::ShellContext;
 use super::ui::focus::Buttons;
@@ -19,7 +19,7 @@ pub enum Next {
     /// To a new game.
     Start(Setup, Terms),
     /// To a replay of this game, and then back.
-    Watch(Playthrough),
+    Watch(Playthrough, Seat),
     /// From the screen's list to its buttons.
     ToButtons,
 }
@@ -27,7 +27,9 @@ pub enum Next {
 impl Next {
     /// To a replay of the selection's best game.
     pub fn watch_best(shell: &mut ShellContext) -> Self {
-        shell.store.load_best(&shell.selection.setup(&shell.store)).map_or(Self::Stay, Self::Watch)
+        let setup = shell.selection.setup(&shell.store);
+        let seat = shell.store.best(&setup).map(|best| best.terms.seat).unwrap_or_default();
+        shell.store.load_best(&setup).map_or(Self::Stay, |played| Self::Watch(played, seat))
     }
 }
 

@@ -84,7 +84,7 @@ impl Selection {
 
     pub fn pick_choice(&mut self, choice: usize, value: usize) {
         // A click goes by the last frame, which may show another mode.
-        let Some(choice) = self.chosen.kind.choices(self.chosen.mode).nth(choice) else { return };
+        let Some(choice) = self.chosen.mode.choices.get(choice) else { return };
         self.chosen
             .options
             .insert(choice.option, choice.values[value % choice.values.len()].into());
@@ -108,10 +108,10 @@ impl Selection {
         if mode == self.chosen.mode {
             return self.chosen.clone();
         }
-        let plain = Setup { mode, ..Setup::new(self.chosen.kind) };
+        let plain = Setup::of(self.chosen.kind, mode);
         let setup = if self.is_preset(mode) { self.preset.clone() } else { plain };
         let shared = self.chosen.choices().filter(|(chosen, value)| {
-            let mut offered = self.chosen.kind.choices(mode);
+            let mut offered = mode.choices.iter();
             offered.any(|choice| choice.option == chosen.option && choice.values.contains(value))
         });
         shared.fold(setup, |setup, (choice, value)| setup.with(choice.option, value))

@@ -21,11 +21,11 @@ fn read(path: &Path, kind: &'static Kind) -> Option<Setup> {
     let value =
         |name: &str| text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
     let mode = kind.mode(value("mode")?).filter(|mode| mode.listed)?;
-    let chosen = kind.choices(mode).filter_map(|choice| {
+    let chosen = mode.choices.iter().filter_map(|choice| {
         let value = value(choice.option).filter(|value| choice.values.contains(value))?;
         (value != choice.default).then(|| (choice.option, value.to_owned()))
     });
-    Some(Setup { mode, options: chosen.collect(), ..Setup::new(kind) })
+    Some(Setup { options: chosen.collect(), ..Setup::of(kind, mode) })
 }
 
 impl Store {

@@ -1,7 +1,7 @@
 //! A stored record's last line: a comment that sums it up, so that the menus need not replay every
 //! game to list them.
 
-use squares_core::{Millis, Playthrough, Ranking, Setup, Status};
+use squares_core::{Merit, Millis, Mode, Playthrough, Ranking, Seat, Setup, Status};
 
 use super::Mark;
 use super::terms::{self, Terms};
@@ -13,7 +13,7 @@ pub struct Summary {
     pub mode: String,
     /// 0 if it is not a built-in level.
     pub level: u32,
-    /// The value of the mode's own choice; `-` if it has none.
+    /// The value of the mode's main choice; `-` if it has none.
     choice: String,
     /// The name and value of each further choice that is not at its default.
     further: Vec<(String, String)>,
@@ -38,28 +38,27 @@ impl Summary {
         Self {
             mode: setup.mode.name.into(),
             level: setup.level.unwrap_or(0),
-            choice: own_choice(setup).map_or("-", |(_, value)| value).into(),
+            choice: main_choice(setup).map_or("-", |(_, value)| value).into(),
             further: further.collect(),
             speed: setup.speed,
             ..Self::default()
         }
     }
 
-    pub fn of(played: &Playthrough) -> Self {
+    /// How the game stands for the player who has it on these terms.
+    pub fn of(played: &Playthrough, terms: Terms) -> Self {
+        let Merit { stars, unaided, pieces } = played.merit();
         Self {
-            won: played.status() == Status::Won,
-            stars: played.stars().unwrap_or(0),
-            unaided: played.is_won_unaided(),
-            score: played.score().unwrap_or(0),
+            won: played.status_of(terms.seat) == Status::Won,
+            stars: stars.unwrap_or(0),
+            unaided,
+            score: played.score_of(terms.seat).unwrap_or(0),
             time: played.now(),
-            pieces: played.pieces_used(),
+            pieces,
             carried: played.setup().level.map(|_| played.opening_score()),
+            terms,
             ..Self::at_start(played.setup())
         }
-    }
-
-    pub fn on(self, terms: Terms) -> Self {
-        Self { terms, ..self }
     }
 
     pub fn mark(&self) -> Mark {
@@ -69,7 +68,7 @@ impl Summary {
 
     /// What sets it apart from the games of its mode that it is not ranked with: `level 3, speed 5`.
     pub fn variant(&self, entry: &GameEntry) -> String {
-        let own = entry.kind.mode(&self.mode).and_then(|mode| mode.choice.as_ref());
+        let own = entry.kind.mode(&self.mode).and_then(Mode::main_choice);
         let parts = ((self.level > 0).then(|| format!("level {}", self.level)).into_iter())
             .chain(own.map(|choice| format!("{} {}", choice.option, self.choice)))
             .chain(self.further.iter().map(|(name, value)| format!("{name} {value}")))
@@ -107,6 +106,7 @@ impl Summary {
             .chain(self.pieces.map(|count| format!(" pieces {count}")))
             .chain(self.unaided.then(|| " unaided true".into()))
             .chain(terms.unranked.then(|| " unranked true".into()))
+            .chain((terms.seat != Seat::FIRST).then(|| format!(" seat {}", terms.seat.number())))
             .chain(terms.rounds.map(|rounds| format!(" match {}", terms::spell_match(rounds))))
             .collect();
         format!("# {setup} won {won} stars {stars} score {score} time {time}{further}\n")
@@ -139,6 +139,7 @@ impl Summary {
                 "pieces" => summary.pieces = Some(value.parse().ok()?),
                 "unaided" => summary.unaided = value.parse().ok()?,
                 "unranked" => summary.terms.unranked = value.parse().ok()?,
+                "seat" => summary.terms.seat = Seat::numbered(value.parse().ok()?)?,
                 "match" => summary.terms.rounds = Some(terms::parse_match(value)?),
                 _ => summary.further.push((name.into(), value.into())),
             }
@@ -147,16 +148,16 @@ impl Summary {
     }
 }
 
-/// The name and value of the one choice that core's `Mode` holds itself.
-pub(super) fn own_choice(setup: &Setup) -> Option<(&str, &str)> {
-    let own = setup.choices().find(|(choice, _)| setup.mode.choice.as_ref() == Some(choice));
-    own.map(|(choice, value)| (choice.option, value))
+/// The name and value of the mode's main choice.
+pub(super) fn main_choice(setup: &Setup) -> Option<(&str, &str)> {
+    let option = setup.mode.main_choice()?.option;
+    Some((option, setup.chosen(option)?))
 }
 
 /// The other choices that are not at their defaults. So a mode can gain a choice, and its stored
 /// games keep their names and summaries.
 pub(super) fn further_choices(setup: &Setup) -> impl Iterator<Item = (&str, &str)> {
-    let further = setup.choices().skip(setup.mode.choice.iter().count());
+    let further = setup.choices().filter(|(choice, _)| Some(*choice) != setup.mode.main_choice());
     further
         .filter(|(choice, value)| *value != choice.default)
         .map(|(choice, value)| (choice.option, value))
@@ -173,11 +174,14 @@ mod tests {
 
     #[test]
     fn a_summary_reads_back() {
-        let terms = Terms { unranked: true, rounds: terms::parse_match("5:2:1:4") };
-        assert_eq!(terms.rounds.map(terms::spell_match).as_deref(), Some("5:2:1:4"));
+        let terms =
+            Terms { unranked: true, rounds: terms::parse_match("5:2:1:4"), seat: Seat::SECOND };
+        for text in ["5:2:1:4", "3:0:0:0", "3:0:1:0:2:5"] {
+            assert_eq!(terms::parse_match(text).map(terms::spell_match).as_deref(), Some(text));
+        }
         for summary in [
             won(2, 99),
-            Summary { carried: Some(50), pieces: Some(3), unaided: true, ..won(1, 7).on(terms) },
+            Summary { carried: Some(50), pieces: Some(3), unaided: true, terms, ..won(1, 7) },
         ] {
             assert_eq!(Summary::parse(summary.line().trim_end()), Some(summary));
         }

@@ -1,6 +1,6 @@
 //! What the shell must remember of a game beyond its record.
 
-use squares_core::{Match, Player, RoundResult};
+use squares_core::{Match, Seat};
 
 /// The terms on which a game is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -9,22 +9,36 @@ pub struct Terms {
     pub unranked: bool,
     /// The match so far, if it is a round of one.
     pub rounds: Option<Match>,
+    /// The seat that the player has.
+    pub seat: Seat,
 }
 
-/// `3:1:0:2` is first to 3, one win to none, after two rounds.
+impl Terms {
+    /// Those of a ranked game in this seat.
+    pub fn in_seat(seat: Seat) -> Self {
+        Self { seat, ..Self::default() }
+    }
+}
+
+/// `3:1:0:2` is first to 3, then each seat's wins, and then 2 rounds played.
 pub(super) fn spell_match(rounds: Match) -> String {
-    let [one, two] = Player::BOTH.map(|player| rounds.wins(player));
-    format!("{}:{one}:{two}:{}", rounds.wins_needed(), rounds.rounds())
+    let mut wins = Vec::from_iter(Seat::all(Seat::MOST).map(|seat| rounds.wins(seat)));
+    while wins.len() > 2 && wins.ends_with(&[0]) {
+        wins.pop();
+    }
+    let wins = String::from_iter(wins.iter().map(|count| format!("{count}:")));
+    format!("{}:{wins}{}", rounds.wins_needed(), rounds.rounds())
 }
 
 pub(super) fn parse_match(text: &str) -> Option<Match> {
     let numbers: Vec<u16> = text.split(':').map(str::parse).collect::<Result<_, _>>().ok()?;
-    let [first_to @ 1..=u16::MAX, one, two, all] = numbers[..] else { return None };
-    let draws = all.checked_sub(one)?.checked_sub(two)?;
-    let [first, second] = Player::BOTH.map(RoundResult::Won);
+    let [first_to @ 1..=u16::MAX, ref wins @ .., all] = numbers[..] else { return None };
     let mut rounds = Match::first_to(first_to.into());
-    for (count, result) in [(one, first), (two, second), (draws, RoundResult::Draw)] {
-        (0..count).for_each(|_| rounds.add(result));
+    for (number, count) in (1..).zip(wins) {
+        let seat = Seat::numbered(number)?;
+        (0..*count).for_each(|_| rounds.add(Some(seat)));
     }
+    let draws = u32::from(all).checked_sub(rounds.rounds())?;
+    (0..draws).for_each(|_| rounds.add(None));
     Some(rounds)
 }

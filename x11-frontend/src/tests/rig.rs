@@ -13,7 +13,7 @@ use crate::platform::{Folders, User, Waker};
 use crate::shell::{Host, Shell};
 use crate::sound::{Audibility, Sound, Speaker};
 use crate::store::Store;
-use crate::view::{Runner, Task};
+use crate::view::{Games, Runner, Task};
 
 /// Does each job at once, unless they are held.
 #[derive(Default)]
@@ -88,6 +88,10 @@ pub struct Rig {
 
 /// Reads a command line, in which `~/` is the home. It may begin with a name such as `./snake`.
 pub fn launch(home: &Home, line: &str) -> Result<Launch, String> {
+    launch_one_of(games::ALL, home, line)
+}
+
+fn launch_one_of(games: Games, home: &Home, line: &str) -> Result<Launch, String> {
     let named = line.strip_prefix("./").map(|line| line.split_once(' ').unwrap_or((line, "")));
     let (program, arguments) = named.unwrap_or(("squares", line));
     let line = format!("squares --record ~/game.rec {arguments}");
@@ -95,7 +99,7 @@ pub fn launch(home: &Home, line: &str) -> Result<Launch, String> {
         .split_whitespace()
         .map(|word| word.strip_prefix("~/").map_or(word.into(), |name| home.path(name)));
     let given = crate::command().try_get_matches_from(words).map_err(|error| error.to_string())?;
-    Launch::new(Arguments::new(given, games::ALL), program, games::ALL)
+    Launch::new(Arguments::new(given, games), program, games)
 }
 
 impl Rig {
@@ -105,22 +109,28 @@ impl Rig {
     }
 
     pub fn in_home(home: &Rc<Home>, arguments: &str) -> Self {
+        Self::with_games(games::ALL, home, arguments)
+    }
+
+    pub fn with_games(games: Games, home: &Rc<Home>, arguments: &str) -> Self {
         let folders =
             Folders { settings: Some(home.path("config")), data: Some(home.path("data")) };
         let (jobs, printed) = (Rc::<Jobs>::default(), Rc::<RefCell<String>>::default());
         let (terminal, sounds) = (printed.clone(), Rc::<RefCell<Vec<Sound>>>::default());
         let host = Host {
-            games: games::ALL,
-            store: Store::open(folders, games::ALL, Waker::new(|| {})),
+            games,
+            store: Store::open(folders, games, Waker::new(|| {})),
             clock: Box::new(home.clock.clone()),
             runner: Box::new(jobs.clone()),
             speaker: Box::new(sounds.clone()),
-            start_outsider: super::opponent::start,
+            start_bot: super::opponent::start,
             user: User { login: "player".into(), full_name: None },
             print: Box::new(move |line| terminal.borrow_mut().extend([line, "\n"])),
         };
-        let (shell, cache) =
-            (Shell::new(launch(home, arguments).unwrap(), host), SpriteCache::default());
+        let (shell, cache) = (
+            Shell::new(launch_one_of(games, home, arguments).unwrap(), host),
+            SpriteCache::default(),
+        );
         let mut rig = Self {
             home: home.clone(),
             jobs,

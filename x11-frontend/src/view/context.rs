@@ -8,7 +8,7 @@ use super::{Job, Runner, ShouldStop};
 
 /// Something that a view asks of the shell.
 pub enum Effect {
-    /// Taps one of the game's actions for player one.
+    /// Taps one of the game's actions in the player's own seat.
     Act(String),
     /// Shows a line for a few seconds.
     Notice(String),

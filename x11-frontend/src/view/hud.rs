@@ -1,8 +1,8 @@
 //! What a view shows besides the game.
 
-use squares_core::{Match, Millis, Player, Playthrough, Setup, Status};
+use squares_core::{Match, Millis, Playthrough, Seat, Setup};
 
-use super::RecentCues;
+use super::{RecentCues, Seating};
 use crate::input::HelpRow;
 
 /// The time, the cues, the best, the keys and the settings of one frame.
@@ -10,6 +10,8 @@ pub struct Hud<'a> {
     /// The game time.
     pub now: Millis,
     pub setup: &'a Setup,
+    /// Whose frame it is.
+    pub seating: Seating,
     /// What has just happened, for effects.
     pub cues: &'a RecentCues,
     /// The best score or time so far, ready to show.
@@ -18,7 +20,7 @@ pub struct Hud<'a> {
     pub verdict: Option<&'a str>,
     /// The match that this is a round of, while it is being played.
     pub rounds: Option<Match>,
-    /// An outside program has the computer's seat.
+    /// An external bot has the computer's seat.
     pub against_bot: bool,
     /// The main keys as they are bound.
     pub help: &'a [HelpRow],
@@ -31,20 +33,44 @@ pub struct Hud<'a> {
 impl<'a> Hud<'a> {
     pub fn new(
         played: &'a Playthrough,
+        seat: Seat,
         cues: &'a RecentCues,
         best: Option<&'a str>,
         help: &'a [HelpRow],
         reduced_motion: bool,
     ) -> Self {
-        let ended = played.status() != Status::Playing;
+        let ended = played.has_ended();
+        let seating = Seating::new(played.setup().mode, seat);
         let (now, setup) = (played.now(), played.setup());
         let (verdict, rounds, against_bot) = (None, None, false);
-        Self { now, setup, cues, best, verdict, rounds, against_bot, help, reduced_motion, ended }
+        Self {
+            now,
+            setup,
+            seating,
+            cues,
+            best,
+            verdict,
+            rounds,
+            against_bot,
+            help,
+            reduced_motion,
+            ended,
+        }
     }
 
-    /// The heading of a player's panel: their name, and in a match the rounds that they have won.
-    pub fn with_wins(&self, name: &str, player: Player) -> String {
-        match self.rounds.map(|rounds| rounds.wins(player)) {
+    /// A seat's name, with the computer's strength.
+    pub fn full_name(&self, seat: Seat) -> String {
+        let name = self.seating.name(seat);
+        match self.setup.strength().filter(|_| !self.seating.is_person(seat)) {
+            Some(_) if self.against_bot => "Bot".into(),
+            Some(strength) => format!("{name} {strength}"),
+            None => name,
+        }
+    }
+
+    /// The heading of a seat's panel: its name, and in a match the rounds that it has won.
+    pub fn with_wins(&self, name: &str, seat: Seat) -> String {
+        match self.rounds.map(|rounds| rounds.wins(seat)) {
             None => name.into(),
             Some(1) => format!("{name} · 1 win"),
             Some(wins) => format!("{name} · {wins} wins"),

@@ -5,8 +5,8 @@ mod entry;
 mod games;
 mod hud;
 mod job;
-mod players;
 mod recent;
+mod seating;
 mod traits;
 
 pub use context::{Context, Effect};
@@ -20,6 +20,6 @@ pub use hud::Hud;
 #[cfg(test)]
 pub use job::Task;
 pub use job::{Job, Runner, ShouldStop, Threads};
-pub use players::player_name;
 pub use recent::RecentCues;
+pub use seating::Seating;
 pub use traits::{AnyView, EndText, Motion, Statistic, View, boxed};

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use squares_core::{Cued, Cues, Millis, Playable};
+use squares_core::{Cued, Cues, Game, Millis};
 
 /// No effect lasts longer.
 const KEPT_FOR: Millis = 3000;
@@ -24,7 +24,7 @@ impl RecentCues {
     }
 
     /// The cues of a `G`, the latest first.
-    pub fn latest<G: Playable>(&self) -> impl Iterator<Item = Cued<G::Cue>> {
+    pub fn latest<G: Game>(&self) -> impl Iterator<Item = Cued<G::Cue>> {
         self.lots.iter().flat_map(|(_, cues)| cues.of::<G>()).rev().copied()
     }
 }

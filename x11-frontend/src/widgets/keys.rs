@@ -2,11 +2,9 @@
 
 use std::cmp::Reverse;
 
-use squares_core::Player;
-
 use super::icons::{Arrow, CapEnds};
 use super::{panel, rounded};
-use crate::input::{Cap, Command, HelpRow, Key};
+use crate::input::{Cap, Command, HelpRow, Key, Player};
 use crate::paint::{Rect, Scene, Text};
 
 const CAP: f32 = 24.0;

@@ -25,18 +25,16 @@ pub use logic::{
 };
 pub use model::{Board, BoardError, Cage, Candidate, Geometry, Group, Shape, symbol};
 pub use modes::shape_of;
-pub use play::{Action, COLORS, Cue, Hint, Lesson, Move, Refusal, Sudoku};
+pub use play::{Action, COLORS, Cue, Hint, Lesson, Refusal, Sudoku};
 pub use read::{Format, Puzzle, ReadOptions, Reader, Symbols, read_puzzle};
 pub use solve::{ShouldStop, Solutions, Stopped};
 pub use starter::starter_board;
 
-use crate::Kind;
-use crate::kind::Engine;
+use crate::{GameTable, Kind};
 
 /// The game's entry in the list.
 pub static KIND: Kind = Kind {
     name: "sudoku",
-    rules: 1,
     modes: modes::MODES,
     options: &[
         modes::BOARD,
@@ -73,5 +71,5 @@ pub static KIND: Kind = Kind {
         "erase",
         "begin",
     ],
-    engine: Engine::of::<Sudoku>(),
+    table: GameTable::of::<Sudoku>(),
 };

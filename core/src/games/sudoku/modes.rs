@@ -16,19 +16,18 @@ pub const JIGSAW: &str = "jigsaw";
 pub const KILLER: &str = "killer";
 pub const TECHNIQUE: &str = "technique";
 
-/// The rules that a new puzzle may have besides, in any combination.
-const VARIANTS: &[Choice] = &[switch(DIAGONAL), switch(JIGSAW), switch(KILLER)];
 /// Singles solve every 4x4 puzzle, so only the easy mode has that size.
-const SIZES: [&str; 6] = ["4", "6", "9", "12", "16", "25"];
-const LARGER_SIZES: &[&str] = SIZES.split_at(1).1;
+const SIZES: &[&str] = &["4", "6", "9", "12", "16", "25"];
+const ANY_SIZE: [Choice; 4] = size_and_variants(SIZES);
+const LARGER_SIZES: [Choice; 4] = size_and_variants(SIZES.split_at(1).1);
 
 const STARTER: Mode = Mode { ranking: Ranking::Unranked, ..Mode::named("starter") };
-/// An empty board, into which the player types the givens.
+/// An empty board, into which the player types the givens. Regions and cages cannot be typed.
 pub const TYPED: Mode =
-    Mode { name: "typed", ranking: Ranking::Unranked, ..generated(Level::Easy, &SIZES) };
+    Mode { choices: ANY_SIZE.split_at(2).0, ranking: Ranking::Unranked, ..Mode::named("typed") };
 /// A puzzle that needs one technique, opened at that step.
 pub const PRACTICE: Mode = Mode {
-    choice: Some(Choice { option: TECHNIQUE, values: TECHNIQUES, default: "skyscraper" }),
+    choices: &[Choice::main(TECHNIQUE, TECHNIQUES, "skyscraper")],
     ranking: Ranking::Unranked,
     ..Mode::named("practice")
 };
@@ -36,33 +35,24 @@ pub const PRACTICE: Mode = Mode {
 const CUSTOM: Mode = Mode { ranking: Ranking::Unranked, listed: false, ..Mode::named("custom") };
 
 pub const MODES: &[Mode] = &[
-    generated(Level::Easy, &SIZES),
-    generated(Level::Medium, LARGER_SIZES),
-    generated(Level::Hard, LARGER_SIZES),
-    generated(Level::Expert, LARGER_SIZES),
+    generated(Level::Easy, &ANY_SIZE),
+    generated(Level::Medium, &LARGER_SIZES),
+    generated(Level::Hard, &LARGER_SIZES),
+    generated(Level::Expert, &LARGER_SIZES),
     PRACTICE,
     TYPED,
     STARTER,
     CUSTOM,
 ];
 
-const fn generated(level: Level, values: &'static [&'static str]) -> Mode {
-    let choice = Some(Choice { option: SIZE, values, default: "9" });
-    Mode { choice, ranking: Ranking::Time, ..Mode::named(level.name()) }
+const fn generated(level: Level, choices: &'static [Choice]) -> Mode {
+    Mode { choices, ranking: Ranking::Time, ..Mode::named(level.name()) }
 }
 
-const fn switch(option: &'static str) -> Choice {
-    Choice { option, values: &["off", "on"], default: "off" }
-}
-
-/// The choices that a mode has after its size.
-pub fn variants(mode: &Mode) -> &'static [Choice] {
-    match mode.name.parse::<Level>() {
-        Ok(_) => VARIANTS,
-        // Regions and cages cannot be typed.
-        Err(_) if *mode == TYPED => &VARIANTS[..1],
-        Err(_) => &[],
-    }
+/// A new puzzle's size, and the rules that it may have besides, in any combination.
+const fn size_and_variants(sizes: &'static [&'static str]) -> [Choice; 4] {
+    let size = Choice::main(SIZE, sizes, "9");
+    [size, Choice::switch(DIAGONAL), Choice::switch(JIGSAW), Choice::switch(KILLER)]
 }
 
 /// The shape of a setup's puzzle, whether or not it is prepared. It reads no more than it must.
@@ -77,7 +67,7 @@ pub fn shape_of(setup: &Setup) -> Option<Shape> {
 /// The shape that a setup's size and variants ask for.
 fn chosen_shape(setup: &Setup) -> Result<Shape, SetupError> {
     let size = setup.option(SIZE).unwrap_or("9");
-    let is_on = |option| setup.choices().any(|(of, value)| of.option == option && value == "on");
+    let is_on = |option| setup.chosen(option) == Some("on");
     let plain = if is_on(JIGSAW) { Shape::jigsaw } else { Shape::with_side };
     let refuse = || format!("size must be 4, 6, 9, 12, 16 or 25, not {}", quoted(size));
     let shape = size.parse().ok().and_then(plain);
@@ -99,7 +89,7 @@ pub fn prepare(mut setup: Setup, should_stop: ShouldStop) -> Result<Option<Setup
     } else if setup.option(BOARD).is_some() {
         board(&setup)?
     } else if *setup.mode == PRACTICE {
-        let name = setup.choice().unwrap_or_default();
+        let name = setup.chosen(TECHNIQUE).unwrap_or_default();
         let practice: Practice =
             name.parse().map_err(|cause| SetupError::in_option(TECHNIQUE, cause))?;
         let Ok(puzzle) = practice.puzzle(&mut Rng::new(setup.seed), should_stop) else {

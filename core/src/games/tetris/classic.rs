@@ -1,10 +1,11 @@
 //! The design of CMU 15-112's tutorial: one timer, one turn, no kicks and no looking ahead.
 
-use super::cue::{Cue, CueSink};
-use super::dealer::Dealer;
-use super::{Action, AnyAction, Field, Fields, Piece, Rules, Shape};
-use crate::pace::{Pace, Rate};
-use crate::{Millis, Player, Progress, Setup, SetupError, Status, Well};
+use super::pieces::{Dealer, Field, Piece, Shape};
+use super::rules::{Action, Cue, CueSink, RuleSet};
+use crate::basics::{Millis, Pace, Progress, Rate};
+use crate::blocks::Well;
+use crate::engine::{Fields, Setup, SetupError, Status};
+use crate::seats::Seat;
 
 const ROWS: usize = 15;
 
@@ -66,6 +67,22 @@ impl Classic {
         Ok(Self { field: Field::new(ROWS, ROWS), dealer, grid, timer, score: 0 })
     }
 
+    /// The well and what has landed in it.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// The falling piece, until the game ends.
+    pub fn piece(&self) -> Option<Piece> {
+        self.grid.fit(&self.field)
+    }
+
+    /// How far the piece has come towards the row below.
+    pub fn fall_progress(&self, now: Millis) -> Progress {
+        let below = self.grid.moved(1, 0).fit(&self.field);
+        below.map_or(Progress::NONE, |_| self.timer.progress(now))
+    }
+
     fn change_to(&mut self, grid: Grid) -> bool {
         let legal = grid.fit(&self.field).is_some();
         if legal {
@@ -85,33 +102,23 @@ impl Classic {
     }
 }
 
-impl Rules for Classic {
-    fn field(&self) -> &Field {
-        &self.field
-    }
-
-    fn piece(&self) -> Option<Piece> {
-        self.grid.fit(&self.field)
-    }
-
-    fn fall_progress(&self, now: Millis) -> Progress {
-        let below = self.grid.moved(1, 0).fit(&self.field);
-        below.map_or(Progress::NONE, |_| self.timer.progress(now))
+impl RuleSet for Classic {
+    fn takes(&self, action: Action) -> bool {
+        !matches!(action, Action::Half | Action::Undo | Action::Forfeit)
     }
 
     fn repeats(&self, action: Action) -> bool {
         matches!(action, Action::Left | Action::Right | Action::Down)
     }
 
-    fn act(&mut self, now: Millis, _player: Player, action: AnyAction, cues: &mut CueSink) -> bool {
-        let AnyAction::Common(action) = action else { return false };
+    fn act(&mut self, now: Millis, _seat: Seat, action: Action, cues: &mut CueSink) -> bool {
         let (grid, cue) = match action {
             Action::Left => (self.grid.moved(0, -1), Cue::Moved),
             Action::Right => (self.grid.moved(0, 1), Cue::Moved),
             Action::Turn | Action::Counterclockwise => (self.grid.turned(), Cue::Turned),
             Action::Down => return self.change_to(self.grid.moved(1, 0)),
             Action::Drop => return self.place(now, cues),
-            Action::Hold => return false,
+            Action::Hold | Action::Half | Action::Undo | Action::Forfeit => return false,
         };
         let changed = self.change_to(grid);
         if changed {
@@ -135,7 +142,7 @@ impl Rules for Classic {
         if self.piece().is_some() { Status::Playing } else { Status::Over }
     }
 
-    fn score(&self) -> u64 {
+    fn score(&self, _seat: Seat) -> u64 {
         self.score
     }
 

@@ -1,6 +1,5 @@
 //! The arena and all that is in it.
 
-use squares_core::Player;
 use squares_core::games::snake::{Cue, Goal, Meal, Phase, Power, Roll, Snake, Timer};
 
 use super::figure::Figure;
@@ -10,7 +9,7 @@ use super::props::{self, Prop};
 use super::scenery;
 use super::skin::{Marking, Skin};
 use crate::paint::{Color, Rect, Scene};
-use crate::view::{Hud, player_name};
+use crate::view::Hud;
 use crate::widgets::{badge, share};
 
 /// For how long a power-up is named where it was eaten, in ms.
@@ -131,10 +130,9 @@ fn draw_countdown(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud, t
     let seconds = timer.left(hud.now).div_ceil(1000).to_string();
     badge(scene, (x, y), &seconds, 40.0, scene.theme.accent);
     if let Goal::Outlive(_) = game.goal() {
-        for (player, body) in Player::BOTH.into_iter().zip(game.snakes()) {
-            let (name, color) =
-                (player_name(hud.setup, player), player_color(scene.theme, player.index()));
-            tag(scene, layout, layout.place(body.head().cell), name, color);
+        for (seat, body) in hud.setup.seats().zip(game.snakes()) {
+            let (name, color) = (hud.seating.name(seat), player_color(scene.theme, seat.index()));
+            tag(scene, layout, layout.place(body.head().cell), &name, color);
         }
     }
 }

@@ -1,13 +1,12 @@
 //! The figures over the arena, and the keys under it.
 
-use squares_core::Player;
 use squares_core::games::snake::{Goal, Phase, Power, Snake};
 
 use super::players::player_color;
 use super::props::{self, Prop};
 use crate::input::HelpRow;
 use crate::paint::{Rect, Scene, Text};
-use crate::view::{Hud, player_name};
+use crate::view::Hud;
 use crate::widgets::figures::{clock, grouped};
 use crate::widgets::{self, stat};
 
@@ -44,10 +43,10 @@ pub fn draw_figures(scene: &mut Scene, row: Rect, game: &Snake, hud: &Hud) {
             let [left, middle, right] = split(scene, row, [5, 2, 5]);
             let time = clock(timer.left(hud.now).next_multiple_of(1000));
             stat(scene, middle, "Time", &time, theme.text);
-            for (player, area) in [right, left].into_iter().enumerate() {
+            for (seat, area) in hud.setup.seats().zip([right, left]) {
+                let player = seat.index();
                 let (standing, color) = (game.standings()[player], player_color(theme, player));
-                let seat = Player::BOTH[player];
-                let name = hud.with_wins(player_name(hud.setup, seat), seat);
+                let name = hud.with_wins(&hud.seating.name(seat), seat);
                 stat(scene, area, &name, &grouped(standing.score), color);
                 let mut inside = area.inset(scene.px(16.0), scene.px(9.0));
                 let effects = inside.cut_right(scene.px(90.0));
@@ -129,12 +128,10 @@ fn draw_keys(scene: &mut Scene, area: Rect, hud: &Hud) {
             cap.command.iter().for_each(|command| scene.on_click(place, command.clone()));
         }
         line.cut_left(scene.px(6.0));
-        let (words, color) = match row.player {
-            Some(player) => {
-                (player_name(hud.setup, player), player_color(scene.theme, player.index()))
-            }
-            None => (row.help, scene.theme.quiet),
+        let (words, color) = match row.player.map(|player| hud.seating.seat_of(player)) {
+            Some(seat) => (hud.seating.name(seat), player_color(scene.theme, seat.index())),
+            None => (row.help.into(), scene.theme.quiet),
         };
-        scene.text(line, words, Text::new(Text::BODY, color));
+        scene.text(line, &words, Text::new(Text::BODY, color));
     }
 }

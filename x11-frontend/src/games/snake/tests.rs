@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use squares_core::games::snake::{KIND, Power, Snake};
-use squares_core::{Input, Playthrough, Record, Setup, Status};
+use squares_core::{Input, Playthrough, Record, Seat, Setup, Status};
 
 use super::figure::Figure;
 use super::layout::Layout;
@@ -37,7 +37,7 @@ impl TestCanvas {
 
     fn view(&mut self, window: Rect, played: &Playthrough) -> Vec<Item> {
         let cues = RecentCues::default();
-        let hud = Hud::new(played, &cues, None, &[], false);
+        let hud = Hud::new(played, Seat::FIRST, &cues, None, &[], false);
         self.frame(window, |scene| SnakeView.draw(played.game().unwrap(), &hud, scene))
     }
 
@@ -92,8 +92,9 @@ fn watch(setup: Setup, mut look: impl FnMut(&Playthrough, &Snake) -> bool) {
         if played.status() != Status::Playing || look(&played, game) {
             return;
         }
-        if game.advice() != game.snakes()[0].facing() {
-            played.input(Input::tap(game.advice().name()));
+        let mut computer = played.setup().computer(Seat::FIRST, 3).unwrap();
+        if let Some(turn) = computer.input(played.now(), game) {
+            played.input(turn);
         }
         played.advance_to(played.now() + FRAME);
     }

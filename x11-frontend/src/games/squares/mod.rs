@@ -44,7 +44,8 @@ const DROPS: Flag = Flag {
     help: "Watch a Squares drop file, by the transcript's rules",
     conflicts: &["replay"],
     gives: Gives::Replay(|file, speed| {
-        show_drop_file(&read_drop_file(file, Record::MAX_BYTES)?, speed)
+        let (show, notes) = show_drop_file(&read_drop_file(file, Record::MAX_BYTES)?, speed)?;
+        Ok((show.record(), notes))
     }),
 };
 

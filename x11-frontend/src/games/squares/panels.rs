@@ -1,6 +1,6 @@
 //! The layout and the side panels of the modes with one well.
 
-use squares_core::Player;
+use squares_core::Seat;
 use squares_core::games::squares::{Board, Cell, Power};
 
 use super::well::art::CellArt;
@@ -58,7 +58,7 @@ pub fn well(
     strip: f32,
 ) -> (WellLayout, Option<usize>) {
     let room = scene.area(240.0, 24.0, 400.0, 632.0 - counts::HEIGHT - strip);
-    board::draw(scene, room, board, Player::One, hud)
+    board::draw(scene, room, board, Seat::FIRST, hud)
 }
 
 /// The left column of an endless game.

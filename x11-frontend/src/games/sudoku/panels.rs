@@ -45,7 +45,7 @@ pub fn congratulations(scene: &mut Scene, area: Rect, game: &Sudoku, hud: &Hud) 
     let theme = scene.theme;
     widgets::framed(scene, area, theme.accent);
     let mut inside = area.centered(area.width - scene.px(28.0), scene.px(340.0));
-    widgets::stars(scene, inside.cut_top(scene.px(48.0)), game.stars().unwrap_or(0));
+    widgets::stars(scene, inside.cut_top(scene.px(48.0)), game.merit().stars.unwrap_or(0));
     let hints = match game.hints() {
         0 => "with no hints".into(),
         hints => format!("with {}", counted(hints as usize, "hint")),

@@ -2,7 +2,7 @@
 
 use squares_core::games::tetris::finesse::{self, Key};
 use squares_core::games::tetris::{Award, Board, Cue, Fault, Spin};
-use squares_core::{Millis, Player};
+use squares_core::{Millis, Seat};
 
 use super::effects;
 use crate::paint::{Color, Hue, Rect, Scene, Text, Theme};
@@ -61,8 +61,8 @@ fn lines(award: &Award, level: usize) -> Vec<(String, Tone)> {
 }
 
 /// A player's latest award, while it is shown.
-fn latest(player: Player, hud: &Hud) -> Option<Award> {
-    let mut fresh = effects::cues_of(player, hud).take_while(|(time, _)| hud.now < time + SHOWN);
+fn latest(seat: Seat, hud: &Hud) -> Option<Award> {
+    let mut fresh = effects::cues_of(seat, hud).take_while(|(time, _)| hud.now < time + SHOWN);
     fresh.find_map(|(_, cue)| if let Cue::Awarded(award) = cue { Some(award) } else { None })
 }
 
@@ -92,7 +92,7 @@ fn name_of(key: Key) -> &'static str {
 /// Draws a lone player's last clear and its points down `area`, and under them any fault.
 pub fn beside(scene: &mut Scene, mut area: Rect, board: &Board, fault: Option<Fault>, hud: &Hud) {
     let mut pills = Vec::new();
-    if let Some(award) = latest(Player::One, hud) {
+    if let Some(award) = latest(Seat::FIRST, hud) {
         let style = Text::new(Text::HEADING, scene.theme.accent).bold().centered();
         scene.text(area.cut_top(scene.px(LINE)), &format!("+{}", grouped(award.points)), style);
         let due = 1 + ((hud.now - award.time) / STAGGER) as usize;
@@ -104,8 +104,8 @@ pub fn beside(scene: &mut Scene, mut area: Rect, board: &Board, fault: Option<Fa
 }
 
 /// Draws a player's last clear in a small space.
-pub fn within(scene: &mut Scene, area: Rect, board: &Board, player: Player, hud: &Hud) {
-    if let Some(award) = latest(player, hud) {
+pub fn within(scene: &mut Scene, area: Rect, board: &Board, seat: Seat, hud: &Hud) {
+    if let Some(award) = latest(seat, hud) {
         draw_pills(scene, area, &lines(&award, board.level()), (18.0, Text::LABEL));
     }
 }

@@ -4,7 +4,7 @@
 //! change.
 
 use squares_core::games::tetris::{Cue, Landing, Tetris};
-use squares_core::{Millis, Player, Progress, Rows, Well};
+use squares_core::{Millis, Progress, Rows, Seat, Well};
 
 use super::palette::Palette;
 use crate::paint::{Art, Color, Picture, Rect, Scene};
@@ -30,16 +30,16 @@ pub fn are_shown(hud: &Hud) -> bool {
 }
 
 /// A player's recent cues with their times, the latest first, back to any undo.
-pub fn cues_of(player: Player, hud: &Hud) -> impl Iterator<Item = (Millis, Cue)> {
-    let own = hud.cues.latest::<Tetris>().filter(move |cued| cued.player == player);
+pub fn cues_of(seat: Seat, hud: &Hud) -> impl Iterator<Item = (Millis, Cue)> {
+    let own = hud.cues.latest::<Tetris>().filter(move |cued| cued.seat == seat);
     own.map(|cued| (cued.time, cued.cue)).take_while(|(_, cue)| *cue != Cue::Undone)
 }
 
 /// A player's landings that may still have an effect, the latest first. Each is lifted by the
 /// garbage that has come up under it.
-pub fn landings(player: Player, hud: &Hud) -> Vec<Landing> {
+pub fn landings(seat: Seat, hud: &Hud) -> Vec<Landing> {
     let (mut landings, mut risen) = (Vec::new(), 0);
-    for (_, cue) in cues_of(player, hud).filter(|_| are_shown(hud)) {
+    for (_, cue) in cues_of(seat, hud).filter(|_| are_shown(hud)) {
         match cue {
             Cue::Rose(rows) => risen += rows,
             Cue::Landed(mut landing) if landing.piece.bottom() + risen < IN_SIGHT => {

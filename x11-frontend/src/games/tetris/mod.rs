@@ -11,7 +11,7 @@ mod sounds;
 mod well;
 
 use squares_core::games::tetris::{KIND, Shape, Tetris};
-use squares_core::{Player, Playthrough};
+use squares_core::{Playthrough, Seat};
 
 use super::flags::STRENGTH;
 use crate::paint::{Rect, Scene};
@@ -129,7 +129,7 @@ fn emblem(scene: &mut Scene, area: Rect) {
 
 /// The well alone, in which the settings let a player try the handling.
 fn draw_preview(scene: &mut Scene, room: Rect, played: &Playthrough, hud: &Hud) {
-    if let Some(board) = played.game::<Tetris>().and_then(|game| game.board(Player::One)) {
-        well::modern(scene, room, board, Player::One, hud);
+    if let Some(board) = played.game::<Tetris>().and_then(|game| game.board(Seat::FIRST)) {
+        well::modern(scene, room, board, Seat::FIRST, hud);
     }
 }

@@ -1,7 +1,7 @@
 //! The well: its cells, the ghost and the falling piece.
 
-use squares_core::games::tetris::{Board, Field, Landing, Piece, Tetris};
-use squares_core::{Millis, Player, Progress, Well};
+use squares_core::games::tetris::{Board, Classic, Field, Landing, Piece};
+use squares_core::{Millis, Progress, Seat, Well};
 
 use super::effects;
 use super::palette::Palette;
@@ -15,22 +15,16 @@ const ENTRY_ROWS: usize = 2;
 const DANGER_ROWS: usize = 4;
 
 /// Draws the classic well, and returns the room that it takes.
-pub fn classic(scene: &mut Scene, game: &Tetris, hud: &Hud) -> Rect {
+pub fn classic(scene: &mut Scene, game: &Classic, hud: &Hud) -> Rect {
     let well = WellLayout::draw(scene, scene.area(232.0, 24.0, 416.0, 632.0), game.field().rows());
     let palette = Palette::classic(scene.theme, well.cell, scene.theme.well);
-    draw_stack(scene, &well, palette, game.field(), &effects::landings(Player::One, hud), hud.now);
+    draw_stack(scene, &well, palette, game.field(), &effects::landings(Seat::FIRST, hud), hud.now);
     draw_piece(scene, &well, palette, game.piece(), game.fall_progress(hud.now));
     well.outside
 }
 
 /// Draws a player's modern well, as large as fits in `room`.
-pub fn modern(
-    scene: &mut Scene,
-    room: Rect,
-    board: &Board,
-    player: Player,
-    hud: &Hud,
-) -> WellLayout {
+pub fn modern(scene: &mut Scene, room: Rect, board: &Board, seat: Seat, hud: &Hud) -> WellLayout {
     let (theme, field) = (scene.theme, board.field());
     let well = WellLayout::draw(scene, room, field.rows() + ENTRY_ROWS);
     let mut entry = Rect { height: ENTRY_ROWS as i32 * well.cell, ..well.inside };
@@ -41,7 +35,7 @@ pub fn modern(
     }
 
     let palette = Palette::modern(theme, well.cell, theme.well);
-    draw_stack(scene, &well, palette, field, &effects::landings(player, hud), hud.now);
+    draw_stack(scene, &well, palette, field, &effects::landings(seat, hud), hud.now);
     if let Some(ghost) = board.ghost() {
         let color = palette.color(ghost.shape);
         let outline = Ghost { size: well.cell, cell: well.cell, color, backdrop: theme.well };

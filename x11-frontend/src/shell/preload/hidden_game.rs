@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use squares_core::{Input, LiveGame, Millis, Player, Playthrough, Rng, Setup, Status};
+use squares_core::{Input, LiveGame, Millis, Playthrough, Rng, Seat, Setup};
 
-use crate::input::{Command, HelpRow};
+use crate::input::{Command, HelpRow, Player};
 use crate::paint::Scene;
 use crate::shell::bindings::{Bindings, Detail};
 use crate::shell::context::ShellContext;
 use crate::shell::ui::wording;
 use crate::store::Terms;
-use crate::view::{AnyView, Hud, Job, Motion, RecentCues};
+use crate::view::{AnyView, Hud, Job, Motion, RecentCues, Seating};
 
 /// The game time between frames. It divides no game's step, so in time every phase is drawn.
 const FRAME: Millis = 13;
@@ -46,7 +46,7 @@ pub struct HiddenGame {
 
 impl HiddenGame {
     pub fn new(setup: Setup, shell: &ShellContext) -> Self {
-        let (entry, wanted) = (shell.games.of(setup.kind), setup.clone().under_newest_rules());
+        let (entry, wanted) = (shell.games.of(setup.kind), setup.clone());
         let bindings = Bindings::new(entry, &setup, shell.store.settings());
         let controls = (entry.mode(setup.mode).controls)();
         Self {
@@ -73,9 +73,7 @@ impl HiddenGame {
     /// Draws the next frame, and says whether there was one. The job wakes us for the first.
     pub fn draw(&mut self, scene: &mut Scene, shell: &ShellContext) -> bool {
         match self.job.take().map(|made| Playthrough::new(made?).ok()) {
-            Some(Some(start)) => {
-                self.games = Some((start.clone(), LiveGame::new(start.listening())))
-            }
+            Some(Some(start)) => self.games = Some((start.clone(), against_the_computer(&start))),
             Some(None) => self.frame = FRAMES,
             None => {}
         }
@@ -84,7 +82,8 @@ impl HiddenGame {
         };
         let (best, calm) =
             (wording::best(&self.setup, shell), shell.store.settings().reduced_motion);
-        let hud = Hud::new(game.played(), &self.cues, best.as_deref(), &self.help, calm);
+        let hud =
+            Hud::new(game.played(), Seat::FIRST, &self.cues, best.as_deref(), &self.help, calm);
         self.view.draw(game.played(), &hud, scene);
 
         let moves = self.view.motion(game.played(), &self.cues) == Motion::Always;
@@ -98,9 +97,14 @@ impl HiddenGame {
         }
         game.advance_to(game.played().now() + FRAME * Millis::from(step));
         self.cues.add(game.take_cues(), game.played().now());
-        if game.played().status() != Status::Playing {
-            (*game, self.cues) = (LiveGame::new(start.clone().listening()), RecentCues::default());
+        if game.played().has_ended() {
+            (*game, self.cues) = (against_the_computer(start), RecentCues::default());
         }
         true
     }
+}
+
+fn against_the_computer(start: &Playthrough) -> LiveGame {
+    let computers = Seating::new(start.setup().mode, Seat::FIRST).computers(start.setup());
+    LiveGame::new(start.clone().listening(), computers)
 }

@@ -1,6 +1,6 @@
 //! Before a match: who plays with which keys, and to how many wins.
 
-use squares_core::{Choice, Match, Player, Setup};
+use squares_core::{Choice, Match, Seat, Setup};
 
 use crate::input::{Command, Key, Press};
 use crate::paint::{Scene, Text};
@@ -11,11 +11,10 @@ use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::page::{self, BACK};
 use crate::shell::ui::{choices, wording};
 use crate::store::Terms;
-use crate::view::player_name;
+use crate::view::Seating;
 use crate::widgets;
 
-const FIRST_TO: Choice =
-    Choice { option: "first to", values: &["1", "2", "3", "5", "7"], default: "3" };
+const FIRST_TO: Choice = Choice::new("first to", &["1", "2", "3", "5", "7"], "3");
 
 pub struct Ready(pub Setup);
 
@@ -59,9 +58,11 @@ impl Screen for Ready {
         let room = page::frame(scene, "Ready?", &remark, &self.buttons(shell).all, self.lit(shell));
         widgets::panel(scene, room);
         let mut inside = room.inset(scene.px(70.0), scene.px(28.0));
-        let [one, two] = Player::BOTH.map(|player| player_name(setup, player));
+        let seating = Seating::new(setup.mode, Seat::FIRST);
+        let names = Vec::from_iter(seating.seats().map(|seat| seating.name(seat)));
+        let pairing = format!("{} against {}", names[0], names[1..].join(", "));
         let heading = Text::new(Text::FIGURE, theme.text).bold().centered();
-        scene.text(inside.cut_top(scene.px(50.0)), &format!("{one} against {two}"), heading);
+        scene.text(inside.cut_top(scene.px(50.0)), &pairing, heading);
         let how = Text::new(Text::BODY, theme.quiet).centered();
         scene.paragraph(inside.cut_top(scene.px(60.0)), entry.mode(setup.mode).how, how);
         let line = inside.cut_top(scene.px(34.0));

@@ -1,6 +1,6 @@
 //! The selected game's unfinished plays.
 
-use squares_core::Playthrough;
+use squares_core::{Playthrough, Seat};
 
 use super::play::Play;
 use crate::input::{Command, Key, Press};
@@ -22,7 +22,7 @@ pub struct Saves {
     /// The saves on the page that shows. No others are read.
     rows: Vec<Option<Summary>>,
     /// The selected one, for its picture.
-    game: Option<Playthrough>,
+    game: Option<(Playthrough, Seat)>,
     asks_to_delete: bool,
 }
 
@@ -51,7 +51,9 @@ impl Saves {
     fn select(&mut self, index: usize, shell: &mut ShellContext) {
         let listed = saves(shell).to_vec();
         self.selected = index.min(listed.len().saturating_sub(1));
-        self.game = listed.get(self.selected).and_then(|save| shell.store.load(&save.path));
+        self.game = listed
+            .get(self.selected)
+            .and_then(|save| Some((shell.store.load(&save.path)?, save.seat())));
         // One that was damaged has been set aside, and another has taken its place.
         if saves(shell).len() < listed.len() {
             return self.select(index, shell);
@@ -167,9 +169,9 @@ impl Screen for Saves {
         let picture = room.cut_right(scene.px(376.0));
         room.cut_right(scene.px(10.0));
         self.draw_list(scene, room, shell);
-        if let Some(played) = &self.game {
+        if let Some((played, seat)) = &self.game {
             let view = shell.view_of(played.setup());
-            thumbnail::draw(scene, picture, &*view, played, shell);
+            thumbnail::draw(scene, picture, &*view, played, *seat, shell);
         }
     }
 }

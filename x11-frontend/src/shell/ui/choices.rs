@@ -132,10 +132,10 @@ mod tests {
     use crate::paint::{SpriteCache, THEMES};
 
     const FOUR: [Chosen; 4] = [
-        (&Choice { option: "arena", values: &["small", "medium", "large"], default: "" }, "large"),
-        (&Choice { option: "fruit", values: &["1", "3", "5"], default: "" }, "1"),
-        (&Choice { option: "edges", values: &["walls", "wrap"], default: "" }, "walls"),
-        (&Choice { option: "powers", values: &["off", "on"], default: "" }, "on"),
+        (&Choice::new("arena", &["small", "medium", "large"], ""), "large"),
+        (&Choice::new("fruit", &["1", "3", "5"], ""), "1"),
+        (&Choice::new("edges", &["walls", "wrap"], ""), "walls"),
+        (&Choice::new("powers", &["off", "on"], ""), "on"),
     ];
 
     #[test]

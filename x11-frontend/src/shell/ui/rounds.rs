@@ -1,9 +1,11 @@
-//! A match of rounds, in any game for two: its words and its tally.
+//! A match of rounds, in any game of several seats: its words and its tally.
 
-use squares_core::{Match, Player, RoundResult, Setup};
+use std::cmp::Reverse;
+
+use squares_core::{Match, Places};
 
 use crate::paint::{Rect, Scene, Text};
-use crate::view::{GameEntry, player_name};
+use crate::view::{GameEntry, Seating};
 use crate::widgets::figures::counted;
 
 /// The height of the tally, in stage units.
@@ -20,44 +22,45 @@ pub fn rematch(rounds: Match) -> Match {
 }
 
 /// `Player 2 leads 1–0, first to 3`
-pub fn standing(setup: &Setup, rounds: Match) -> String {
-    let ahead = Player::BOTH[usize::from(rounds.wins(Player::Two) > rounds.wins(Player::One))];
-    let (most, least) = (rounds.wins(ahead), rounds.wins(ahead.other()));
-    let lead = match (ahead, setup.mode.players) {
-        _ if most == least => String::new(),
-        (Player::One, 1) => "You lead ".into(),
-        _ => format!("{} leads ", player_name(setup, ahead)),
+pub fn standing(seating: Seating, rounds: Match) -> String {
+    let lead = match rounds.leader() {
+        None => String::new(),
+        Some(seat) if seating.is_alone() && seat == seating.own => "You lead ".into(),
+        Some(seat) => format!("{} leads ", seating.name(seat)),
     };
-    format!("{lead}{most}–{least}, first to {}", rounds.wins_needed())
+    let mut wins = Vec::from_iter(seating.seats().map(|seat| rounds.wins(seat)));
+    wins.sort_by_key(|wins| Reverse(*wins));
+    let wins = Vec::from_iter(wins.iter().map(u32::to_string)).join("–");
+    format!("{lead}{wins}, first to {}", rounds.wins_needed())
 }
 
 /// Draws the words that go on from a [`round_headline`]: what it was that was won.
-pub fn draw_what_was_won(scene: &mut Scene, line: Rect, result: RoundResult, rounds: Match) {
+pub fn draw_what_was_won(scene: &mut Scene, line: Rect, places: &Places, rounds: Match) {
     let (theme, round) = (scene.theme, rounds.rounds());
-    let (words, color) = match result {
+    let (words, color) = match places.winner() {
         _ if rounds.winner().is_some() => ("the match".into(), theme.accent),
-        RoundResult::Won(_) => (format!("round {round}"), theme.text),
-        RoundResult::Draw => (format!("in round {round}"), theme.text),
+        Some(_) => (format!("round {round}"), theme.text),
+        None => (format!("in round {round}"), theme.text),
     };
     scene.text(line, &words, Text::new(Text::FIGURE, color).bold().centered());
 }
 
 /// Who won a round.
-pub fn round_headline(setup: &Setup, result: RoundResult) -> String {
-    match (result, setup.mode.players) {
-        (RoundResult::Draw, _) => "A draw".into(),
-        (RoundResult::Won(player), 2) => format!("{} wins", player_name(setup, player)),
-        (RoundResult::Won(Player::One), _) => "You won".into(),
-        (RoundResult::Won(Player::Two), _) => "The computer wins".into(),
+pub fn round_headline(seating: Seating, places: &Places) -> String {
+    match places.winner().map(|seat| seating.name(seat)).as_deref() {
+        None => "A draw".into(),
+        Some("You") => "You won".into(),
+        Some("Computer") => "The computer wins".into(),
+        Some(name) => format!("{name} wins"),
     }
 }
 
-/// Each player's wins under their name, and what is left to play for.
+/// Each seat's wins under its name, and what is left to play for.
 pub fn draw_tally(
     scene: &mut Scene,
     mut area: Rect,
     entry: &GameEntry,
-    setup: &Setup,
+    seating: Seating,
     rounds: Match,
 ) {
     let theme = scene.theme;
@@ -68,12 +71,13 @@ pub fn draw_tally(
     let quiet = Text::new(Text::BODY, theme.quiet).centered();
     scene.text(area.cut_bottom(scene.px(26.0)), &words, quiet);
     area.cut_top(scene.px(8.0));
-    for (mut place, player) in area.grid(2, 1, 0).zip(entry.sides(setup.mode)) {
-        let name = player_name(setup, player).to_uppercase();
+    let sides = entry.sides(seating);
+    for (mut place, seat) in area.grid(sides.len(), 1, 0).zip(sides) {
+        let name = seating.name(seat).to_uppercase();
         let label = Text::new(Text::LABEL, theme.quiet).bold().centered();
         scene.text(place.cut_top(scene.px(20.0)), &name, label);
-        let leads = rounds.wins(player) > rounds.wins(player.other());
+        let leads = rounds.leader() == Some(seat);
         let figure = Text::new(46.0, if leads { theme.accent } else { theme.text });
-        scene.text(place, &rounds.wins(player).to_string(), figure.bold().centered());
+        scene.text(place, &rounds.wins(seat).to_string(), figure.bold().centered());
     }
 }

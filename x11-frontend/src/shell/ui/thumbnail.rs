@@ -1,6 +1,6 @@
 //! A game drawn to be looked at, in any room.
 
-use squares_core::Playthrough;
+use squares_core::{Playthrough, Seat};
 
 use super::wording;
 use crate::paint::{Rect, Scene};
@@ -13,12 +13,13 @@ pub fn draw(
     room: Rect,
     view: &dyn AnyView,
     played: &Playthrough,
+    seat: Seat,
     shell: &ShellContext,
 ) {
     let (cues, best) = (RecentCues::default(), wording::best(played.setup(), shell));
     scene.fit_stage(room);
     scene.inert(|scene| {
-        view.draw(played, &Hud::new(played, &cues, best.as_deref(), &[], true), scene)
+        view.draw(played, &Hud::new(played, seat, &cues, best.as_deref(), &[], true), scene)
     });
     scene.fit_stage(scene.window());
 }

@@ -1,7 +1,7 @@
 //! Words that several screens need to agree on.
 
 use squares_core::text::printable;
-use squares_core::{Playthrough, Ranking, Setup, Status};
+use squares_core::{Playthrough, Ranking, Seat, Setup, Status};
 
 use super::rounds;
 use crate::input::{Command, HelpRow, Key};
@@ -9,18 +9,18 @@ use crate::shell::audio::MUTE_KEYS;
 use crate::shell::bindings::{Bindings, Detail};
 use crate::shell::context::ShellContext;
 use crate::store::{Mark, Summary};
-use crate::view::{EndText, GameEntry};
+use crate::view::{EndText, GameEntry, Seating};
 use crate::widgets::figures::{clock, counted, grouped, stopwatch};
 
 /// The window's title in play: `Snake - Playing - Score 30`.
-pub fn title(entry: &GameEntry, played: &Playthrough, paused: bool) -> String {
-    let screen = match played.status() {
+pub fn title(entry: &GameEntry, played: &Playthrough, seat: Seat, paused: bool) -> String {
+    let screen = match played.status_of(seat) {
         Status::Playing if paused => "Paused",
         Status::Playing => "Playing",
         Status::Over => "Game over",
         Status::Won => "Won",
     };
-    let score = played.score().map(|score| format!(" - Score {score}")).unwrap_or_default();
+    let score = played.score_of(seat).map(|score| format!(" - Score {score}")).unwrap_or_default();
     format!("{} - {screen}{score}", entry.title)
 }
 
@@ -68,9 +68,9 @@ pub fn milestone(played: &Playthrough, shell: &ShellContext) -> Option<String> {
 }
 
 /// The words over a finished game.
-pub fn headline(played: &Playthrough, end_text: &EndText) -> String {
-    if let Some(result) = played.round_result() {
-        return rounds::round_headline(played.setup(), result);
+pub fn headline(played: &Playthrough, seating: Seating, end_text: &EndText) -> String {
+    if let Some(places) = played.places() {
+        return rounds::round_headline(seating, &places);
     }
     let plain = if played.status() == Status::Won { "You won" } else { "Game over" };
     end_text.headline.as_deref().unwrap_or(plain).into()
@@ -79,10 +79,11 @@ pub fn headline(played: &Playthrough, end_text: &EndText) -> String {
 /// A game that can go on: its mode, and then such as `level 3, speed 5`, `score 400` and `4:07 played`.
 pub fn unfinished(entry: &GameEntry, game: &Summary) -> Vec<String> {
     let mode = entry.modes.iter().find(|mode| mode.name == game.mode);
-    let tally =
-        game.terms.rounds.zip(entry.kind.mode(&game.mode)).map(|(rounds, mode)| {
-            rounds::standing(&Setup { mode, ..Setup::new(entry.kind) }, rounds)
-        });
+    let tally = game
+        .terms
+        .rounds
+        .zip(entry.kind.mode(&game.mode))
+        .map(|(rounds, mode)| rounds::standing(Seating::new(mode, game.terms.seat), rounds));
     let parts = [
         Some(mode.map_or(&*game.mode, |mode| mode.title).into()),
         Some(game.variant(entry)).filter(|variant| !variant.is_empty()),

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
-use squares_core::{Playthrough, Ranking, Record, Setup, Status};
+use squares_core::{Playthrough, Ranking, Record, Setup};
 
 use crate::store::Summary;
 use crate::store::disk::files;
 use crate::store::disk::record_file::{self, LoadError};
-use crate::store::summary::{further_choices, own_choice};
+use crate::store::summary::{further_choices, main_choice};
 use crate::view::Games;
 
 /// What sets a best apart from the others. A player's own level has none.
@@ -19,7 +19,7 @@ pub fn name(setup: &Setup, games: Games) -> Option<String> {
         name += &format!("-level{}", setup.level?);
     }
     name.extend(setup.date().map(|date| format!("-{date}")));
-    for (option, value) in own_choice(setup).into_iter().chain(further_choices(setup)) {
+    for (option, value) in main_choice(setup).into_iter().chain(further_choices(setup)) {
         name += &format!("-{option}{value}");
     }
     if games.of(setup.kind).has_speed {
@@ -39,7 +39,9 @@ pub fn list(folder: &Path, games: Games, messages: &mut Vec<String>) -> BTreeMap
             let may_have_carried =
                 summary.level > 1 && entry.is_some_and(|entry| entry.carries_over);
             match summary.carried {
-                None if may_have_carried => record_file::load(&path).map(|game| Summary::of(&game)),
+                None if may_have_carried => {
+                    record_file::load(&path).map(|game| record_file::summary_of(&game, &path))
+                }
                 _ => Ok(summary),
             }
         });
@@ -58,7 +60,7 @@ pub fn replace(
     path: &Path,
     (record, summary): (&Record, &Summary),
     ranking: Ranking,
-    retire: impl FnOnce(&Playthrough) -> io::Result<()>,
+    retire: impl FnOnce(&Playthrough, &Summary) -> io::Result<()>,
 ) -> io::Result<Option<String>> {
     let _lock = files::lock(path)?;
     // It is played in full, so that a damaged or newer one is set aside, not written over.
@@ -69,8 +71,11 @@ pub fn replace(
         Err(LoadError::Unreadable(_)) if !path.exists() => (None, None),
         Err(LoadError::Unreadable(error)) => return Err(error),
     };
-    if summary.beats(stored.as_ref().map(Summary::of).as_ref(), ranking) {
-        stored.as_ref().filter(|old| old.status() != Status::Playing).map_or(Ok(()), retire)?;
+    let best = stored.as_ref().map(|old| record_file::summary_of(old, path));
+    if summary.beats(best.as_ref(), ranking) {
+        if let Some((old, best)) = stored.filter(Playthrough::has_ended).zip(best) {
+            retire(&old, &best)?;
+        }
         record_file::write(path, record, summary)?;
     }
     Ok(message)

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use squares_core::{Date, Kind, Playthrough, Setup};
+use squares_core::{Date, Kind, Playthrough, Seat, Setup};
 
 use super::file;
 use crate::store::disk::record_file;
 use crate::store::history::past_game;
-use crate::store::{PastGame, Stamp, Store, Summary};
+use crate::store::{PastGame, Stamp, Store, Summary, Terms};
 
 impl Store {
     /// The best game that was played with a setup like this.
@@ -24,7 +24,8 @@ impl Store {
     /// The same game, which is kept so that a run of restarts never waits for the disk.
     pub fn best_game(&mut self, setup: &Setup) -> Option<&Playthrough> {
         let wanted = (setup.kind, self.best(setup)?);
-        let is_kept = |kept: &Playthrough| (kept.setup().kind, &Summary::of(kept)) == wanted;
+        let is_kept =
+            |kept: &Playthrough| (kept.setup().kind, &Summary::of(kept, wanted.1.terms)) == wanted;
         if !self.kept_best.as_ref().is_some_and(is_kept) {
             self.kept_best = self.load_best(setup);
         }
@@ -69,8 +70,8 @@ impl Store {
     }
 
     /// Keeps a game if it is the best of its kind.
-    pub fn offer(&mut self, played: &Playthrough) {
-        let (setup, summary) = (played.setup(), Summary::of(played));
+    pub fn offer(&mut self, played: &Playthrough, seat: Seat) {
+        let (setup, summary) = (played.setup(), Summary::of(played, Terms::in_seat(seat)));
         let (entry, ranking) = (self.games.of(setup.kind), setup.mode.ranking);
         let name = file::name(setup, self.games)
             .filter(|name| summary.beats(self.bests.get(name), ranking));
@@ -82,13 +83,12 @@ impl Store {
         let record = played.record();
         self.writer.send(path, move |path| {
             // A best that is older than the history is in no other file.
-            file::replace(path, (&record, &summary), ranking, |beaten| {
-                let summary = Summary::of(beaten);
-                let game = PastGame::new(&folder, Stamp::of_file(path), &summary, entry);
+            file::replace(path, (&record, &summary), ranking, |beaten, summary| {
+                let game = PastGame::new(&folder, Stamp::of_file(path), summary, entry);
                 if past_game::list(&folder, None).iter().any(|known| known.is(&game)) {
                     return Ok(());
                 }
-                record_file::write(&game.path, &beaten.record(), &summary)
+                record_file::write(&game.path, &beaten.record(), summary)
             })
         });
     }

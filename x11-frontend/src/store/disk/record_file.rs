@@ -5,10 +5,10 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use squares_core::text::{self, TextError};
-use squares_core::{Playthrough, Record};
+use squares_core::{Playthrough, Record, Seat};
 
 use super::files;
-use crate::store::Summary;
+use crate::store::{Summary, Terms};
 
 const FIRST_LINE: &[u8] = b"squares-replay 1\n";
 /// More than the longest summary.
@@ -44,15 +44,26 @@ pub fn load(path: &Path) -> Result<Playthrough, LoadError> {
 
 /// Sums up a stored game: from its last line if both ends look right, or else by playing it.
 pub fn summary(path: &Path) -> Result<Summary, LoadError> {
-    let from_ends = || {
-        let (mut file, mut head, mut tail) =
-            (File::open(path).ok()?, [0; FIRST_LINE.len()], Vec::new());
-        file.read_exact(&mut head).ok().filter(|()| head == FIRST_LINE)?;
-        file.seek(SeekFrom::Start(file.metadata().ok()?.len().saturating_sub(TAIL))).ok()?;
-        file.read_to_end(&mut tail).ok()?;
-        Summary::parse(text::decode(&tail).strip_suffix('\n')?.lines().last()?)
-    };
-    from_ends().map_or_else(|| load(path).map(|played| Summary::of(&played)), Ok)
+    last_line(path).map_or_else(|| load(path).map(|played| summary_of(&played, path)), Ok)
+}
+
+/// Sums up a game that was loaded from `path`, trusting its last line only for the seat.
+pub fn summary_of(played: &Playthrough, path: &Path) -> Summary {
+    Summary::of(played, Terms::in_seat(seat(path)))
+}
+
+/// The seat that the player had in a stored game.
+pub fn seat(path: &Path) -> Seat {
+    last_line(path).map(|summary| summary.terms.seat).unwrap_or_default()
+}
+
+fn last_line(path: &Path) -> Option<Summary> {
+    let (mut file, mut head, mut tail) =
+        (File::open(path).ok()?, [0; FIRST_LINE.len()], Vec::new());
+    file.read_exact(&mut head).ok().filter(|()| head == FIRST_LINE)?;
+    file.seek(SeekFrom::Start(file.metadata().ok()?.len().saturating_sub(TAIL))).ok()?;
+    file.read_to_end(&mut tail).ok()?;
+    Summary::parse(text::decode(&tail).strip_suffix('\n')?.lines().last()?)
 }
 
 /// The stored games in a folder, by name.

@@ -18,7 +18,7 @@ impl Store {
         save: Option<PathBuf>,
         date: SystemTime,
     ) {
-        let (setup, summary) = (played.setup(), Summary::of(played).on(terms));
+        let (setup, summary) = (played.setup(), Summary::of(played, terms));
         let Some(folder) = self.history_folder(setup) else { return };
         let path =
             PastGame::new(&folder, Stamp::of(date), &summary, self.games.of(setup.kind)).path;

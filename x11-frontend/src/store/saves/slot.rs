@@ -43,7 +43,7 @@ impl Slot {
             None => (Arc::new(Mutex::new(SaveFile::new(path.clone()))), head + &inputs),
         };
         self.begun = Some((file.clone(), played.input_count()));
-        let tail = tail + &Summary::of(played).on(terms).line();
+        let tail = tail + &Summary::of(played, terms).line();
         Some((path, move || file.lock().expect("saving does not panic").update(&more, &tail)))
     }
 }

@@ -5,14 +5,14 @@ use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 use std::path::Path;
 
+use squares_core::SoftDrop;
 use squares_core::text::{self, TextError};
-use squares_core::{Player, SoftDrop};
 use toml_edit::{Document, DocumentMut, Item, Table, Value};
 
 use super::schema::{PLAIN, PLAYERS, check_control, entries, keys};
 use super::values::{Change, Settings};
 use super::{stray_bytes, warnings};
-use crate::input::Key;
+use crate::input::{Key, Player};
 use crate::store::disk::files;
 use crate::view::Games;
 

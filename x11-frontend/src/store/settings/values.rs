@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use squares_core::{Millis, Player, RepeatTiming, Setup, SoftDrop};
+use squares_core::{Millis, RepeatTiming, Setup, SoftDrop};
 
-use crate::input::Key;
+use crate::input::{Key, Player};
 use crate::paint::{THEMES, Theme};
 use crate::view::{Control, Switch};
 

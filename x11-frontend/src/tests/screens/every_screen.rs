@@ -67,7 +67,7 @@ fn a_choice_is_stepped_or_clicked_and_goes_along_to_a_mode_that_has_it() {
     let size = |keys| {
         let mut rig = Rig::new("--game sudoku --seed 1");
         rig.click_command(Command::PickChoice { choice: 0, value: 5 }).keys(keys).keys("Enter");
-        rig.finish().record.setup.choice().unwrap().to_owned()
+        rig.finish().record.setup.choices().next().unwrap().1.to_owned()
     };
     assert_eq!(["Tab", "Tab Down", "Down Tab Up"].map(size), ["4", "9", "6"]);
 }

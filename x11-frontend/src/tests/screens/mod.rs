@@ -6,5 +6,6 @@ mod every_screen;
 mod pointer;
 mod replays;
 mod rounds;
+mod seats;
 mod settings;
 mod splash;

@@ -20,7 +20,12 @@ fn only_a_card_that_is_chosen_by_hand_remembers_its_mode_and_options() {
         let mut rig = Rig::in_home(&home, arguments);
         rig.keys(keys).start();
         let setup = rig.finish().record.setup;
-        format!("{} {} {}", setup.kind.name, setup.mode.name, setup.choice().unwrap_or("-"))
+        format!(
+            "{} {} {}",
+            setup.kind.name,
+            setup.mode.name,
+            setup.choices().next().map_or("-", |(_, value)| value)
+        )
     };
     assert_eq!(started("--size 4", ""), "sudoku easy 4");
     assert_eq!(started("--mode rising", ""), "squares rising -");

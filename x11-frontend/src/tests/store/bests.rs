@@ -35,7 +35,7 @@ fn a_best_is_named_by_its_choice_even_at_the_default_and_by_a_speed_only_where_t
     let mut rig = Rig::in_home(&home, "--mode computer --seed 5");
     // The chips of this deal leave one of the two rows whole.
     lay_two_rows(rig.start());
-    let strength = rig.finish().record.setup.choice().unwrap().to_owned();
+    let strength = rig.finish().record.setup.chosen("strength").unwrap().to_owned();
     let mut rig = Rig::in_home(&home, "--size 4");
     rig.keys("Enter").keys(&"? ".repeat(50)).is("Sudoku - Won");
     let computer = format!("squares-computer-strength{strength}-speed5 100");

@@ -71,7 +71,7 @@ fn play_again(rig: &mut Rig, record: &Record, until: Millis) {
 fn a_dig_s_pieces_stand_beside_its_time_in_the_results_the_next_race_and_the_history() {
     let record = Record::parse(&fixture("stored/records/tetris-dig.rec")).unwrap();
     let (dug, setup) = (Playthrough::replay(&record).unwrap(), &record.setup);
-    let (time, pieces) = (stopwatch(dug.now()), dug.pieces_used().unwrap());
+    let (time, pieces) = (stopwatch(dug.now()), dug.merit().pieces.unwrap());
     let (lines, seed) = (setup.option("lines").unwrap_or("18"), setup.seed);
     let mut rig = Rig::new(&format!("--game tetris --mode dig --lines {lines} --seed {seed}"));
     play_again(rig.start(), &record, Millis::MAX);

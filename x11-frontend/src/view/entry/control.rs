@@ -3,9 +3,9 @@
 use std::any::Any;
 use std::fmt::Debug;
 
-use squares_core::{Player, Setup};
+use squares_core::Setup;
 
-use crate::input::{Command, Key, ViewCommand};
+use crate::input::{Command, Key, Player, ViewCommand};
 
 /// One line of a key table.
 #[derive(Clone, Debug)]

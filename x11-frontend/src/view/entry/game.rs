@@ -1,9 +1,10 @@
 //! All that the shell knows about a game.
 
-use squares_core::{Cues, Kind, Mode, Player, Playthrough};
+use squares_core::{Cues, Kind, Mode, Playthrough, Seat};
 
 use crate::input::Key;
 use crate::paint::{Rect, Scene};
+use crate::view::Seating;
 use crate::view::{AnyView, Control, Flag, Hud, Sounds, Switch};
 
 /// A game's entry in the window.
@@ -131,10 +132,13 @@ impl GameEntry {
         ]
     }
 
-    /// The players of a round, from left to right. Two people are each on the side of their keys.
-    pub fn sides(&self, mode: &Mode) -> [Player; 2] {
-        let is_swapped = mode.players == 2 || self.computer_at_left;
-        if is_swapped { [Player::Two, Player::One] } else { Player::BOTH }
+    /// The seats of a round, from left to right. Two people are each on the side of their keys.
+    pub fn sides(&self, seating: Seating) -> Vec<Seat> {
+        let mut seats = Vec::from_iter(seating.seats());
+        if !seating.is_alone() || self.computer_at_left {
+            seats.reverse();
+        }
+        seats
     }
 
     pub fn mode(&self, mode: &Mode) -> &'static ModeEntry {

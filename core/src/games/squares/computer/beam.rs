@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::ops::{Range, RangeInclusive};
 
-use crate::games::squares::reach::FIRST_COLUMN;
-use crate::{Rng, Well};
+use crate::basics::Rng;
+use crate::blocks::Well;
+use crate::games::squares::rules::FIRST_COLUMN;
 
 /// The worth of a well with no room for the next square.
 pub(super) const LOST: i32 = -1_000_000;

@@ -3,49 +3,22 @@
 use std::iter::{once, repeat};
 use std::ops::RangeInclusive;
 
-use super::beam::Beam;
 use super::outlook::{Coming, Outlook};
-use super::steering::{REFLEX, Skill};
-use super::weights::Weights;
-use crate::games::squares::board::level_of_square;
-use crate::games::squares::reach::{FIRST_COLUMN, TOP_ROW};
-use crate::games::squares::{Board, Shape, Squares};
-use crate::pace::Rate;
-use crate::{Millis, Player, Rng};
+use super::skill::{REFLEX, Skill};
+use crate::basics::{Millis, Rate, Rng};
+use crate::games::squares::rules::{Board, FIRST_COLUMN, Shape, TOP_ROW, level_of_square};
+use crate::games::squares::state::Squares;
+use crate::seats::Seat;
 
 /// A player who slips misses by a column once in this many squares. With no slips, even one that
 /// sees a single square outlasts a beginner nearly every time.
 const SLIP_ODDS: usize = 10;
 
-/// How a strength plans when it fights a round, and when it plays for score.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Foresight {
-    fighting: (Beam, &'static Weights),
-    scoring: (Beam, &'static Weights),
-    slips: bool,
-}
-
-impl Foresight {
-    pub const OF_STRENGTHS: [Self; 3] = {
-        let one = (Beam { depth: 1, width: 1 }, &Weights::CAUTIOUS);
-        let two = (Beam { depth: 2, width: 9 }, &Weights::WARY);
-        [
-            Self { fighting: one, scoring: one, slips: true },
-            Self { fighting: two, scoring: two, slips: false },
-            Self {
-                fighting: (Beam { depth: 4, width: 48 }, &Weights::FIGHTING),
-                scoring: (Beam { depth: 7, width: 48 }, &Weights::SCORING),
-                slips: false,
-            },
-        ]
-    };
-}
-
 /// One seat of a game at one moment.
 pub(super) struct Situation<'a> {
     pub game: &'a Squares,
     pub board: &'a Board,
-    pub player: Player,
+    pub seat: Seat,
     pub now: Millis,
 }
 
@@ -57,9 +30,9 @@ impl Situation<'_> {
         columns: RangeInclusive<usize>,
         rng: &mut Rng,
     ) -> usize {
-        let Self { game, board, player, now } = *self;
+        let Self { game, board, seat, now } = *self;
         let (foresight, versus) = (skill.foresight, game.versus());
-        let threat = || versus.into_iter().flat_map(|versus| versus.announced(player));
+        let threat = || versus.into_iter().flat_map(|versus| versus.announced(seat));
         let wait = threat().next().map_or(0, |cell| cell.due.saturating_sub(now));
         let (beam, weights) = if versus.is_some() { foresight.fighting } else { foresight.scoring };
         let outlook = Outlook {

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use super::beam::{Judge, LOST, Line};
 use super::weights::Weights;
-use crate::games::squares::attack::cells_sent;
-use crate::games::squares::reach::{FIRST_COLUMN, columns_between_walls};
-use crate::games::squares::rule::{LAST_COLUMN, ROWS, settle};
-use crate::games::squares::shape::Shape;
+use crate::games::squares::modes::Attack;
+use crate::games::squares::rules::settle;
+use crate::games::squares::rules::{FIRST_COLUMN, LAST_COLUMN, ROWS, Shape, columns_between_walls};
 
 /// With fewer squares than this to come, what is stored in the well counts for less and less.
 const ENDGAME: usize = 6;
@@ -73,7 +72,7 @@ impl Judge for Outlook {
     fn then(&self, mut line: Line, column: usize) -> Option<Line> {
         let (square, to_come) = (line.length, self.squares_left - line.length - 1);
         let rows = self.squares[square].shape.drop(&mut line.well, column)?;
-        line.attack += cells_sent(rows);
+        line.attack += Attack::SPREAD.cells(rows);
         let showered = square + 1 == self.squares_to_shower;
         let set_off = if showered { self.shower(&mut line) } else { 0 };
         let cascade = |rows| self.weights.cascade(rows, to_come);

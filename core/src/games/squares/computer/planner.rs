@@ -1,13 +1,12 @@
 //! Planning with whole squares: for great cascades, with a way out kept open.
 //!
-//! Records of rules 1 replay its choices, so these numbers stay, and a better search goes beside it.
+//! Records of rules 1 replay its choices, so these numbers must never change.
 
 use std::ops::Range;
 
 use super::beam::{Judge, LOST, Line};
-use crate::games::squares::reach::{column_counts, open_columns};
-use crate::games::squares::rule::{ROWS, drop_square};
-use crate::{Rows, Well};
+use crate::blocks::{Rows, Well};
+use crate::games::squares::rules::{ROWS, column_counts, drop_square, open_columns};
 
 // The weights of what makes a well good or bad, found by simulation.
 const CASCADE: i32 = 20;

@@ -1,80 +1,46 @@
 //! How the computer plays a square: it looks, thinks, and presses one key at a time.
 //!
-//! Records of rules 1 replay these keys, so the numbers stay, and a better player goes beside it.
+//! Records of rules 1 replay these keys, so how it chooses them must never change.
 
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-use super::beam::Beam;
-use super::dealt::Foresight;
 use super::planner::Style;
-use crate::games::squares::action::Action;
-use crate::games::squares::board::{Board, Square};
-use crate::games::squares::rule::LAST_COLUMN;
-use crate::{Millis, Player, Rng};
-
-/// No one answers a new square sooner.
-pub(super) const REFLEX: Millis = 200;
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug)]
-pub struct Skill {
-    /// How it looks ahead with whole squares.
-    beam: Beam,
-    /// Its style until its first clear, while it has room and time to spare.
-    opening: Style,
-    /// How it looks ahead with dealt squares.
-    pub(super) foresight: Foresight,
-    /// The least time from a new square to the first key, unless the square is about to land.
-    pub(super) thought: Millis,
-    /// The time from key to key.
-    pub(super) key: Millis,
-}
-
-impl Skill {
-    /// The skill of a strength, from 1.
-    pub fn of(strength: u8) -> Option<Self> {
-        let (depth, width, opening, thought, key) = match strength {
-            1 => (2, 2, Style::STEADY, 1800, 350),
-            2 => (4, 5, Style::STEADY, 600, 170),
-            3 => (8, 16, Style::BOLD, 300, 110),
-            _ => return None,
-        };
-        let foresight = Foresight::OF_STRENGTHS[usize::from(strength) - 1];
-        Some(Self { beam: Beam { depth, width }, opening, foresight, thought, key })
-    }
-
-    /// The same, but staying low from the start. In Rising a high stack is pushed over the top.
-    pub fn steady(self) -> Self {
-        Self { opening: Style::STEADY, ..self }
-    }
-
-    /// About how long it takes over a square.
-    pub(super) fn usual_turn(self) -> Millis {
-        self.thought + 3 * self.key
-    }
-}
+use super::skill::{REFLEX, Skill};
+use crate::basics::{Millis, Rng};
+use crate::games::squares::rules::{Action, Board, LAST_COLUMN, Square};
+use crate::seats::Seat;
 
 #[derive(Clone, Debug)]
 pub struct Steering {
     skill: Skill,
     rng: Rng,
+    /// The number of the square that it is steering.
+    square: Option<usize>,
     due: Millis,
     target: Option<usize>,
 }
 
 impl Steering {
-    pub fn new(skill: Skill, seed: u64, player: Player) -> Self {
-        Self { skill, rng: Rng::stream(seed, 1 + player.index() as u64), due: 0, target: None }
+    pub fn new(skill: Skill, seed: u64, seat: Seat) -> Self {
+        let rng = Rng::stream(seed, 1 + seat.index() as u64);
+        Self { skill, rng, square: None, due: 0, target: None }
     }
 
     /// When it presses its next key, while it has a square.
-    pub fn due(&self) -> Millis {
-        self.due
+    pub fn due(&self) -> Option<Millis> {
+        self.square.map(|_| self.due)
     }
 
-    /// Starts to think about a new square.
-    pub fn see_square(&mut self, now: Millis, board: &Board) {
+    /// Looks at its well, and starts to think if there is a new square in it.
+    pub fn watch(&mut self, now: Millis, board: &Board) {
+        let square = board.square().map(|_| board.drops().len());
+        if std::mem::replace(&mut self.square, square) != square {
+            self.think(now, board);
+        }
+    }
+
+    fn think(&mut self, now: Millis, board: &Board) {
         let thought = self.skill.thought + self.rng.below(self.skill.thought as usize / 2) as u64;
         let time_above = |column| time_above(board, board.square()?, column);
         // With dealt squares it needs every column, so the highest one sets the pace.

@@ -1,7 +1,7 @@
 //! What makes a well good or bad when the squares are dealt. The numbers were found by simulation.
 
-use crate::Well;
-use crate::games::squares::reach::{FIRST_COLUMN, TOP_ROW, column_counts};
+use crate::blocks::Well;
+use crate::games::squares::rules::{FIRST_COLUMN, TOP_ROW, column_counts};
 
 /// How many of the rows that can still be filled are looked at, from the floor up.
 const OPEN_ROWS: usize = 4;

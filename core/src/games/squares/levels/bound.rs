@@ -3,12 +3,10 @@
 //! A cleared row takes one cell from every column, and a square gives two to each of two
 //! neighbours. The solver is exact only as long as nothing here overestimates.
 
-use super::Goal;
+use super::level::Goal;
 use super::position::Position;
-use crate::Well;
-use crate::games::squares::cell::{Cell, Power};
-use crate::games::squares::reach::column_counts;
-use crate::games::squares::rule::ROWS;
+use crate::blocks::Well;
+use crate::games::squares::rules::{Cell, Power, ROWS, column_counts};
 
 /// The most cells that a bomb takes from one column.
 const BLAST_HEIGHT: usize = 4;
@@ -16,7 +14,7 @@ const BLAST_HEIGHT: usize = 4;
 type Counts = [usize; Well::COLUMNS];
 
 /// The fewest squares that could win from a position that has not won; `None` if none could.
-pub(super) fn squares_needed(position: &Position, goal: Goal) -> Option<usize> {
+pub(crate) fn squares_needed(position: &Position, goal: Goal) -> Option<usize> {
     let Position { well, hand, .. } = position;
     let counts = column_counts(well);
     let buried_bomb = || position.holds(Cell::Power(Power::Bomb));

@@ -6,14 +6,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::Goal;
 use super::bound::squares_needed;
+use super::level::Goal;
 use super::position::{Move, Position};
 use super::solver::{Solver, Verdict};
-use crate::games::squares::cell::{Cell, Hand};
-use crate::games::squares::reach::lowest_places;
-use crate::games::squares::rule::LAST_COLUMN;
-use crate::{Date, Rng, Stack, Well};
+use crate::basics::{Date, Rng};
+use crate::blocks::{Stack, Well};
+use crate::games::squares::rules::{Cell, Hand, LAST_COLUMN, lowest_places};
 
 /// The pars that a new level can have.
 pub const PARS: RangeInclusive<usize> = 2..=8;

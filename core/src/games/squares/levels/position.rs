@@ -1,10 +1,9 @@
 //! A level between two moves, with no clock and nothing to show: small enough to search.
 
-use super::Goal;
-use crate::games::squares::cell::{Cell, Hand, Power};
-use crate::games::squares::reach::{blast_area, has_overhang, open_columns};
-use crate::games::squares::rule::{landing_row, square_cells};
-use crate::{Stack, Well};
+use super::level::Goal;
+use crate::blocks::{Stack, Well};
+use crate::games::squares::rules::{Cell, Hand, Power, blast_area, has_overhang, landing_row};
+use crate::games::squares::rules::{open_columns, square_cells};
 
 /// One move of a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +31,7 @@ impl Move {
         }
     }
 
-    pub(super) fn squares(self) -> usize {
+    pub(crate) fn squares(self) -> usize {
         usize::from(self != Self::Quake)
     }
 }
@@ -48,7 +47,7 @@ fn tag(cell: Cell) -> u64 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Position {
+pub(crate) struct Position {
     pub well: Well,
     /// The tags of each column's cells from the floor up, gaps left out. Neither falling nor a
     /// new square changes them.

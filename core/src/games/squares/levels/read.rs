@@ -1,12 +1,9 @@
 //! Reading a level file, with the line and cause of any fault.
 
-use super::{Goal, Level};
-use crate::games::squares::cell::{Cell, Power};
-use crate::games::squares::reach::open_columns;
-use crate::games::squares::rule::ROWS;
-use crate::setup::number_in;
-use crate::text::{TextError, printable, quoted};
-use crate::{Stack, Well};
+use super::level::{Goal, Level};
+use crate::blocks::{Stack, Well};
+use crate::games::squares::rules::{Cell, Power, ROWS, open_columns};
+use crate::text::{TextError, number_in, printable, quoted};
 
 const MAX_SQUARES: usize = 99;
 /// Above the budget with every cell of the well an extra.
@@ -16,7 +13,14 @@ const MAX_ADVICE: usize = 200;
 
 type Row = Vec<Option<Cell>>;
 
-pub(super) fn level(text: &str) -> Result<Level, TextError> {
+impl Level {
+    /// Reads a level file.
+    pub fn parse(text: &str) -> Result<Self, TextError> {
+        level(text)
+    }
+}
+
+fn level(text: &str) -> Result<Level, TextError> {
     let mut parts = Parts::default();
     for (number, line) in (1..).zip(text.lines()) {
         parts.add(number, line).map_err(|cause| TextError::at(number, cause))?;

@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::Goal;
 use super::bound::squares_needed;
+use super::level::{Goal, Level};
 use super::position::{Move, Position};
-use crate::games::squares::cell::{Cell, EXTRA_SQUARES, Power};
-use crate::games::squares::reach::TOP_ROW;
+use crate::games::squares::rules::{Cell, EXTRA_SQUARES, Hand, Power, TOP_ROW};
 
 /// The most dead ends kept in mind, which holds the search to a few megabytes.
 const MEMORY: usize = 14_000;
@@ -41,7 +40,7 @@ pub enum Hint {
 }
 
 /// The hint for the last of the positions that a player has been through.
-pub(super) fn hint(goal: Goal, positions: &[Position]) -> Hint {
+pub(crate) fn find_hint(goal: Goal, positions: &[Position]) -> Hint {
     let mut solver = Solver::new(goal, HINT_LIMIT);
     for (undone, position) in positions.iter().rev().enumerate() {
         match solver.solve(position) {
@@ -58,7 +57,7 @@ pub(super) fn hint(goal: Goal, positions: &[Position]) -> Hint {
 
 struct OutOfPositions;
 
-pub(super) struct Solver {
+pub(crate) struct Solver {
     goal: Goal,
     positions_left: u64,
     /// Positions, each with a number of squares that is too few to win from it.
@@ -139,5 +138,13 @@ impl Solver {
             self.dead_ends.insert(*position, squares);
         }
         Ok(found)
+    }
+}
+
+impl Level {
+    /// Looks for a solution with the fewest squares, among at most `limit` positions.
+    pub fn solve(&self, limit: u64) -> Verdict {
+        let start = Position::new(&self.stack, Hand::default(), self.squares);
+        Solver::new(self.goal, limit).solve(&start)
     }
 }

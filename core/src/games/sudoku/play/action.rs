@@ -5,7 +5,8 @@ use crate::games::sudoku::model::Shape;
 /// How many colours a cell can be given. They count from 1, and 0 is none.
 pub const COLORS: u8 = 4;
 
-/// What a player can do.
+/// What a player can do. With several cells selected, marking, clearing and colouring take in all
+/// of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Move the cursor by so many rows and columns, round the edges.
@@ -28,14 +29,6 @@ pub enum Action {
     Redo,
     /// Note that a hint was given.
     Hint,
-}
-
-/// All that a player can do. With several cells selected, marking, clearing and colouring take
-/// in all of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// One of the [`Action`]s.
-    Plain(Action),
     /// Move the cursor, and keep the cells that it leaves selected.
     Extend(isize, isize),
     /// Put the cursor on a cell, likewise.
@@ -54,44 +47,23 @@ pub enum Move {
     Begin,
 }
 
-impl From<Action> for Move {
-    fn from(action: Action) -> Self {
-        Self::Plain(action)
-    }
-}
-
-/// The action that a move comes nearest to.
-impl TryFrom<Move> for Action {
-    type Error = ();
-
-    fn try_from(wide: Move) -> Result<Self, ()> {
-        match wide {
-            Move::Plain(action) => Ok(action),
-            Move::Extend(down, right) => Ok(Self::Move(down, right)),
-            Move::Add(cell) => Ok(Self::Select(cell)),
-            Move::Replace(digit) => Ok(Self::Digit(digit)),
-            _ => Err(()),
-        }
-    }
-}
-
-impl Move {
-    /// Reads a move on a board of this shape.
+impl Action {
+    /// Reads an action on a board of this shape.
     pub(super) fn parse(text: &str, shape: Shape) -> Option<Self> {
         let index = |text: &str| text.parse().ok().filter(|index: &usize| *index < shape.side());
         let cell = |row, column| Some(index(row)? * shape.side() + index(column)?);
         let digit = |text: &str| text.parse().ok().filter(|digit| shape.digits().contains(digit));
         Some(match text.split(' ').collect::<Vec<_>>()[..] {
-            ["select", row, column] => Action::Select(cell(row, column)?).into(),
-            ["clear"] | ["digit", "0"] => Action::Clear.into(),
-            ["digit", number] => Action::Digit(digit(number)?).into(),
-            ["mark", number] => Action::Mark(digit(number)?).into(),
-            ["fill"] => Action::Fill.into(),
-            ["pencil"] => Action::Pencil.into(),
-            ["undo"] => Action::Undo(1).into(),
-            ["undo", moves] => Action::Undo(moves.parse().ok()?).into(),
-            ["redo"] => Action::Redo.into(),
-            ["hint"] => Action::Hint.into(),
+            ["select", row, column] => Self::Select(cell(row, column)?),
+            ["clear"] | ["digit", "0"] => Self::Clear,
+            ["digit", number] => Self::Digit(digit(number)?),
+            ["mark", number] => Self::Mark(digit(number)?),
+            ["fill"] => Self::Fill,
+            ["pencil"] => Self::Pencil,
+            ["undo"] => Self::Undo(1),
+            ["undo", moves] => Self::Undo(moves.parse().ok()?),
+            ["redo"] => Self::Redo,
+            ["hint"] => Self::Hint,
             ["extend", way] => step(way).map(|(down, right)| Self::Extend(down, right))?,
             ["add", row, column] => Self::Add(cell(row, column)?),
             ["remove", row, column] => Self::Remove(cell(row, column)?),
@@ -101,7 +73,7 @@ impl Move {
             ["type", number] => Self::Type(digit(number)?),
             ["erase"] => Self::Erase,
             ["begin"] => Self::Begin,
-            [way] => step(way).map(|(down, right)| Action::Move(down, right))?.into(),
+            [way] => step(way).map(|(down, right)| Self::Move(down, right))?,
             _ => return None,
         })
     }
@@ -138,7 +110,7 @@ pub enum Refusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     /// This move took effect.
-    Did(Move),
+    Did(Action),
     /// An action was no move; [`Sudoku::refusal`](super::Sudoku::refusal) says why.
     Refused,
 }

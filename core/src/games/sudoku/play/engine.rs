@@ -1,22 +1,25 @@
 //! The game as the engine runs it.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::selection::Selection;
-use super::{Action, Cue, Move, Sudoku};
+use super::{Action, Cue, Sudoku};
+use crate::basics::Log;
 use crate::games::sudoku::model::bits::digits;
 use crate::games::sudoku::model::{Board, Progress};
 use crate::games::sudoku::modes;
-use crate::log::Log;
-use crate::{
-    Choice, CueSink, Game, Hold, Millis, Mode, Playable, Player, Setup, SetupError, Status,
-};
+use crate::{CueSink, Fields, Game, Hold, Merit, Millis, Seat, Setup, SetupError, Status};
 
 impl Game for Sudoku {
     type Action = Action;
+    type Cue = Cue;
 
-    fn prepare(setup: Setup) -> Result<Setup, SetupError> {
-        Ok(modes::prepare(setup, &|| false)?.expect("nothing told it to stop"))
+    fn prepare(setup: Setup, should_stop: &dyn Fn() -> bool) -> Result<Option<Setup>, SetupError> {
+        modes::prepare(setup, should_stop)
+    }
+
+    fn ignores(setup: &Setup, option: &str) -> bool {
+        modes::ignores(setup, option)
     }
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
@@ -30,7 +33,7 @@ impl Game for Sudoku {
             givens,
             selection: Selection::new(),
             begun: (*setup.mode != modes::TYPED).then_some(0),
-            practice: setup.choice().filter(|_| is_practice).and_then(|name| name.parse().ok()),
+            practice: setup.chosen(modes::TECHNIQUE).and_then(|name| name.parse().ok()),
             pencil: false,
             hints: 0,
             refusal: None,
@@ -48,43 +51,51 @@ impl Game for Sudoku {
     }
 
     fn parse_action(&self, text: &str) -> Option<Action> {
-        let Move::Plain(action) = self.parse_move(text)? else { return None };
-        Some(action)
+        Action::parse(text, self.shape())
     }
 
     fn hold(&self, action: Action) -> Hold {
-        let repeats = matches!(action, Action::Move(..) | Action::Undo(1) | Action::Redo);
+        let repeats = matches!(
+            action,
+            Action::Move(..) | Action::Extend(..) | Action::Undo(1) | Action::Redo
+        );
         if repeats { Hold::Type } else { Hold::Once }
     }
 
-    fn act(&mut self, now: Millis, _player: Player, action: Action) -> bool {
-        self.make(now, action.into())
+    fn act(&mut self, now: Millis, _seat: Seat, action: Action, cues: &mut CueSink<Cue>) -> bool {
+        let changed = self.make(now, action);
+        if changed {
+            cues.tell(Cue::Did(action));
+        } else if self.refusal.is_some() {
+            cues.tell(Cue::Refused);
+        }
+        changed
     }
 
     fn next_change(&self) -> Option<Millis> {
         None
     }
 
-    fn tick(&mut self, _now: Millis) {}
+    fn tick(&mut self, _now: Millis, _cues: &mut CueSink<Cue>) {}
 
     fn status(&self) -> Status {
         if !self.is_typing() && self.board().is_solved() { Status::Won } else { Status::Playing }
     }
 
-    fn score(&self) -> Option<u64> {
+    fn score(&self, _seat: Seat) -> Option<u64> {
         None
     }
 
-    fn stars(&self) -> Option<u8> {
+    fn merit(&self) -> Merit {
         let stars = match self.hints {
             0 => 3,
             1..=3 => 2,
             _ => 1,
         };
-        (self.status() == Status::Won).then_some(stars)
+        Merit { stars: (self.status() == Status::Won).then_some(stars), ..Merit::default() }
     }
 
-    fn report(&self) -> Vec<(&'static str, Value)> {
+    fn report(&self) -> Fields {
         let side = self.shape().side();
         let rows = |grid: &Board| json!(grid.cells().chunks(side).collect::<Vec<_>>());
         let marks: Vec<Vec<_>> = self.marks.iter().map(|set| digits(*set).collect()).collect();
@@ -109,47 +120,5 @@ impl Game for Sudoku {
     fn again(&self, setup: Setup) -> Setup {
         let is_typed_in = *setup.mode == modes::TYPED && !self.is_typing();
         if is_typed_in { modes::with_own_board(setup, self.givens()) } else { setup }
-    }
-}
-
-impl Playable for Sudoku {
-    type Cue = Cue;
-    type Move = Move;
-
-    fn parse_move(&self, text: &str) -> Option<Move> {
-        Move::parse(text, self.shape())
-    }
-
-    fn act_with_cues(
-        &mut self,
-        now: Millis,
-        _player: Player,
-        action: Move,
-        cues: &mut CueSink<Cue>,
-    ) -> bool {
-        let changed = self.make(now, action);
-        if changed {
-            cues.tell(Cue::Did(action));
-        } else if self.refusal.is_some() {
-            cues.tell(Cue::Refused);
-        }
-        changed
-    }
-
-    fn tick_with_cues(&mut self, _now: Millis, _cues: &mut CueSink<Cue>) {}
-
-    fn prepare_until(
-        setup: Setup,
-        should_stop: &dyn Fn() -> bool,
-    ) -> Result<Option<Setup>, SetupError> {
-        modes::prepare(setup, should_stop)
-    }
-
-    fn further_choices(mode: &Mode) -> &'static [Choice] {
-        modes::variants(mode)
-    }
-
-    fn ignores(setup: &Setup, option: &str) -> bool {
-        modes::ignores(setup, option)
     }
 }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::Sudoku;
-use crate::log::Log;
+use crate::basics::Log;
 
 /// What is in a cell, before a move or after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

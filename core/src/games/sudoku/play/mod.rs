@@ -9,11 +9,11 @@ mod moves;
 mod selection;
 
 use crate::Millis;
+use crate::basics::Log;
 use crate::games::sudoku::logic::Technique;
 use crate::games::sudoku::model::bits::digits;
 use crate::games::sudoku::model::{Board, Shape};
-use crate::log::Log;
-pub use action::{Action, COLORS, Cue, Move, Refusal};
+pub use action::{Action, COLORS, Cue, Refusal};
 pub use hint::{Hint, Lesson};
 use history::Change;
 use selection::Selection;

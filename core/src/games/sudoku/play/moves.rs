@@ -2,41 +2,39 @@
 
 use super::edits::Edit;
 use super::selection::Selection;
-use super::{Action, Move, Sudoku};
+use super::{Action, Sudoku};
 use crate::Millis;
-use crate::log::Log;
+use crate::basics::Log;
 
 impl Sudoku {
     /// Makes a move, and says whether it changed anything.
-    pub(super) fn make(&mut self, now: Millis, wanted: Move) -> bool {
+    pub(super) fn make(&mut self, now: Millis, wanted: Action) -> bool {
         self.refusal = None;
         match (wanted, self.is_typing()) {
-            (Move::Plain(Action::Move(down, right)), _) => {
-                self.selection.select(self.step(down, right))
-            }
-            (Move::Plain(Action::Select(cell)), _) => self.selection.select(cell),
-            (Move::Extend(down, right), _) => self.selection.add(self.step(down, right)),
-            (Move::Add(cell), _) => self.selection.add(cell),
-            (Move::Remove(cell), _) => self.selection.remove(cell),
-            (Move::Plain(Action::Undo(moves)), _) => {
+            (Action::Move(down, right), _) => self.selection.select(self.step(down, right)),
+            (Action::Select(cell), _) => self.selection.select(cell),
+            (Action::Extend(down, right), _) => self.selection.add(self.step(down, right)),
+            (Action::Add(cell), _) => self.selection.add(cell),
+            (Action::Remove(cell), _) => self.selection.remove(cell),
+            (Action::Undo(moves), _) => {
                 return (0..moves).take_while(|_| self.undo()).count() > 0;
             }
-            (Move::Plain(Action::Redo), _) => return self.redo(),
-            (Move::Plain(Action::Clear), _) => return self.edit(self.clearing()),
-            (Move::Plain(Action::Digit(digit)), _) => {
+            (Action::Redo, _) => return self.redo(),
+            (Action::Clear, _) => return self.edit(self.clearing()),
+            (Action::Digit(digit), _) => {
                 return self.edit(self.entering(digit, false));
             }
-            (Move::Replace(digit), _) => return self.edit(self.entering(digit, true)),
+            (Action::Replace(digit), _) => return self.edit(self.entering(digit, true)),
 
-            (Move::Plain(Action::Mark(digit)), false) => return self.edit(self.marking(digit)),
-            (Move::Plain(Action::Fill), false) => return self.edit(self.filling()),
-            (Move::Color(color), false) => return self.edit(self.coloring(color)),
-            (Move::Plain(Action::Pencil), false) => self.pencil = !self.pencil,
-            (Move::Plain(Action::Hint), false) => self.hints += 1,
+            (Action::Mark(digit), false) => return self.edit(self.marking(digit)),
+            (Action::Fill, false) => return self.edit(self.filling()),
+            (Action::Color(color), false) => return self.edit(self.coloring(color)),
+            (Action::Pencil, false) => self.pencil = !self.pencil,
+            (Action::Hint, false) => self.hints += 1,
 
-            (Move::Type(digit), true) => return self.type_in(digit),
-            (Move::Erase, true) => self.erase(),
-            (Move::Begin, true) if !self.board().is_full() => self.begin(now),
+            (Action::Type(digit), true) => return self.type_in(digit),
+            (Action::Erase, true) => self.erase(),
+            (Action::Begin, true) if !self.board().is_full() => self.begin(now),
             _ => return false,
         }
         true

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use crate::games::tetris::Board;
+use crate::basics::Millis;
+use crate::blocks::Well;
+use crate::games::tetris::modern::Board;
 use crate::games::tetris::moves::{Grid, Key, Move, Placement, Space, Spot, Step, any_route};
-use crate::{Millis, Well};
 
 /// The most time between two keys.
 const LONGEST_GAP: Millis = 120;

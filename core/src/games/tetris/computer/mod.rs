@@ -1,25 +1,23 @@
 //! The computer player: a search for the best move, and a pilot that presses its keys.
 
-mod digging;
 mod hands;
+mod judges;
 mod node;
 mod pilot;
 mod position;
 mod search;
-mod slots;
-mod stacking;
 mod strength;
-mod surface;
 mod thinker;
-mod weights;
 
 pub(super) use pilot::{Mind, Pilot, Thought};
 pub use position::Position;
 pub use strength::Strength;
 
-use super::Objective;
 use super::moves::Move;
-use crate::{Controller, Player, Rng, Setup};
+use super::rules::Objective;
+use crate::basics::Rng;
+use crate::engine::Setup;
+use crate::seats::{Controller, Seat};
 use search::Search;
 use thinker::Thinker;
 
@@ -38,10 +36,10 @@ pub(super) fn suggestions(position: &Position) -> Vec<Move> {
 }
 
 /// The computer for a seat, if the mode has the modern rules and there is such a strength.
-pub(super) fn seat(setup: &Setup, player: Player, strength: u8) -> Option<Box<dyn Controller>> {
+pub(super) fn controller(setup: &Setup, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
     let (strength, objective) = (Strength::of(strength)?, Objective::of(setup).ok()?);
     // Streams 0 and 1 deal the pieces and the holes.
-    let rng = Rng::stream(setup.seed, 2 + player.index() as u64);
+    let rng = Rng::stream(setup.seed, 2 + seat.index() as u64);
     let thinker = Thinker::new(strength, objective, rng);
-    Some(Box::new(Pilot::new(player, strength, Box::new(thinker))))
+    Some(Box::new(Pilot::new(seat, strength, Box::new(thinker))))
 }

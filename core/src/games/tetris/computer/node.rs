@@ -1,8 +1,8 @@
 //! A position in the search, and what a lock does to it.
 
-use crate::games::tetris::modern::{MOST_AT_ONCE, ROWS};
+use crate::games::tetris::modern::{MOST_AT_ONCE, ROWS, Spin, attack};
 use crate::games::tetris::moves::{Grid, Placement};
-use crate::games::tetris::{Shape, Spin, attack};
+use crate::games::tetris::pieces::Shape;
 
 /// A piece that locks with no cell under this row ends the game, and new pieces appear on it.
 const TOP: u8 = ROWS as u8;

@@ -1,10 +1,14 @@
 //! A seat's turns: some time to think, then the keys, then a hard drop on the beat.
 
-use super::Strength;
+use std::any::Any;
+
 use super::hands::{Hands, leeway};
+use super::strength::Strength;
+use crate::basics::Millis;
+use crate::games::tetris::modern::Board;
 use crate::games::tetris::moves::Move;
-use crate::games::tetris::{Board, Tetris};
-use crate::{Controller, Input, Millis, News, Player, Playthrough};
+use crate::games::tetris::state::Tetris;
+use crate::seats::{BotEvent, Controller, Input, Seat};
 
 /// Chooses a seat's moves.
 pub trait Mind {
@@ -17,8 +21,8 @@ pub trait Mind {
     /// See [`Controller::rest`].
     fn rest(&mut self) {}
 
-    /// See [`Controller::take_news`].
-    fn take_news(&mut self) -> Option<News> {
+    /// See [`Controller::take_event`].
+    fn take_event(&mut self) -> Option<BotEvent> {
         None
     }
 }
@@ -34,7 +38,7 @@ pub enum Thought {
 
 /// Plays the moves of a [`Mind`] at the pace of a strength.
 pub struct Pilot {
-    player: Player,
+    seat: Seat,
     period: Millis,
     mind: Box<dyn Mind>,
     turn: Option<Turn>,
@@ -52,8 +56,8 @@ struct Turn {
 }
 
 impl Pilot {
-    pub fn new(player: Player, strength: &Strength, mind: Box<dyn Mind>) -> Self {
-        Self { player, period: strength.period(), mind, turn: None }
+    pub fn new(seat: Seat, strength: &Strength, mind: Box<dyn Mind>) -> Self {
+        Self { seat, period: strength.period(), mind, turn: None }
     }
 
     fn action(&mut self, board: &Board, now: Millis) -> Option<&'static str> {
@@ -97,10 +101,10 @@ impl Pilot {
 }
 
 impl Controller for Pilot {
-    fn input(&mut self, played: &Playthrough) -> Option<Input> {
-        let board = played.game::<Tetris>()?.board(self.player)?;
+    fn input(&mut self, now: Millis, game: &dyn Any) -> Option<Input> {
+        let board = game.downcast_ref::<Tetris>()?.board(self.seat)?;
         board.piece()?;
-        self.action(board, played.now()).map(Input::tap)
+        self.action(board, now).map(Input::tap)
     }
 
     fn due(&self) -> Option<Millis> {
@@ -111,7 +115,7 @@ impl Controller for Pilot {
         self.mind.rest();
     }
 
-    fn take_news(&mut self) -> Option<News> {
-        self.mind.take_news()
+    fn take_event(&mut self) -> Option<BotEvent> {
+        self.mind.take_event()
     }
 }

@@ -1,11 +1,12 @@
 //! What a player knows when a piece appears.
 
-use super::Strength;
 use super::node::Node;
 use super::search::Root;
-use crate::Well;
+use super::strength::Strength;
+use crate::blocks::Well;
+use crate::games::tetris::modern::{Board, Spin};
 use crate::games::tetris::moves::{Grid, Move, Placement};
-use crate::games::tetris::{Board, Piece, Shape, Spin};
+use crate::games::tetris::pieces::{Piece, Shape};
 
 /// All that the choice of a move depends on.
 #[derive(Clone, Debug, PartialEq, Eq)]

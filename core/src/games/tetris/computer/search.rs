@@ -7,8 +7,8 @@ use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use super::node::{Judge, Node};
-use crate::games::tetris::Shape;
 use crate::games::tetris::moves::{Placement, Space, Spot, placements};
+use crate::games::tetris::pieces::Shape;
 
 /// Few positions have fewer children, so a layer need keep no more than its share over this.
 const FEWEST_CHILDREN: usize = 36;

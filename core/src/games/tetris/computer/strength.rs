@@ -1,10 +1,9 @@
 //! The five strengths.
 
+use super::judges::{DIGGING, FOURS, LOW, SPINS, Stacking};
 use super::node::Judge;
-use super::stacking::Stacking;
-use super::weights::{DIGGING, FOURS, LOW, SPINS};
-use crate::Millis;
-use crate::games::tetris::Objective;
+use crate::basics::Millis;
+use crate::games::tetris::rules::Objective;
 
 /// How fast and how well the computer plays.
 pub struct Strength {

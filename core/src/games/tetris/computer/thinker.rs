@@ -1,11 +1,13 @@
 //! The computer's thinking, in slices that are spread over game time.
 
 use super::pilot::{Mind, Thought};
+use super::position::Position;
 use super::search::Search;
-use super::{Position, Strength};
+use super::strength::Strength;
+use crate::basics::{Millis, Rng};
+use crate::games::tetris::modern::Board;
 use crate::games::tetris::moves::Spot;
-use crate::games::tetris::{Board, Objective};
-use crate::{Millis, Rng};
+use crate::games::tetris::rules::Objective;
 
 /// It judges this many positions at once, which takes about half a millisecond, and then rests.
 const SLICE: usize = 2500;

@@ -1,10 +1,9 @@
 //! The piece in play, and the two clocks that it lives by: gravity and the lock delay.
 
-use super::Spin;
+use super::scoring::Spin;
 use super::srs::{Kick, Pose, Turn};
-use crate::games::tetris::{Field, Piece, Shape};
-use crate::pace::{Pace, Rate};
-use crate::{Millis, Progress};
+use crate::basics::{Millis, Pace, Progress, Rate};
+use crate::games::tetris::pieces::{Field, Piece, Shape};
 
 const LOCK_DELAY: Millis = 500;
 const RESTARTS: u8 = 15;

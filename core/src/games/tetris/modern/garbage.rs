@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::{Millis, Rng, Setup, Well};
+use crate::basics::{Millis, Rng};
+use crate::blocks::Well;
+use crate::engine::Setup;
 
 /// The least time for which lines are announced.
 const WARNING: Millis = 500;

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::Board;
-use crate::{Millis, Status};
+use super::board::Board;
+use crate::basics::Millis;
+use crate::engine::Status;
 
 /// How many pieces can be taken back.
 const DEPTH: usize = 200;

@@ -2,18 +2,35 @@
 
 use serde_json::json;
 
-use super::{Board, Clear, Modern};
-use crate::games::tetris::{Fields, Objective, Shape};
-use crate::{Player, RoundResult};
+use super::board::Board;
+use super::state::Modern;
+use super::tally::Clear;
+use crate::engine::Fields;
+use crate::games::tetris::pieces::Shape;
+use crate::games::tetris::rules::Objective;
+use crate::seats::Places;
 
-pub fn fields(game: &Modern) -> Fields {
-    let mut fields = of_board(game.board(), game.objective);
-    if let Some(other) = game.board_of(Player::Two) {
-        let score = ("score", json!(other.score()));
-        let opponent = of_board(other, game.objective).into_iter().chain([score]);
-        fields.extend([("opponent", opponent.collect()), RoundResult::field(game.round_result())]);
+impl Modern {
+    pub(crate) fn fields(&self) -> Fields {
+        let mut fields = of_board(self.board(), self.objective());
+        if let Some(other) = self.boards.get(1) {
+            let score = ("score", json!(other.score()));
+            let opponent = of_board(other, self.objective()).into_iter().chain([score]);
+            fields.extend([("opponent", opponent.collect()), Places::winner_field(self.places())]);
+        }
+        fields
     }
-    fields
+
+    pub(crate) fn drawing(&self) -> String {
+        let well = |board: &Board| board.field().picture(board.piece());
+        let Some((one, two)) = self.boards.get(1).map(|two| (self.board(), two)) else {
+            return well(self.board());
+        };
+        let (left, right) = (well(one), well(two));
+        let rows =
+            left.lines().zip(right.lines()).map(|(left, right)| format!("{left}  {right}\n"));
+        rows.chain([format!("pending {} and {}\n", one.pending(), two.pending())]).collect()
+    }
 }
 
 fn of_board(board: &Board, objective: Objective) -> Fields {
@@ -35,14 +52,4 @@ fn of_board(board: &Board, objective: Objective) -> Fields {
         _ => None,
     });
     fields
-}
-
-pub fn picture(game: &Modern) -> String {
-    let well = |board: &Board| board.field().picture(board.piece());
-    let Some((one, two)) = game.board_of(Player::Two).map(|two| (game.board(), two)) else {
-        return well(game.board());
-    };
-    let (left, right) = (well(one), well(two));
-    let rows = left.lines().zip(right.lines()).map(|(left, right)| format!("{left}  {right}\n"));
-    rows.chain([format!("pending {} and {}\n", one.pending(), two.pending())]).collect()
 }

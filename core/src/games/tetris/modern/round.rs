@@ -1,48 +1,56 @@
 //! What two boards do to each other, and how a round between them ends.
 
-use super::{Board, Modern};
-use crate::games::tetris::cue::{Cue, CueSink};
-use crate::{Millis, Player, RoundResult, Status};
+use super::state::Modern;
+use crate::basics::Millis;
+use crate::engine::Status;
+use crate::games::tetris::rules::{Cue, CueSink};
+use crate::seats::{Places, Seat};
 
 /// The time from one wave of overtime to the next.
 const WAVE: Millis = 5000;
 
 impl Modern {
     /// From this time both players are sent waves of lines, each a line more than the last, until
-    /// one is out. They are ordinary garbage, so an outside bot needs no rule for them.
-    #[doc(hidden)]
+    /// one is out. They are ordinary garbage, so an external bot needs no rule for them.
     pub const OVERTIME: Millis = 120_000;
 
-    /// How the round ended, if two play and it has.
-    pub(crate) fn round_result(&self) -> Option<RoundResult> {
-        let boards: &[Board; 2] = self.boards.first_chunk()?;
-        RoundResult::by_survival(boards.each_ref().map(|board| board.status() != Status::Over))
+    /// How the seats finished, if several play and the round has ended.
+    pub(crate) fn places(&self) -> Option<Places> {
+        let out = self.boards.iter().map(|board| (board.status() == Status::Over).then_some(()));
+        (self.boards.len() > 1).then(|| Places::by_survival(out))?
     }
 
-    pub(super) fn crown_survivor(&mut self) {
-        if let Some(RoundResult::Won(winner)) = self.round_result() {
+    pub(crate) fn crown_survivor(&mut self) {
+        if let Some(winner) = self.places().and_then(|places| places.winner()) {
             self.boards[winner.index()].end(Status::Won);
         }
     }
 
-    /// Announces an attack to a player, if there is such a player.
-    pub(super) fn send(&mut self, now: Millis, to: Player, lines: usize, cues: &mut CueSink) {
-        if let Some(board) = self.boards.get_mut(to.index()).filter(|_| lines > 0) {
-            board.garbage.announce(now, lines);
-            cues.about(to).tell(Cue::Attacked(lines));
+    /// Announces a seat's attack to its rival, if it has one.
+    pub(crate) fn attack_from(
+        &mut self,
+        seat: Seat,
+        now: Millis,
+        lines: usize,
+        cues: &mut CueSink,
+    ) {
+        let target = seat.next(self.boards.len());
+        if target != seat && lines > 0 {
+            self.boards[target.index()].garbage.announce(now, lines);
+            cues.about(target).tell(Cue::Attacked(lines));
         }
     }
 
-    pub(super) fn next_wave(&self) -> Millis {
+    pub(crate) fn next_wave(&self) -> Millis {
         Self::OVERTIME + WAVE * self.waves as Millis
     }
 
-    /// Each line has its own hole, or a wave would be a gift of fours.
-    pub(super) fn send_wave(&mut self, now: Millis, cues: &mut CueSink) {
+    /// Each line has its own hole: with one hole, a wave would be an easy four-line clear.
+    pub(crate) fn send_wave(&mut self, now: Millis, cues: &mut CueSink) {
         self.waves += 1;
-        for (player, board) in Player::BOTH.into_iter().zip(&mut self.boards) {
+        for (seat, board) in Seat::all(self.boards.len()).zip(&mut self.boards) {
             (0..self.waves).for_each(|_| board.garbage.announce(now, 1));
-            cues.about(player).tell(Cue::Attacked(self.waves));
+            cues.about(seat).tell(Cue::Attacked(self.waves));
         }
     }
 }

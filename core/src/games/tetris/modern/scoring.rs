@@ -1,6 +1,6 @@
 //! Points for clears, spins, streaks and drops.
 
-use crate::Millis;
+use crate::basics::Millis;
 
 /// How a T was turned into its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,11 +61,10 @@ impl Award {
 
 /// The score, and the streaks that raise it.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Scorer {
+pub(crate) struct Scorer {
     pub score: u64,
     /// Whether the last clear was a four or a T-spin.
     pub difficult: bool,
-    pub last_award: Option<Award>,
     /// How many of the latest pieces all cleared rows.
     pub streak: u64,
 }
@@ -98,9 +97,6 @@ impl Scorer {
         }
         award.points = award.points_at_level_one() * level as u64;
         self.score += award.points;
-        if award.points > 0 {
-            self.last_award = Some(award);
-        }
         award
     }
 }

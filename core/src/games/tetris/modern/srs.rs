@@ -1,7 +1,7 @@
 //! The Super Rotation System: where a piece appears, how it turns, and what counts as a T-spin.
 
-use super::Spin;
-use crate::games::tetris::{Field, Piece, Shape};
+use super::scoring::Spin;
+use crate::games::tetris::pieces::{Field, Piece, Shape};
 
 /// The row of a new piece's lowest cells: the first one above the visible rows.
 const ENTRY_ROW: isize = super::ROWS as isize;

@@ -1,8 +1,9 @@
 //! The figures that a player trains by.
 
-use super::{Award, Spin};
-use crate::Millis;
-use crate::games::tetris::{Action, AnyAction, Piece};
+use super::scoring::{Award, Spin};
+use crate::basics::Millis;
+use crate::games::tetris::pieces::Piece;
+use crate::games::tetris::rules::Action;
 
 /// A kind of clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +84,7 @@ impl Tally {
     }
 
     /// Counts a lock, after which `lines` have gone in all.
-    pub(super) fn count(&mut self, award: &Award, lines: usize) {
+    pub(crate) fn count(&mut self, award: &Award, lines: usize) {
         self.attack += award.attack();
         for kind in Clear::of(award).into_iter().chain(award.perfect.then_some(Clear::Perfect)) {
             self.clears[kind as usize] += 1;
@@ -109,8 +110,8 @@ pub struct Fingers {
 
 impl Fingers {
     /// Counts a press or a repeat, which moved the piece or did not.
-    pub fn press(&mut self, action: AnyAction, moved: bool) {
-        if let Some(side) = action.try_into().ok().and_then(side) {
+    pub fn press(&mut self, action: Action, moved: bool) {
+        if let Some(side) = side(action) {
             let is_press = !std::mem::replace(&mut self.down[side], true);
             let counts = is_press || moved && !self.counted[side];
             self.counted[side] |= counts;
@@ -120,8 +121,8 @@ impl Fingers {
         }
         self.keys += 1;
         self.steering += match action {
-            AnyAction::Common(Action::Turn | Action::Counterclockwise) => 1,
-            AnyAction::Half => 2,
+            Action::Turn | Action::Counterclockwise => 1,
+            Action::Half => 2,
             _ => 0,
         };
     }

@@ -4,8 +4,8 @@
 
 use std::sync::LazyLock;
 
-use crate::games::tetris::modern::srs::{self, Facing, Pose, Turn};
-use crate::games::tetris::{Piece, Shape};
+use crate::games::tetris::modern::{Facing, Pose, Turn, srs};
+use crate::games::tetris::pieces::{Piece, Shape};
 
 static FORMS: LazyLock<[[Form; 4]; 7]> =
     LazyLock::new(|| Shape::ALL.map(|shape| Facing::ALL.map(|facing| Form::new(shape, facing))));

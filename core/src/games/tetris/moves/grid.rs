@@ -2,8 +2,8 @@
 
 use std::array::from_fn;
 
-use super::Spot;
-use crate::Well;
+use super::forms::Spot;
+use crate::blocks::Well;
 
 pub const COLUMNS: usize = Well::COLUMNS;
 

@@ -1,9 +1,11 @@
 //! Every spot in which a piece can lock, by shifts, quarter turns and soft drops to the ground.
 
+use super::forms::Spot;
+use super::grid::COLUMNS;
+use super::placement::Placement;
 use super::space::{ROWS, Space, Spots, landing_row};
-use super::{COLUMNS, Placement, Spot};
-use crate::games::tetris::modern::srs::{Facing, Kick};
-use crate::games::tetris::{Shape, Spin};
+use crate::games::tetris::modern::{Facing, Kick, Spin};
+use crate::games::tetris::pieces::Shape;
 
 /// With this many empty rows under it, a piece can be turned and moved anywhere above the stack.
 const HEADROOM: u32 = 3;

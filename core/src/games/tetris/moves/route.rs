@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 use std::iter::successors;
 
+use super::forms::Spot;
+use super::grid::COLUMNS;
+use super::placement::Placement;
 use super::space::{ROWS, Space};
-use super::{COLUMNS, Placement, Spot};
-use crate::games::tetris::Spin;
-use crate::games::tetris::modern::srs::Turn;
+use crate::games::tetris::modern::{Spin, Turn};
 
 /// One press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! Where one shape fits in one well, and what a single key does to it there.
 
-use super::forms::Form;
-use super::{COLUMNS, Grid, Spot};
-use crate::games::tetris::modern::srs::{Kick, Pose, Turn};
-use crate::games::tetris::{Shape, Spin};
+use super::forms::{Form, Spot};
+use super::grid::{COLUMNS, Grid};
+use crate::games::tetris::modern::{Kick, Pose, Spin, Turn};
+use crate::games::tetris::pieces::Shape;
 
 /// A piece's lowest row is below this, so that all its cells are in a [`Grid`].
 pub const ROWS: usize = 28;

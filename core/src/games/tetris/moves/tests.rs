@@ -1,9 +1,10 @@
 //! The move finder against the rules themselves, a pose at a time.
 
+use super::route::route;
 use super::*;
 use crate::Rng;
 use crate::games::tetris::modern::srs::{Pose, Turn};
-use crate::games::tetris::{Field, Shape};
+use crate::games::tetris::{Field, Shape, Spin};
 
 /// A stack of any height, full of caves.
 fn rubble(rng: &mut Rng) -> Field {

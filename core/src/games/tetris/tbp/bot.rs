@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use serde_json::{Value, json};
 
 use super::message;
-use crate::games::tetris::computer::{self, Position};
+use crate::games::tetris::computer;
+use crate::games::tetris::computer::Position;
 
 /// The bot's side of the protocol. It thinks when it is asked for a move, and to a fixed budget,
 /// so the same messages always get the same answers.

@@ -1,13 +1,15 @@
-//! An outside bot in a seat: the front end's side of the protocol.
+//! An external bot in a seat: the front end's side of the protocol.
 
 use serde_json::{Value, json};
 
 use super::message;
-use crate::games::tetris::Board;
+use crate::basics::Millis;
+use crate::engine::Setup;
 use crate::games::tetris::computer::{Mind, Pilot, Position, Strength, Thought};
+use crate::games::tetris::modern::Board;
 use crate::games::tetris::moves::{Grid, Move, Space, any_route};
+use crate::seats::{BotEvent, Controller, Link, Seat, Timing};
 use crate::text::quoted;
-use crate::{Controller, Link, Millis, News, Player, Setup, Timing};
 
 /// How long a bot may take to be ready, and to give a move.
 const TO_START: Millis = 20_000;
@@ -20,16 +22,17 @@ const RETRY: Millis = 20;
 const BYTES_A_MILLISECOND: usize = 1024;
 
 /// The seat of the bot behind `link`. It has the pace of the computer whose place it takes.
-pub fn seat(
+pub fn controller(
     setup: &Setup,
-    player: Player,
+    seat: Seat,
     link: Box<dyn Link>,
     timing: Timing,
 ) -> Box<dyn Controller> {
-    let strength = setup.opponent().filter(|_| player == Player::Two).and_then(Strength::of);
+    let strength =
+        setup.opponent().filter(|_| seat.index() >= setup.mode.people).and_then(Strength::of);
     let (state, patience) = (State::Starting, TO_START);
-    let guest = Guest { link, timing, state, patience, known: None, news: Vec::new() };
-    Box::new(Pilot::new(player, strength.unwrap_or(Strength::STRONGEST), Box::new(guest)))
+    let guest = Guest { link, timing, state, patience, known: None, events: Vec::new() };
+    Box::new(Pilot::new(seat, strength.unwrap_or(Strength::STRONGEST), Box::new(guest)))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,7 +61,7 @@ struct Guest {
     patience: Millis,
     /// The position as the bot has it, unless it is stopped.
     known: Option<Position>,
-    news: Vec<News>,
+    events: Vec<BotEvent>,
 }
 
 impl Guest {
@@ -107,7 +110,8 @@ impl Guest {
                 return Err(format!("it gave up, with the error {}", quoted(reason)));
             }
             (State::Starting, "info") => {
-                self.news.extend(message["name"].as_str().map(|name| News::Joined(quoted(name))));
+                self.events
+                    .extend(message["name"].as_str().map(|name| BotEvent::Joined(quoted(name))));
                 let randomizer = &message::spell_randomizer(board)["type"];
                 self.send(&json!({"type": "rules", "randomizer": randomizer}));
                 self.state = State::Agreeing;
@@ -211,7 +215,7 @@ impl Mind for Guest {
                 Ok(Some(thought)) => return thought,
                 Err(reason) => {
                     self.link.end();
-                    self.news.push(News::Forfeited(reason));
+                    self.events.push(BotEvent::Forfeited(reason));
                     return Thought::Forfeit;
                 }
             }
@@ -224,8 +228,8 @@ impl Mind for Guest {
         self.begin();
     }
 
-    fn take_news(&mut self) -> Option<News> {
-        (!self.news.is_empty()).then(|| self.news.remove(0))
+    fn take_event(&mut self) -> Option<BotEvent> {
+        (!self.events.is_empty()).then(|| self.events.remove(0))
     }
 }
 

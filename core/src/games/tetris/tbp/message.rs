@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::Well;
+use crate::blocks::Well;
 use crate::games::tetris::computer::Position;
-use crate::games::tetris::{Board, Piece, Shape, Spin};
+use crate::games::tetris::modern::{Board, Spin};
+use crate::games::tetris::pieces::{Piece, Shape};
 use crate::text::quoted;
 
 const ROWS: usize = 40;

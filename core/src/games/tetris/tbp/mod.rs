@@ -1,10 +1,10 @@
 //! The Tetris Bot Protocol, both ways: lines of JSON, with no process behind them yet.
 //!
-//! [`Bot`] is our strongest player for any front end, and `guest` seats another's bot here.
+//! [`Bot`] is our strongest player for any front end, and `guest` controllers another's bot here.
 
 mod bot;
 mod guest;
 mod message;
 
 pub use bot::Bot;
-pub(super) use guest::seat;
+pub(super) use guest::controller;

@@ -3,13 +3,13 @@
 use std::convert::Infallible;
 
 use squares_core::games::squares::{Board, Cell, Deal, ROWS, Squares, Versus};
-use squares_core::{Player, Well};
+use squares_core::{Game, Seat, Well};
 
 use crate::games::squares::next;
 use crate::games::squares::well::art::CellArt;
 use crate::games::squares::well::{board, counts};
 use crate::paint::{Hue, Rect, Scene, Text};
-use crate::view::{EndText, Hud, View, player_name};
+use crate::view::{EndText, Hud, View};
 use crate::widgets::figures::{counted, grouped};
 use crate::widgets::{self, Ghost, WellLayout};
 
@@ -25,11 +25,28 @@ impl View for VersusView {
     type Command = Infallible;
 
     fn draw(&self, game: &Squares, hud: &Hud, scene: &mut Scene) {
-        draw(scene, versus(game), hud);
+        let (own, rival, theme) = (hud.seating.own, hud.seating.rival(), scene.theme);
+        let mut middle = scene.area(362.0, 24.0, 156.0, 632.0);
+        if hud.seating.is_alone() {
+            draw_side(scene, game, own, LEFT, hud);
+            draw_side(scene, game, rival, RIGHT, hud);
+            let best = middle.cut_top(scene.px(84.0));
+            widgets::stat(scene, best, "Best", hud.best.unwrap_or("–"), theme.text);
+            middle.cut_top(scene.px(14.0));
+            return widgets::key_panel(scene, middle, hud.help);
+        }
+        // Each well is on the side of the keyboard where its keys are.
+        draw_side(scene, game, rival, LEFT, hud);
+        draw_side(scene, game, own, RIGHT, hud);
+        widgets::key_panels_of_two(scene, middle, hud.help);
     }
 
+    /// The winner's rows come first, as the winner's name does.
     fn end_text(&self, game: &Squares) -> EndText {
-        end_text(versus(game))
+        let first = game.places().and_then(|places| places.winner()).unwrap_or_default();
+        let [rows, other_rows] = [first, first.next(2)].map(|seat| game.board_of(seat).rows());
+        let detail = format!("{} cleared against {other_rows}", counted(rows, "row"));
+        EndText { headline: None, detail }
     }
 }
 
@@ -37,43 +54,15 @@ fn versus(game: &Squares) -> &Versus {
     game.versus().expect("this view is for the modes with two wells")
 }
 
-fn draw(scene: &mut Scene, versus: &Versus, hud: &Hud) {
-    let theme = scene.theme;
-    let mut middle = scene.area(362.0, 24.0, 156.0, 632.0);
-    if versus.has_computer() {
-        draw_side(scene, versus, Player::One, LEFT, hud);
-        draw_side(scene, versus, Player::Two, RIGHT, hud);
-        let best = middle.cut_top(scene.px(84.0));
-        widgets::stat(scene, best, "Best", hud.best.unwrap_or("–"), theme.text);
-        middle.cut_top(scene.px(14.0));
-        return widgets::key_panel(scene, middle, hud.help);
-    }
-    // Each well is on the side of the keyboard where its keys are.
-    draw_side(scene, versus, Player::Two, LEFT, hud);
-    draw_side(scene, versus, Player::One, RIGHT, hud);
-    widgets::key_panels_of_two(scene, middle, hud.help);
-}
-
-/// The winner's rows come first, as the winner's name does.
-fn end_text(versus: &Versus) -> EndText {
-    let first = versus.winner().unwrap_or(Player::One);
-    let [rows, other_rows] = [first, first.other()].map(|player| versus.board_of(player).rows());
-    let detail = format!("{} cleared against {other_rows}", counted(rows, "row"));
-    EndText { headline: None, detail }
-}
-
-fn draw_side(scene: &mut Scene, versus: &Versus, player: Player, x: f32, hud: &Hud) {
-    let (board, theme) = (versus.board_of(player), scene.theme);
-    let (well, aimed) = board::draw(scene, scene.area(x, 144.0, WIDTH, 496.0), board, player, hud);
+fn draw_side(scene: &mut Scene, game: &Squares, seat: Seat, x: f32, hud: &Hud) {
+    let (versus, board, theme) = (versus(game), game.board_of(seat), scene.theme);
+    let (well, aimed) = board::draw(scene, scene.area(x, 144.0, WIDTH, 496.0), board, seat, hud);
     counts::draw(scene, &well, board, None);
     let head = scene.area(x, 24.0, WIDTH, 84.0);
-    let strength = hud.setup.choice().filter(|_| versus.has_computer() && player == Player::Two);
-    let name = player_name(hud.setup, player);
-    let name = strength.map_or(name.into(), |strength| format!("{name} {strength}"));
     widgets::stat(
         scene,
         head,
-        &hud.with_wins(&name, player),
+        &hud.with_wins(&hud.full_name(seat), seat),
         &grouped(board.score()),
         theme.accent,
     );
@@ -92,8 +81,8 @@ fn draw_side(scene: &mut Scene, versus: &Versus, player: Player, x: f32, hud: &H
         let line = head.inset(scene.px(16.0), head.height / 8).cut_top(head.height * 9 / 32);
         scene.text(line, &words, Text::new(Text::BODY, theme.text).right());
     }
-    draw_incoming(scene, &well, versus.incoming(player));
-    draw_landing_places(scene, &well, board, versus.incoming(player));
+    draw_incoming(scene, &well, versus.incoming(seat));
+    draw_landing_places(scene, &well, board, versus.incoming(seat));
 }
 
 /// Outlines where the announced cells would land on the well as it stands.

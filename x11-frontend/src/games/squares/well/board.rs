@@ -1,7 +1,7 @@
 //! One well at rest: its cells, the falling square and the ghost.
 
 use squares_core::games::squares::{Board, Cell, Power, ROWS};
-use squares_core::{Player, Well};
+use squares_core::{Seat, Well};
 
 use super::art::{self, Hatch, ShapeGhost};
 use super::cells::{blast_place, cell_art, draw_cells};
@@ -15,11 +15,11 @@ pub fn draw(
     scene: &mut Scene,
     room: Rect,
     board: &Board,
-    player: Player,
+    seat: Seat,
     hud: &Hud,
 ) -> (WellLayout, Option<usize>) {
     let well = WellLayout::draw(scene, room, ROWS);
-    let aimed = (player == Player::One).then(|| aim::take_clicks(scene, &well, board)).flatten();
+    let aimed = (seat == hud.seating.own).then(|| aim::take_clicks(scene, &well, board)).flatten();
     match board.cascade().and_then(|cascade| cascade.step_at(hud.now)) {
         Some((step, progress)) => {
             if let Some(column) = board.next_column() {
@@ -34,7 +34,7 @@ pub fn draw(
             draw_square(scene, &well, board, aimed, hud);
         }
     }
-    fanfare::draw(scene, &well, player, hud);
+    fanfare::draw(scene, &well, seat, hud);
     (well, aimed)
 }
 

@@ -1,7 +1,7 @@
 //! The count and the points of a clear: the more rows, the more is made of them.
 
 use squares_core::games::squares::{Cue, Payout, Squares};
-use squares_core::{Millis, Player};
+use squares_core::{Millis, Seat};
 
 use crate::paint::{Color, Hue, Rect, Scene, Text, Theme};
 use crate::view::{Hud, RecentCues};
@@ -17,15 +17,15 @@ const BIG: usize = 4;
 const SPARK_HUES: [Hue; 4] = [Hue::Yellow, Hue::Pink, Hue::Cyan, Hue::Green];
 
 /// A player's clear that is being celebrated, unless it has been taken back.
-pub fn current(cues: &RecentCues, player: Player, now: Millis) -> Option<Payout> {
-    let own = cues.latest::<Squares>().filter(|cued| cued.player == player);
+pub fn current(cues: &RecentCues, seat: Seat, now: Millis) -> Option<Payout> {
+    let own = cues.latest::<Squares>().filter(|cued| cued.seat == seat);
     own.take_while(|cued| now < cued.time + SHOWING && cued.cue != Cue::Undone)
         .find_map(|cued| if let Cue::Cleared(payout) = cued.cue { Some(payout) } else { None })
 }
 
-pub fn draw(scene: &mut Scene, well: &WellLayout, player: Player, hud: &Hud) {
+pub fn draw(scene: &mut Scene, well: &WellLayout, seat: Seat, hud: &Hud) {
     let Some(Payout { time, rows, points }) =
-        current(hud.cues, player, hud.now).filter(|_| !hud.ended)
+        current(hud.cues, seat, hud.now).filter(|_| !hud.ended)
     else {
         return;
     };

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use squares_core::Game;
-use squares_core::games::tetris::Tetris;
+use squares_core::games::tetris::{Classic, Tetris};
 
 use crate::games::tetris::{figures, panels, well};
 use crate::paint::Scene;
@@ -18,9 +18,10 @@ impl View for ClassicView {
     type Command = Infallible;
 
     fn draw(&self, game: &Tetris, hud: &Hud, scene: &mut Scene) {
+        let (score, game) = (game.score(hud.seating.own).unwrap_or(0), classic(game));
         let (well, theme) = (well::classic(scene, game, hud), scene.theme);
         let [mut left, mut right] = panels::columns_beside(scene, well);
-        left.stat(scene, "Score", &grouped(game.score().unwrap_or(0)), theme.accent);
+        left.stat(scene, "Score", &grouped(score), theme.accent);
         left.stat(scene, "Best", hud.best.unwrap_or("–"), theme.text);
         left.stat(scene, "Lines", &game.field().lines().to_string(), theme.text);
         let rows = [("Time", clock(hud.now)), figures::pace(game.field(), hud.now)];
@@ -29,6 +30,11 @@ impl View for ClassicView {
     }
 
     fn end_text(&self, game: &Tetris) -> EndText {
-        EndText { headline: None, detail: figures::with_pieces(game.field().lines(), game.field()) }
+        let field = classic(game).field();
+        EndText { headline: None, detail: figures::with_pieces(field.lines(), field) }
     }
+}
+
+fn classic(game: &Tetris) -> &Classic {
+    game.classic().expect("the modern modes have views of their own")
 }

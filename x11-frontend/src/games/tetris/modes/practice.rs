@@ -1,6 +1,6 @@
 //! Practice: the lone player's screen, with the computer's suggestion and the clipboard.
 
-use squares_core::games::tetris::{Fumen, Move, Position, Tetris, suggest};
+use squares_core::games::tetris::{Board, Fumen, Move, Position, Tetris, suggest};
 use squares_core::{Game, Millis};
 
 use super::solo::{self, modern};
@@ -41,7 +41,7 @@ impl View for PracticeView {
             (solo::draw(scene, modern(game), None, hud), modern(game).board());
         callout::beside(scene, room, board, board.tally().last_fault, hud);
         if let Some(advised) = advised {
-            draw_advice(scene, &well, game, advised);
+            draw_advice(scene, &well, modern(game).board(), advised);
         }
     }
 
@@ -56,7 +56,7 @@ impl View for PracticeView {
             PracticeCommand::Suggest => self.suggests ^= true,
             PracticeCommand::Paste => context.ask(Effect::Paste),
             PracticeCommand::Copy => {
-                context.ask(Effect::Copy(Fumen::of(modern(game).board()).to_string()));
+                context.ask(Effect::Copy(modern(game).board().fumen().to_string()));
                 context.ask(Effect::Notice("Copied the position as a fumen".into()));
             }
         }
@@ -70,7 +70,7 @@ impl View for PracticeView {
     }
 
     fn update(&mut self, game: &Tetris, context: &mut Context) {
-        if !self.suggests || game.piece().is_none() {
+        if !self.suggests || modern(game).board().piece().is_none() {
             return self.advice = None;
         }
         let position = Position::of(modern(game).board());
@@ -92,17 +92,17 @@ impl View for PracticeView {
 }
 
 /// Small cells in the shape's colour, which can lie inside the ghost and leave it in sight.
-fn draw_advice(scene: &mut Scene, well: &WellLayout, game: &Tetris, advised: Move) {
+fn draw_advice(scene: &mut Scene, well: &WellLayout, board: &Board, advised: Move) {
     let (theme, size) = (scene.theme, well.cell * 3 / 5);
     let color = Palette::modern(theme, size, theme.well).color(advised.piece.shape);
     let mark = Cell { size, color, pattern: Pattern::Plain, backdrop: theme.well };
-    let is_covered = |cell: &_| game.piece().is_some_and(|piece| piece.cells.contains(cell));
+    let is_covered = |cell: &_| board.piece().is_some_and(|piece| piece.cells.contains(cell));
     for (row, column) in advised.piece.cells.into_iter().filter(|cell| !is_covered(cell)) {
         let place = well.place(row as f32, column).centered(size, size);
         scene.clipped(well.inside, |scene| scene.sprite((place.x, place.y), &mark));
     }
     if advised.hold {
-        let (_, y) = well.place(game.field().rows() as f32 + 0.5, 0).center();
+        let (_, y) = well.place(board.field().rows() as f32 + 0.5, 0).center();
         widgets::badge(scene, (well.inside.x + scene.px(38.0), y), "Hold", Text::BODY, color);
     }
 }

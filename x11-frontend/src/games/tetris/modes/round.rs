@@ -3,12 +3,11 @@
 use std::convert::Infallible;
 
 use squares_core::games::tetris::{Board, Modern, Tetris};
-use squares_core::{Millis, Playable, Player};
+use squares_core::{Game, Millis, Seat};
 
-use super::solo::modern;
 use crate::games::tetris::{callout, figures, panels, well};
 use crate::paint::{Hue, Rect, Scene, Text};
-use crate::view::{EndText, Hud, Statistic, View, player_name};
+use crate::view::{EndText, Hud, Statistic, View};
 use crate::widgets::figures::{clock, counted};
 use crate::widgets::{self, Column, WellLayout};
 
@@ -30,15 +29,15 @@ impl View for RoundView {
     type Command = Infallible;
 
     fn draw(&self, game: &Tetris, hud: &Hud, scene: &mut Scene) {
-        for (player, x) in sides(hud).into_iter().zip(SIDES) {
-            draw_side(scene, board(game, player), player, x, hud);
+        for (seat, x) in sides(hud).into_iter().zip(SIDES) {
+            draw_side(scene, board(game, seat), seat, x, hud);
         }
         let mut middle = Column(scene.area(364.0, 24.0, 152.0, 632.0));
         draw_clock(scene, &mut middle, hud.now);
-        if hud.setup.mode.players == 2 {
+        if !hud.seating.is_alone() {
             return widgets::key_panels_of_two(scene, middle.0, hud.help);
         }
-        let own = modern(game).board();
+        let own = board(game, hud.seating.own);
         let rows = [
             ("Best", hud.best.unwrap_or("–").into()),
             figures::keys(own),
@@ -50,16 +49,16 @@ impl View for RoundView {
 
     /// The winner's lines come first, as the winner's name does.
     fn end_text(&self, game: &Tetris) -> EndText {
-        let first = game.round_result().and_then(|result| result.winner()).unwrap_or(Player::One);
-        let [lines, others] = [first, first.other()].map(|player| board(game, player).attack());
+        let first = game.places().and_then(|places| places.winner()).unwrap_or_default();
+        let [lines, others] = [first, first.next(2)].map(|seat| board(game, seat).attack());
         let detail = format!("{} of attack against {others}", counted(lines, "line"));
         EndText { headline: None, detail }
     }
 
     /// Both players' figures, each on the side of their well.
     fn statistics(&self, game: &Tetris, hud: &Hud) -> Option<Vec<Statistic>> {
-        let [left, right] = sides(hud).map(|player| {
-            let board = board(game, player);
+        let [left, right] = sides(hud).map(|seat| {
+            let board = board(game, seat);
             [
                 figures::pace(board.field(), hud.now),
                 figures::attack(board),
@@ -71,13 +70,14 @@ impl View for RoundView {
     }
 }
 
-/// The players from left to right. Two people are each on the side where their keys are.
-fn sides(hud: &Hud) -> [Player; 2] {
-    if hud.setup.mode.players == 2 { [Player::Two, Player::One] } else { Player::BOTH }
+/// The seats from left to right. Two people are each on the side where their keys are.
+fn sides(hud: &Hud) -> [Seat; 2] {
+    let (own, rival) = (hud.seating.own, hud.seating.rival());
+    if hud.seating.is_alone() { [own, rival] } else { [rival, own] }
 }
 
-fn board(game: &Tetris, player: Player) -> &Board {
-    game.board(player).expect("this view is for the modes with two wells")
+fn board(game: &Tetris, seat: Seat) -> &Board {
+    game.board(seat).expect("this view is for the modes with two wells")
 }
 
 fn draw_clock(scene: &mut Scene, column: &mut Column, now: Millis) {
@@ -95,9 +95,9 @@ fn draw_clock(scene: &mut Scene, column: &mut Column, now: Millis) {
     }
 }
 
-fn draw_side(scene: &mut Scene, board: &Board, player: Player, x: f32, hud: &Hud) {
+fn draw_side(scene: &mut Scene, board: &Board, seat: Seat, x: f32, hud: &Hud) {
     let theme = scene.theme;
-    let well = well::modern(scene, scene.area(x + 12.0, 112.0, 256.0, 544.0), board, player, hud);
+    let well = well::modern(scene, scene.area(x + 12.0, 112.0, 256.0, 544.0), board, seat, hud);
     draw_meter(scene, &well, board, hud.now);
     let mut column = Column(scene.area(x + 272.0, 112.0, WIDTH - 272.0, 544.0));
     panels::hold(scene, &mut column, board, CELL);
@@ -115,16 +115,10 @@ fn draw_side(scene: &mut Scene, board: &Board, player: Player, x: f32, hud: &Hud
     }
 
     let head = scene.area(x, 24.0, WIDTH, HEAD);
-    let name = player_name(hud.setup, player);
-    let name = match (player, hud.setup.choice()) {
-        (Player::Two, _) if hud.against_bot => "Bot".into(),
-        (Player::Two, Some(strength)) => format!("{name} {strength}"),
-        _ => name.into(),
-    };
     let attack = format!("Attack {}", board.attack());
-    widgets::stat(scene, head, &hud.with_wins(&name, player), &attack, theme.accent);
+    widgets::stat(scene, head, &hud.with_wins(&hud.full_name(seat), seat), &attack, theme.accent);
     let corner = head.inset(scene.px(16.0), scene.px(8.0)).cut_right(scene.px(140.0));
-    callout::within(scene, corner, board, player, hud);
+    callout::within(scene, corner, board, seat, hud);
 }
 
 /// A notch for each pending line, level with the row that it would fill. It is red once the line

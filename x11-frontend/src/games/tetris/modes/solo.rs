@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use squares_core::games::tetris::{Board, Modern, Objective, Tally, Tetris};
-use squares_core::{Game, Millis, Player, Progress, Ranking, Status};
+use squares_core::{Game, Millis, Progress, Ranking, Seat, Status};
 
 use crate::games::tetris::{callout, figures, panels, well};
 use crate::paint::{Hue, Rect, Scene, Text};
@@ -47,7 +47,7 @@ pub fn modern(game: &Tetris) -> &Modern {
 }
 
 pub fn end_text(game: &Tetris) -> EndText {
-    let (objective, field) = (modern(game).objective(), game.field());
+    let (objective, field) = (modern(game).objective(), modern(game).board().field());
     let lines = match objective {
         Objective::Dig(rows) => rows - modern(game).board().garbage_left(),
         _ => field.lines(),
@@ -77,7 +77,7 @@ pub fn draw(
     hud: &Hud,
 ) -> (WellLayout, Rect) {
     let (board, room) = (game.board(), scene.area(280.0, 24.0, 320.0, 632.0));
-    let well = well::modern(scene, room, board, Player::One, hud);
+    let well = well::modern(scene, room, board, Seat::FIRST, hud);
     let [mut left, mut right] = panels::columns_beside(scene, well.outside);
     panels::hold(scene, &mut left, board, CELL);
     panels::next(scene, &mut right, board, CELL);

@@ -60,8 +60,9 @@ impl Screen for History {
             }
             _ => None,
         };
-        let played = index.and_then(|index| shell.store.load(&self.games.get(index)?.path));
-        played.map_or(Next::Stay, Next::Watch)
+        let Some(game) = index.and_then(|index| self.games.get(index)) else { return Next::Stay };
+        let played = shell.store.load(&game.path);
+        played.map_or(Next::Stay, |played| Next::Watch(played, game.seat()))
     }
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {

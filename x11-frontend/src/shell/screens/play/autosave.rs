@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use squares_core::{Playthrough, Setup, Status};
+use squares_core::{Playthrough, Setup};
 
 use crate::shell::context::ShellContext;
 use crate::shell::moves;
 use crate::store::{Slot, Summary, Terms};
+use crate::view::Seating;
 
 pub struct Autosave {
     pub terms: Terms,
@@ -37,7 +38,8 @@ impl Autosave {
     }
 
     pub fn has_moved(&self, played: &Playthrough) -> bool {
-        moves::since(played, self.replayed_inputs).next().is_some()
+        let seating = Seating::new(played.setup().mode, self.terms.seat);
+        moves::since(played, seating, self.replayed_inputs).next().is_some()
     }
 
     /// Saves the game. Before the first move there is nothing to save, except a score that came
@@ -89,12 +91,12 @@ impl Autosave {
     /// Lets the game so far count for the bests and for `--record`.
     fn count(&self, played: &Playthrough, shell: &mut ShellContext) {
         if !self.terms.unranked {
-            shell.store.offer(played);
+            shell.store.offer(played, self.terms.seat);
         }
         let has_moved = self.has_moved(played);
         if let Some(path) = shell.record_to.clone().filter(|_| has_moved || !shell.has_recorded) {
             shell.store.export(path, played.record());
-            shell.has_recorded = played.status() != Status::Playing;
+            shell.has_recorded = played.has_ended();
         }
     }
 }

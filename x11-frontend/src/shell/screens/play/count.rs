@@ -64,6 +64,6 @@ impl Count {
 
 /// The press of a key that has been down for a while: charged, if it has waited out its delay.
 pub fn charged(input: Input, down_for: Duration, setup: &Setup) -> Input {
-    let delay = Duration::from_millis(setup.repeat_of(input.player).delay);
+    let delay = Duration::from_millis(setup.repeat_of(input.seat).delay);
     if down_for >= delay { input.charged() } else { input }
 }

@@ -7,7 +7,6 @@ use crate::paint::{STAGE, Scene, Text};
 use crate::shell::bindings::Detail;
 use crate::shell::context::ShellContext;
 use crate::shell::ui::{page, rounds, thumbnail, wording};
-use crate::store::Summary;
 use crate::view::Hud;
 use crate::widgets;
 
@@ -40,6 +39,7 @@ pub fn play(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellC
                 scene.area(6.0, 0.0, 596.0, STAGE.1),
                 &*play.view,
                 play.played(),
+                play.seating.own,
                 shell,
             );
             results::draw(play, scene, scene.area(604.0, 24.0, 260.0, 632.0), lit, shell);
@@ -62,7 +62,7 @@ pub fn play(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellC
 /// How a match stands, while a round is counted in.
 fn standing(play: &Play, scene: &mut Scene) {
     let Some(tally) = play.autosave.terms.rounds else { return };
-    let standing = rounds::standing(play.played().setup(), tally);
+    let standing = rounds::standing(play.seating, tally);
     let words = format!("Round {} · {standing}", tally.rounds() + 1);
     let middle = scene.area(0.0, play.entry.round_count.standing, STAGE.0, 0.0).center();
     widgets::badge(scene, middle, &words, Text::BODY, scene.theme.accent);
@@ -71,7 +71,8 @@ fn standing(play: &Play, scene: &mut Scene) {
 fn board(play: &Play, scene: &mut Scene, shell: &ShellContext) {
     let (played, reduced_motion) = (play.played(), shell.store.settings().reduced_motion);
     let best = wording::best(played.setup(), shell);
-    let hud = Hud::new(played, &play.cues, best.as_deref(), &play.help, reduced_motion);
+    let hud =
+        Hud::new(played, play.seating.own, &play.cues, best.as_deref(), &play.help, reduced_motion);
     let verdict = hud.ended.then(|| results::verdict(play)).flatten();
     play.view.draw(
         played,
@@ -92,7 +93,7 @@ fn paused(play: &Play, scene: &mut Scene, lit: Option<Command>) {
     let top = (STAGE.1 - keys_height - 280.0) / 2.0;
     let heading = Text::new(46.0, theme.text).bold().centered();
     scene.text(scene.area(40.0, top, 800.0, 60.0), "Paused", heading);
-    let summary = Summary::of(play.played()).on(play.autosave.terms);
+    let summary = play.summary();
     let line =
         format!("{} · {}", play.entry.title, wording::unfinished(play.entry, &summary).join(" · "));
     let quiet = Text::new(Text::BODY, theme.quiet).centered();

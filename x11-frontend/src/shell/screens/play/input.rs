@@ -1,10 +1,10 @@
 //! How the players' keys and clicks reach the game, and which keys are down.
 
-use squares_core::{Edge, Input, Player};
+use squares_core::{Edge, Input};
 
 use super::count::charged;
 use super::state::{Phase, Play};
-use crate::input::{Command, Press};
+use crate::input::{Command, Player, Press};
 use crate::shell::context::ShellContext;
 use crate::shell::screen::Next;
 
@@ -17,8 +17,8 @@ impl Play {
         code: Option<u8>,
         shell: &mut ShellContext,
     ) -> Next {
-        let input =
-            Input::new(player, if code.is_some() { Edge::Press } else { Edge::Tap }, action);
+        let edge = if code.is_some() { Edge::Press } else { Edge::Tap };
+        let input = Input::new(self.seating.seat_of(player), edge, action);
         if let Phase::Counting(count) = &mut self.phase {
             if !count.can_be_cut_short {
                 code.into_iter().for_each(|code| count.hold(code, input.clone(), shell.now));
@@ -36,7 +36,7 @@ impl Play {
             let Some(Command::Game(player, action)) = self.bindings.find_held_over(key) else {
                 continue;
             };
-            let input = Input::new(player, Edge::Press, &action);
+            let input = Input::new(self.seating.seat_of(player), Edge::Press, &action);
             match &mut self.phase {
                 Phase::Counting(count) => count.hold(code, input, since),
                 _ => {

@@ -33,7 +33,7 @@ pub fn buttons(play: &Play) -> Vec<Button> {
         }
         Phase::Asking(Question::Quit) => vec![(Key::Enter, "Quit", Command::Confirm), play_on],
         Phase::Ended(_) if play.entry.draws_own_end => Vec::new(),
-        Phase::Ended(_) if played.round_result().is_some() => {
+        Phase::Ended(_) if played.places().is_some() => {
             let next = play.is_in_match().then_some((Key::Enter, "Next round", Command::NextRound));
             let anew = (restart_key, "New match", Command::Restart);
             next.into_iter().chain([anew, WATCH, MENU, QUIT]).collect()
@@ -43,7 +43,7 @@ pub fn buttons(play: &Play) -> Vec<Button> {
             let same = played.again(0).text == played.setup().text;
             let restart =
                 if same { restart } else { (restart_key, "New puzzle", Command::Restart) };
-            let revivals = play.bindings.after_loss().filter(|_| played.status() == Status::Over);
+            let revivals = play.bindings.after_loss().filter(|_| play.status() == Status::Over);
             next.into_iter().chain(revivals).chain([restart, WATCH, MENU, QUIT]).collect()
         }
     }
@@ -74,8 +74,7 @@ pub fn at_rest(play: &Play, key: Key, now: Instant) -> Option<Command> {
         key == Key::Char('p') || shell == Some(Command::Pause) && ![MENU.0, QUIT.0].contains(&key);
     let restarts =
         key == Key::Char('r') && !play.entry.types_letters || shell == Some(Command::Restart);
-    let revival =
-        play.bindings.find_after_loss(key).filter(|_| play.played().status() == Status::Over);
+    let revival = play.bindings.find_after_loss(key).filter(|_| play.status() == Status::Over);
     let is_late_move = revival.is_none() && play.bindings.find(key).is_some();
     match play.phase {
         Phase::Ended(_) if play.entry.draws_own_end => return page::pressed(&[MENU, QUIT], key),

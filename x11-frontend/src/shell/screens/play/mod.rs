@@ -25,7 +25,7 @@ use state::{Phase, Question, SAVE_EVERY};
 
 impl Screen for Play {
     fn title(&self, _: &ShellContext) -> String {
-        wording::title(self.entry, self.played(), !self.is_under_way())
+        wording::title(self.entry, self.played(), self.seating.own, !self.is_under_way())
     }
 
     fn buttons(&self, _: &ShellContext) -> Buttons {
@@ -103,7 +103,7 @@ impl Screen for Play {
             }
             (Command::Game(player, action), Phase::Ended(_)) => {
                 // An ended game takes only an action that revives it.
-                if !self.game.input(Input::new(player, Edge::Tap, &action)) {
+                if !self.game.input(Input::new(self.seating.seat_of(player), Edge::Tap, &action)) {
                     return Next::Stay;
                 }
                 self.go(shell.now, shell);
@@ -128,7 +128,9 @@ impl Screen for Play {
             (Command::NextRound | Command::NextLevel, Phase::Ended(_)) => {
                 return self.go_on(shell).map_or(Next::Stay, |next| Next::Show(Box::new(next)));
             }
-            (Command::Watch, Phase::Ended(_)) => return Next::Watch(self.played().clone()),
+            (Command::Watch, Phase::Ended(_)) => {
+                return Next::Watch(self.played().clone(), self.seating.own);
+            }
             _ => {}
         }
         Next::Stay

@@ -1,6 +1,6 @@
 //! The panel beside a finished game.
 
-use squares_core::{Player, Playthrough, Ranking, Status};
+use squares_core::{Ranking, Status};
 
 use super::keys;
 use super::state::Play;
@@ -9,7 +9,6 @@ use crate::paint::{Hue, Rect, Scene, Text};
 use crate::shell::context::ShellContext;
 use crate::shell::moves;
 use crate::shell::ui::{page, rounds, wording};
-use crate::store::Summary;
 use crate::view::{Hud, Statistic};
 use crate::widgets;
 use crate::widgets::figures::{clock, grouped};
@@ -21,7 +20,7 @@ pub struct Verdict {
 }
 
 pub fn verdict(play: &Play) -> Option<Verdict> {
-    let (setup, game) = (play.played().setup(), Summary::of(play.played()));
+    let (setup, game) = (play.played().setup(), play.summary());
     let (ranking, old) = (setup.mode.ranking, play.autosave.best.as_ref());
     if ranking == Ranking::Unranked || setup.mode.levels > 0 && setup.level.is_none() {
         return None;
@@ -60,14 +59,17 @@ pub fn verdict(play: &Play) -> Option<Verdict> {
 }
 
 /// What can be said of any game whose view has no figures of its own to put here.
-fn statistics(played: &Playthrough) -> Vec<Statistic> {
-    let (time, moves) = (played.now(), moves::since(played, 0).count() as u64);
-    if played.setup().mode.players == 2 {
-        let of = |player| moves::since(played, 0).filter(|input| input.player == player).count();
-        let [one, two] = Player::BOTH.map(|player| grouped(of(player) as u64));
-        return vec![("Player 1's moves", one), ("Player 2's moves", two)];
+fn statistics(play: &Play) -> Vec<Statistic> {
+    let (played, seating) = (play.played(), play.seating);
+    let moves_of =
+        |seat| moves::since(played, seating, 0).filter(|input| input.seat == seat).count();
+    if !seating.is_alone() {
+        let figures = seating.people().map(|(_, seat)| grouped(moves_of(seat) as u64));
+        return ["Player 1's moves", "Player 2's moves"].into_iter().zip(figures).collect();
     }
-    let points = played.score().map(|score| score.saturating_sub(played.opening_score()));
+    let (time, moves) = (played.now(), moves_of(seating.own) as u64);
+    let points =
+        played.score_of(seating.own).map(|score| score.saturating_sub(played.opening_score()));
     let a_minute = |count: u64| grouped(count.saturating_mul(60_000) / time.max(1000));
     let of_points = points.map(|points| match played.opening_score() {
         0 => ("Points a minute", a_minute(points)),
@@ -85,7 +87,7 @@ pub fn draw(
     shell: &ShellContext,
 ) {
     let (theme, played) = (scene.theme, play.played());
-    let (won, end_text) = (played.status() == Status::Won, play.view.end_text(played));
+    let (won, end_text) = (play.status() == Status::Won, play.view.end_text(played));
     widgets::framed(scene, area, if won { theme.hue(Hue::Green) } else { theme.accent });
     let mut inside = area.inset(scene.px(18.0), scene.px(16.0));
     let buttons = keys::buttons(play);
@@ -93,15 +95,24 @@ pub fn draw(
     page::column_of_buttons(scene, column, &buttons, lit);
 
     let headline = Text::new(Text::FIGURE, theme.text).bold().centered();
-    scene.text(inside.cut_top(scene.px(46.0)), &wording::headline(played, &end_text), headline);
-    if let Some((result, tally)) = played.round_result().zip(play.autosave.terms.rounds) {
+    scene.text(
+        inside.cut_top(scene.px(46.0)),
+        &wording::headline(played, play.seating, &end_text),
+        headline,
+    );
+    if let Some((places, tally)) = played.places().zip(play.autosave.terms.rounds) {
         let line = inside.cut_top(scene.px(34.0));
-        rounds::draw_what_was_won(scene, Rect { y: line.y - scene.px(8.0), ..line }, result, tally);
+        rounds::draw_what_was_won(
+            scene,
+            Rect { y: line.y - scene.px(8.0), ..line },
+            &places,
+            tally,
+        );
     }
     let quiet = Text::new(Text::BODY, theme.quiet);
     let height = scene.paragraph(inside, &end_text.detail, quiet.centered());
     inside.cut_top(height + scene.px(4.0));
-    if let Some(earned) = played.stars().filter(|_| won) {
+    if let Some(earned) = played.merit().stars.filter(|_| won) {
         widgets::stars(scene, inside.cut_top(scene.px(42.0)).inset(0, scene.px(4.0)), earned);
     }
     match play.autosave.terms.rounds {
@@ -110,7 +121,7 @@ pub fn draw(
                 scene,
                 inside.cut_top(scene.px(rounds::TALLY_HEIGHT)),
                 play.entry,
-                played.setup(),
+                play.seating,
                 tally,
             );
         }
@@ -127,8 +138,10 @@ pub fn draw(
         let style = Text::new(Text::BODY, theme.accent).bold().centered();
         scene.text(inside.cut_top(scene.px(28.0)), &words, style);
     }
-    let own = play.view.statistics(played, &Hud::new(played, &play.cues, None, &[], true));
-    let mut rows = own.unwrap_or_else(|| statistics(played));
+    let own = play
+        .view
+        .statistics(played, &Hud::new(played, play.seating.own, &play.cues, None, &[], true));
+    let mut rows = own.unwrap_or_else(|| statistics(play));
     rows.insert(0, ("Time", clock(played.now())));
     let table = inside.centered(
         inside.width - scene.px(12.0),
@@ -142,10 +155,9 @@ pub fn draw(
 
 /// The score or the time. A time means something only if the goal was reached.
 fn result(play: &Play) -> String {
-    let played = play.played();
-    match played.setup().mode.ranking {
-        Ranking::Time if played.status() != Status::Won => "–".into(),
-        Ranking::Time => wording::result(play.entry, Summary::of(played).mark(), Ranking::Time),
-        Ranking::Score | Ranking::Unranked => grouped(played.score().unwrap_or(0)),
+    match play.played().setup().mode.ranking {
+        Ranking::Time if play.status() != Status::Won => "–".into(),
+        Ranking::Time => wording::result(play.entry, play.summary().mark(), Ranking::Time),
+        Ranking::Score | Ranking::Unranked => grouped(play.summary().score),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use squares_core::{Input, LiveGame, Millis, Player, Playthrough, Ranking, Status};
+use squares_core::{Edge, Input, LiveGame, Millis, Playthrough, Ranking, Status};
 
 use super::autosave::Autosave;
 use super::count::Count;
@@ -16,8 +16,8 @@ use crate::shell::game_clock::GameClock;
 use crate::shell::screen::Next;
 use crate::shell::ui::{rounds, wording};
 use crate::sound::Sound;
-use crate::store::{Save, Terms};
-use crate::view::{AnyView, Context, Effect, GameEntry, RecentCues};
+use crate::store::{Save, Summary, Terms};
+use crate::view::{AnyView, Context, Effect, GameEntry, RecentCues, Seating};
 
 pub(super) const SAVE_EVERY: Millis = 1000;
 
@@ -42,6 +42,7 @@ pub(super) enum Question {
 pub struct Play {
     pub(super) entry: &'static GameEntry,
     pub(super) game: LiveGame,
+    pub(super) seating: Seating,
     /// Whether the program of `--opponent` has a seat.
     pub(super) against_bot: bool,
     pub(super) cues: RecentCues,
@@ -99,12 +100,19 @@ impl Play {
         mut terms: Terms,
         shell: &mut ShellContext,
     ) -> Self {
-        let outsider = opponent::seat(played.setup(), shell);
+        let seating = Seating::new(played.setup().mode, terms.seat);
+        terms.seat = seating.own;
+        let mut controllers = seating.computers(played.setup());
+        let bot = opponent::start(played.setup(), seating.rival(), shell);
+        let against_bot = bot.is_some();
+        if against_bot {
+            controllers[seating.rival().index()] = bot;
+        }
         // A best is against the computer of a known strength.
-        terms.unranked |= outsider.is_some();
+        terms.unranked |= against_bot;
         let (entry, store) = (shell.games.of(played.setup().kind), &shell.store);
         let bindings = Bindings::new(entry, played.setup(), store.settings());
-        if played.setup().has_seat(Player::Two) {
+        if played.setup().is_round() {
             terms.rounds.get_or_insert_with(rounds::new_match);
         }
         let mut play = Self {
@@ -116,11 +124,9 @@ impl Play {
             held: Vec::new(),
             autosave: Autosave::new(&played, terms, replayed_inputs, shell),
             reading: played.now(),
-            against_bot: outsider.is_some(),
-            game: match outsider {
-                Some(_) => LiveGame::with_controllers(played.listening(), [None, outsider]),
-                None => LiveGame::new(played.listening()),
-            },
+            seating,
+            against_bot,
+            game: LiveGame::new(played.listening(), controllers),
             cues: RecentCues::default(),
         };
         let setup = play.game.played().setup();
@@ -134,6 +140,15 @@ impl Play {
 
     pub(super) fn played(&self) -> &Playthrough {
         self.game.played()
+    }
+
+    /// How the game stands for the player.
+    pub(super) fn status(&self) -> Status {
+        self.played().status_of(self.seating.own)
+    }
+
+    pub(super) fn summary(&self) -> Summary {
+        Summary::of(self.played(), self.autosave.terms)
     }
 
     pub(super) fn rebind(&mut self, shell: &ShellContext) {
@@ -163,7 +178,7 @@ impl Play {
         {
             return self.go(shell.now, shell);
         }
-        let is_alone = played.setup().mode.players == 1;
+        let is_alone = self.seating.is_alone();
         self.phase =
             Phase::Counting(Count::new(shell.now, is_alone && !(at_start && self.is_race())));
     }
@@ -188,9 +203,9 @@ impl Play {
         let Phase::Running(clock) = self.phase else { return Next::Stay };
         let before = std::mem::replace(&mut self.reading, clock.read(shell.now));
         self.game.advance_to(self.reading);
-        opponent::pass_on_news(&mut self.game, shell);
+        opponent::report_events(&mut self.game, self.seating.rival(), shell);
         let is_due = before / SAVE_EVERY != self.reading / SAVE_EVERY;
-        if is_due && self.played().status() == Status::Playing && !shell.store.is_busy() {
+        if is_due && !self.played().has_ended() && !shell.store.is_busy() {
             self.autosave.save(self.game.played(), shell);
         }
         self.update_view(shell)
@@ -209,14 +224,14 @@ impl Play {
     }
 
     fn notice_end(&mut self, shell: &mut ShellContext) {
-        if !matches!(self.phase, Phase::Running(_)) || self.played().status() == Status::Playing {
+        if !matches!(self.phase, Phase::Running(_)) || !self.played().has_ended() {
             return;
         }
         self.release_all();
         self.phase = Phase::Ended(shell.now);
-        shell.play(audio::of_end(self.played()));
-        if let Some(result) = self.played().round_result() {
-            self.autosave.terms.rounds.get_or_insert_with(rounds::new_match).add(result);
+        shell.play(audio::of_end(self.played(), self.seating));
+        if let Some(places) = self.played().places() {
+            self.autosave.terms.rounds.get_or_insert_with(rounds::new_match).add(places.winner());
         }
         if let Some(next) = self.played().next_level(shell.seed()) {
             shell.selection.follow(&next);
@@ -231,7 +246,7 @@ impl Play {
         let (played, seed) = (self.played(), shell.seed());
         let next =
             if self.is_in_match() { Some(played.again(seed)) } else { played.next_level(seed) };
-        Playthrough::new(shell.store.settings().with_handling(next?.under_newest_rules())).ok()
+        Playthrough::new(shell.store.settings().with_handling(next?)).ok()
     }
 
     /// Starts the next round or level.
@@ -256,9 +271,9 @@ impl Play {
             shell.notify("The match before is kept in Saved games.".into());
         }
         self.phase = Phase::Abandoned;
-        let Terms { unranked, rounds } = self.autosave.terms;
+        let Terms { unranked, rounds, seat } = self.autosave.terms;
         let unranked = !self.entry.ranks_restarts || unranked && self.played().opening_score() > 0;
-        Next::Start(again, Terms { unranked, rounds: rounds.map(rounds::rematch) })
+        Next::Start(again, Terms { seat, unranked, rounds: rounds.map(rounds::rematch) })
     }
 
     /// Gives the view its say, and does what it asks.
@@ -272,7 +287,9 @@ impl Play {
         let mut next = Next::Stay;
         for effect in context.into_effects() {
             match effect {
-                Effect::Act(action) => _ = self.game.input(Input::tap(&action)),
+                Effect::Act(action) => {
+                    _ = self.game.input(Input::new(self.seating.own, Edge::Tap, &action))
+                }
                 Effect::Notice(text) => shell.notify(text),
                 Effect::Copy(text) => shell.requests.push(Request::Copy(text)),
                 Effect::Paste => shell.requests.push(Request::Paste),
@@ -284,7 +301,7 @@ impl Play {
             }
         }
         let cues = self.game.take_cues();
-        shell.play(audio::of_cues(self.entry, self.played(), &cues));
+        shell.play(audio::of_cues(self.entry, self.seating, &cues));
         self.cues.add(cues, self.game.played().now());
         self.notice_end(shell);
         next

@@ -1,11 +1,11 @@
 //! How the settings screen looks.
 
+use squares_core::SoftDrop;
 use squares_core::text::printable;
-use squares_core::{Player, SoftDrop};
 
 use super::handling_preview::HandlingPreview;
 use super::state::{Editing, Row, SettingsPage};
-use crate::input::{Command, Key};
+use crate::input::{Command, Key, Player};
 use crate::paint::{Rect, Scene, Text};
 use crate::shell::context::ShellContext;
 use crate::shell::ui::page::{self, BACK, QUIT};

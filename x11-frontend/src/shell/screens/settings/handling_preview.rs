@@ -1,6 +1,6 @@
 //! A game on the settings screen, in which to try the handling. Nothing of it is kept.
 
-use squares_core::{Edge, Input, Playthrough, Setup, Status};
+use squares_core::{Edge, Input, Playthrough, Seat, Setup};
 
 use crate::input::{Command, Press};
 use crate::paint::{Rect, Scene};
@@ -28,7 +28,7 @@ impl HandlingPreview {
         Some(Self {
             entry,
             bindings: Bindings::new(game, &setup, shell.store.settings()),
-            played: Playthrough::new(setup.under_newest_rules()).ok()?,
+            played: Playthrough::new(setup).ok()?,
             clock: GameClock::new(shell.now, 0, GameClock::REAL_TIME),
             held: Vec::new(),
         })
@@ -37,7 +37,7 @@ impl HandlingPreview {
     /// Catches up with the time. A lost game starts again.
     pub fn advance(&mut self, shell: &ShellContext) {
         self.played.advance_to(self.clock.read(shell.now));
-        if self.played.status() != Status::Playing
+        if self.played.has_ended()
             && let Some(again) = Self::new(shell)
         {
             *self = again;
@@ -45,8 +45,8 @@ impl HandlingPreview {
     }
 
     pub fn press(&mut self, press: Press) {
-        if let Some(Command::Game(player, action)) = self.bindings.find(press.key) {
-            let input = Input::new(player, Edge::Press, &action);
+        if let Some(Command::Game(_, action)) = self.bindings.find(press.key) {
+            let input = Input::new(Seat::FIRST, Edge::Press, &action);
             self.played.input(input.clone());
             self.held.push((press.code, input));
         }
@@ -64,7 +64,7 @@ impl HandlingPreview {
             scene,
             room,
             &self.played,
-            &Hud::new(&self.played, &cues, None, &[], true),
+            &Hud::new(&self.played, Seat::FIRST, &cues, None, &[], true),
         );
     }
 }

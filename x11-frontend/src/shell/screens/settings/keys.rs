@@ -1,8 +1,6 @@
 //! Rebinding one game's keys.
 
-use squares_core::Player;
-
-use crate::input::Key;
+use crate::input::{Key, Player};
 use crate::store::{Change, Settings, Store};
 use crate::view::{Control, GameEntry};
 
@@ -41,7 +39,7 @@ impl KeyTable {
 
     /// The heading of each set of keys that the game has.
     pub fn headings(&self) -> &'static [&'static str] {
-        if self.entry.kind.modes.iter().any(|mode| mode.players == 2) {
+        if self.entry.kind.modes.iter().any(|mode| mode.people > 1) {
             &["PLAYER 1", "PLAYER 2"]
         } else if self.controls.iter().any(|control| !control.default_keys(Player::Two).is_empty())
         {

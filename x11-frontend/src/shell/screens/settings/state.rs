@@ -1,10 +1,10 @@
 //! What is selected on the settings screen, and what can be done to it.
 
-use squares_core::{Millis, Player, RepeatTiming, SoftDrop};
+use squares_core::{Millis, RepeatTiming, SoftDrop};
 
 use super::handling_preview::HandlingPreview;
 use super::keys::KeyTable;
-use crate::input::Key;
+use crate::input::{Key, Player};
 use crate::paint::THEMES;
 use crate::shell::context::ShellContext;
 use crate::shell::ui::page::step;

@@ -1,10 +1,11 @@
 //! The keys of a replay's players, lit as they are pressed.
 
-use squares_core::{Edge, Input, Millis, Player, Playthrough};
+use squares_core::{Edge, Input, Millis, Playthrough};
 
 use crate::paint::{Rect, Scene, Text};
 use crate::shell::bindings::Bindings;
 use crate::shell::moves;
+use crate::view::Seating;
 use crate::widgets;
 
 /// How long a tap stays lit.
@@ -17,20 +18,20 @@ pub fn draw(
     scene: &mut Scene,
     mut row: Rect,
     played: &Playthrough,
+    seating: Seating,
     bindings: &Bindings,
     is_paused: bool,
 ) {
     let recent = Vec::from_iter(played.inputs_from(played.input_count().saturating_sub(LOOK_BACK)));
-    let last = recent.iter().map(|(_, input)| input).rfind(|input| moves::is_move(played, input));
+    let last = recent.iter().map(|(_, input)| input).rfind(|input| moves::is_move(seating, input));
     let quiet = Text::new(Text::LABEL, scene.theme.quiet).bold();
-    let people = &Player::BOTH[..played.setup().mode.players.into()];
-    for &player in people {
+    for (player, seat) in seating.people() {
         let owner =
-            if people.len() > 1 { format!("P{}", player.index() + 1) } else { "KEYS".into() };
+            if seating.is_alone() { "KEYS".into() } else { format!("P{}", player.index() + 1) };
         let width = scene.text_width(&owner, quiet) + scene.px(8.0);
         scene.text(row.cut_left(width), &owner, quiet);
         for (action, key) in bindings.actions(player) {
-            let is_it = |input: &Input| input.player == player && input.plain_action() == action;
+            let is_it = |input: &Input| input.seat == seat && input.plain_action() == action;
             let mut own = recent.iter().filter(|(_, input)| is_it(input));
             let is_held =
                 own.clone().next_back().is_some_and(|(_, input)| input.edge == Edge::Press);

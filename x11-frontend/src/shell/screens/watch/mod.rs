@@ -4,7 +4,7 @@ mod keys;
 
 use std::time::{Duration, Instant};
 
-use squares_core::{Match, Millis, Playback, Player, Status};
+use squares_core::{Match, Millis, Playback, Seat};
 
 use super::play::Play;
 use crate::input::{Cap, Command, HelpRow, Key, Press};
@@ -17,7 +17,7 @@ use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::{page, wording};
 use crate::shell::{audio, moves};
 use crate::store::Terms;
-use crate::view::{AnyView, Hud, RecentCues};
+use crate::view::{AnyView, Hud, RecentCues, Seating};
 use crate::widgets;
 use crate::widgets::figures::clock;
 
@@ -31,6 +31,7 @@ const SLOWER: Command = Command::Adjust { row: 0, by: -1 };
 
 pub struct Watch {
     playback: Playback,
+    seating: Seating,
     view: Box<dyn AnyView>,
     cues: RecentCues,
     bindings: Bindings,
@@ -42,12 +43,13 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(playback: Playback, stepwise: bool, shell: &ShellContext) -> Self {
+    pub fn new(playback: Playback, seat: Seat, stepwise: bool, shell: &ShellContext) -> Self {
         let setup = playback.played().setup();
         let entry = shell.games.of(setup.kind);
         let (view, bindings) =
             (shell.view_of(setup), Bindings::new(entry, setup, shell.store.settings()));
         let mut watch = Self {
+            seating: Seating::new(setup.mode, seat),
             playback,
             view,
             bindings,
@@ -91,8 +93,9 @@ impl Watch {
                 playback.step_back()
             }
             let (taken, _) = playback.inputs();
-            let after_move =
-                moves::since(playback.played(), taken.saturating_sub(1)).next().is_some();
+            let after_move = moves::since(playback.played(), self.seating, taken.saturating_sub(1))
+                .next()
+                .is_some();
             if taken != start && after_move
                 || if forward { playback.finished() } else { taken == 0 }
             {
@@ -103,12 +106,13 @@ impl Watch {
 
     fn play_from_here(&self, shell: &mut ShellContext) -> Next {
         let played = self.playback.played().clone();
-        if played.status() != Status::Playing {
+        if played.has_ended() {
             shell.notify("The game is over here. Go back a few moves first.".into());
             return Next::Stay;
         }
-        let rounds = played.setup().has_seat(Player::Two).then(|| Match::first_to(1));
-        let play = Play::start(played, Terms { unranked: true, rounds }, shell);
+        let rounds = played.setup().is_round().then(|| Match::first_to(1));
+        let play =
+            Play::start(played, Terms { unranked: true, rounds, seat: self.seating.own }, shell);
         shell.notify("This game is not ranked.".into());
         Next::Show(Box::new(play))
     }
@@ -163,7 +167,12 @@ impl Watch {
 impl Screen for Watch {
     fn title(&self, shell: &ShellContext) -> String {
         let played = self.playback.played();
-        wording::title(shell.games.of(played.setup().kind), played, self.clock.is_none())
+        wording::title(
+            shell.games.of(played.setup().kind),
+            played,
+            self.seating.own,
+            self.clock.is_none(),
+        )
     }
 
     fn buttons(&self, _: &ShellContext) -> Buttons {
@@ -185,8 +194,13 @@ impl Screen for Watch {
             let cues = self.playback.play_to(clock.read(shell.now));
             if self.rate == NORMAL_RATE {
                 let played = self.playback.played();
-                shell.play(audio::of_cues(shell.games.of(played.setup().kind), played, &cues));
-                shell.play(audio::of_end(played).filter(|_| self.playback.finished()));
+                shell.play(audio::of_cues(
+                    shell.games.of(played.setup().kind),
+                    self.seating,
+                    &cues,
+                ));
+                shell
+                    .play(audio::of_end(played, self.seating).filter(|_| self.playback.finished()));
             }
             self.cues.add(cues, self.playback.time());
             self.clock = self.clock.filter(|_| !self.playback.finished());
@@ -261,6 +275,7 @@ impl Screen for Watch {
         let (best, help) = (wording::best(played.setup(), shell), self.help());
         let hud = Hud::new(
             played,
+            self.seating.own,
             &self.cues,
             best.as_deref(),
             &help,
@@ -272,14 +287,14 @@ impl Screen for Watch {
         };
         scene.taking_only(is_own, |scene| self.view.draw(played, &hud, scene));
         if hud.ended {
-            let headline = wording::headline(played, &self.view.end_text(played));
+            let headline = wording::headline(played, self.seating, &self.view.end_text(played));
             let middle = scene.area(0.0, 0.0, STAGE.0, STAGE.1).center();
             widgets::badge(scene, middle, &headline, Text::FIGURE, scene.theme.accent);
         }
         scene.fit_stage(scene.window());
         widgets::panel(scene, scene.area(40.0, 571.0, 800.0, 58.0));
         let row = scene.area(52.0, 574.0, 776.0, 28.0);
-        keys::draw(scene, row, played, &self.bindings, self.clock.is_none());
+        keys::draw(scene, row, played, self.seating, &self.bindings, self.clock.is_none());
         self.draw_bar(scene, scene.area(52.0, 602.0, 776.0, 24.0));
         page::buttons(
             scene,

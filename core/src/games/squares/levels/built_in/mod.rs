@@ -1,6 +1,6 @@
 //! The levels that come with the game, in order.
 
-pub(super) const TEXTS: &[&str] = &[
+pub(crate) const TEXTS: &[&str] = &[
     include_str!("01-fill-a-row.txt"),
     include_str!("02-everything-falls.txt"),
     include_str!("03-first-overhang.txt"),

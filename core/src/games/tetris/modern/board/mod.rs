@@ -2,21 +2,44 @@
 
 mod play;
 
-pub(super) use play::{Change, Lock};
-
 use super::falling::Falling;
 use super::garbage::Garbage;
 use super::scoring::Scorer;
 use super::srs::Pose;
 use super::tally::{Fingers, Tally};
-use super::{Award, CEILING, ROW_TIMES, ROWS};
-use crate::games::tetris::dealer::Dealer;
-use crate::games::tetris::modes::{self, Objective};
-use crate::games::tetris::{Field, Fumen, Piece, Shape};
-use crate::pace::Rate;
-use crate::{Millis, Progress, Setup, SetupError, SoftDrop, Status};
+use crate::basics::{Millis, Progress, Rate};
+use crate::engine::{Setup, SetupError, Status};
+use crate::games::tetris::pieces::{Dealer, Field, Fumen, Landing, Piece, Shape};
+use crate::games::tetris::rules::{Objective, modes};
+use crate::seats::SoftDrop;
+
+pub(crate) const ROWS: usize = 20;
+pub(crate) const CEILING: usize = 40;
+
+/// Milliseconds a row at speed 5, from level 1: (0.8 - 0.007 (L - 1)) ^ (L - 1) seconds, rounded.
+pub(crate) const ROW_TIMES: [u64; 18] =
+    [1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7, 4, 3, 1];
 
 const PREVIEWS: usize = 5;
+
+/// The end of a piece's turn. The mode has its say before the next piece is served.
+#[derive(Clone, Copy, Debug)]
+pub struct Lock {
+    pub landing: Landing,
+    /// The lines that it sends, after cancelling.
+    pub sent: usize,
+}
+
+/// What a key or a tick did.
+#[derive(Clone, Copy, Debug)]
+pub enum Change {
+    Nothing,
+    /// The same turn goes on.
+    Steered,
+    Locked(Lock),
+    /// The piece would have locked with a finesse fault, and is to come again.
+    Refused,
+}
 
 #[derive(Clone, Debug)]
 pub enum Phase {
@@ -28,10 +51,10 @@ pub enum Phase {
 /// One player's well, pieces and score.
 #[derive(Clone, Debug)]
 pub struct Board {
-    pub(super) field: Field,
-    pub(super) phase: Phase,
-    pub(super) garbage: Garbage,
-    pub(super) soft_drop: SoftDrop,
+    pub(crate) field: Field,
+    pub(crate) phase: Phase,
+    pub(crate) garbage: Garbage,
+    pub(crate) soft_drop: SoftDrop,
     speed: u32,
     /// The first and the highest.
     levels: (usize, usize),
@@ -50,7 +73,7 @@ pub struct Board {
 
 impl Board {
     /// A board that has yet to be served its first piece.
-    pub(super) fn new(
+    pub(crate) fn new(
         setup: &Setup,
         objective: Objective,
         start: &Fumen,
@@ -63,7 +86,7 @@ impl Board {
             field,
             phase: Phase::Still(Status::Playing),
             garbage: Garbage::new(setup, buried),
-            soft_drop: SoftDrop::of(setup)?,
+            soft_drop: modes::soft_drop(setup)?,
             speed: setup.speed,
             levels: modes::levels(setup, objective),
             previews: std::array::from_fn(|_| dealer.deal()),
@@ -107,6 +130,12 @@ impl Board {
     /// none if the order is fixed.
     pub fn bag(&self) -> Vec<Shape> {
         Shape::ALL.into_iter().filter(|shape| self.dealer.has_in_bag(*shape)).collect()
+    }
+
+    /// All that a player sees of it, in the form that players share.
+    pub fn fumen(&self) -> Fumen {
+        let in_play = self.piece().map(|piece| piece.shape);
+        Fumen::new(&self.field, self.held, in_play.into_iter().chain(self.previews).collect())
     }
 
     /// The shape that is set aside.
@@ -174,11 +203,6 @@ impl Board {
         self.scorer.score
     }
 
-    /// The latest clear or spin.
-    pub fn last_award(&self) -> Option<Award> {
-        self.scorer.last_award
-    }
-
     /// Whether it plays on, is full or has won.
     pub fn status(&self) -> Status {
         if let Phase::Still(status) = self.phase { status } else { Status::Playing }
@@ -195,7 +219,7 @@ impl Board {
     }
 
     /// When the piece next falls a row or locks.
-    pub(super) fn due(&self) -> Option<Millis> {
+    pub(crate) fn due(&self) -> Option<Millis> {
         self.moving().map(Falling::due)
     }
 

@@ -1,51 +1,34 @@
 //! What keys and time do to a board.
 
-use super::{Board, Phase};
-use crate::games::tetris::cue::{Cue, CueSink};
+use super::{Board, CEILING, Change, Lock, Phase};
+use crate::basics::{Millis, Rate};
+use crate::blocks::Well;
+use crate::engine::Status;
 use crate::games::tetris::modern::falling::Falling;
-use crate::games::tetris::modern::{CEILING, Fault, Tally, srs};
-use crate::games::tetris::{Action, AnyAction, Field, Landing, Shape, finesse};
-use crate::pace::Rate;
-use crate::{Millis, SoftDrop, Status, Well};
-
-/// The end of a piece's turn. The mode has its say before the next piece is served.
-#[derive(Clone, Copy, Debug)]
-pub struct Lock {
-    pub landing: Landing,
-    /// The lines that it sends, after cancelling.
-    pub sent: usize,
-}
-
-/// What a key or a tick did.
-#[derive(Clone, Copy, Debug)]
-pub enum Change {
-    Nothing,
-    /// The same turn goes on.
-    Steered,
-    Locked(Lock),
-    /// The piece would have locked with a finesse fault, and is to come again.
-    Refused,
-}
+use crate::games::tetris::modern::srs;
+use crate::games::tetris::modern::tally::{Fault, Tally};
+use crate::games::tetris::moves::finesse;
+use crate::games::tetris::pieces::{Field, Shape};
+use crate::games::tetris::rules::{Action, Cue, CueSink};
+use crate::seats::SoftDrop;
 
 impl Board {
     /// Takes a press or a repeat.
-    pub(crate) fn act(&mut self, now: Millis, action: AnyAction, cues: &mut CueSink) -> Change {
-        use {Action::*, AnyAction::*};
+    pub(crate) fn act(&mut self, now: Millis, action: Action, cues: &mut CueSink) -> Change {
+        use Action::*;
         let (changed, cue) = match action {
-            Common(Left) => (self.shift(now, -1), Some(Cue::Moved)),
-            Common(Right) => (self.shift(now, 1), Some(Cue::Moved)),
-            Common(Turn) => (self.turn(now, srs::Turn::Clockwise), Some(Cue::Turned)),
-            Common(Counterclockwise) => {
-                (self.turn(now, srs::Turn::Counterclockwise), Some(Cue::Turned))
-            }
+            Left => (self.shift(now, -1), Some(Cue::Moved)),
+            Right => (self.shift(now, 1), Some(Cue::Moved)),
+            Turn => (self.turn(now, srs::Turn::Clockwise), Some(Cue::Turned)),
+            Counterclockwise => (self.turn(now, srs::Turn::Counterclockwise), Some(Cue::Turned)),
             Half => (self.turn(now, srs::Turn::Half), Some(Cue::Turned)),
-            Common(Hold) => (self.swap(now), Some(Cue::Held)),
-            Common(Down) => {
+            Hold => (self.swap(now), Some(Cue::Held)),
+            Down => {
                 self.set_soft_dropping(now, true);
                 self.push_down(now);
                 (true, None)
             }
-            Common(Drop) => {
+            Drop => {
                 self.fingers.press(action, true);
                 return self.lock(now, cues);
             }

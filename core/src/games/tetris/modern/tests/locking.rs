@@ -12,10 +12,10 @@ fn wiggle(game: &mut Modern, from: Millis, moves: u64) -> Millis {
 }
 
 fn lock_time(mut game: Modern) -> Millis {
-    while game.field().placed() == 0 {
+    while game.board().field().placed() == 0 {
         game.step();
     }
-    game.field().last_landing().unwrap().time
+    game.board().field().last_landing().unwrap().time
 }
 
 const ON_THE_FLOOR: &str = "
@@ -81,7 +81,7 @@ fn a_piece_whose_delay_runs_out_in_the_air_locks_as_it_lands() {
     );
     let spent = wiggle(&mut game, 0, 15);
     game.key(spent, Action::Counterclockwise);
-    assert_eq!(game.piece().unwrap().bottom(), 1);
+    assert_eq!(game.board().piece().unwrap().bottom(), 1);
     assert_eq!(lock_time(game), spent + 1000);
 }
 
@@ -97,7 +97,7 @@ fn spinning_on_the_floor_cannot_go_on_for_ever() {
                 advance(&mut game, time);
                 game.key(time, Action::Turn);
             }
-            assert!(game.field().placed() > 0, "{shape:?}, turned every {pause} ms");
+            assert!(game.board().field().placed() > 0, "{shape:?}, turned every {pause} ms");
         }
     }
 }

@@ -4,13 +4,17 @@ mod kicks;
 mod locking;
 mod points;
 
-use super::board::Phase;
+use super::board::{CEILING, Phase, ROW_TIMES};
 use super::falling::Falling;
 use super::scoring::Scorer;
 use super::srs::{Facing, Pose};
 use super::*;
-use crate::Well;
-use crate::games::tetris::KIND;
+use crate::basics::Millis;
+use crate::blocks::Well;
+use crate::engine::{CueSink, Setup};
+use crate::games::tetris::rules::RuleSet;
+use crate::games::tetris::{Action, Field, Fumen, KIND, Shape};
+use crate::seats::Seat;
 
 /// A marathon in the position drawn by `rows`, which end at the floor. `#` is a landed cell, and
 /// the four letters are the falling piece. Only O pieces follow.
@@ -55,7 +59,7 @@ fn advance(game: &mut Modern, time: Millis) {
 
 impl Modern {
     fn key(&mut self, now: Millis, action: Action) -> bool {
-        self.act(now, Player::One, action.into(), &mut CueSink::unheard())
+        self.act(now, Seat::FIRST, action, &mut CueSink::unheard())
     }
 
     /// Makes the next change.

@@ -40,12 +40,12 @@ const PERFECT_FOUR: Play = ("I######### I######### I######### I#########", Actio
 
 /// Makes the play and locks the piece. Returns the points for it.
 fn make(game: &mut Modern, (rows, action): Play) -> u64 {
-    let before = game.score();
+    let before = game.board().score();
     set_position(game, rows);
     assert!(game.key(0, action));
     game.key(0, Action::Drop);
-    assert_eq!(game.field().last_landing().unwrap().dropped, 0);
-    game.score() - before
+    assert_eq!(game.board().field().last_landing().unwrap().dropped, 0);
+    game.board().score() - before
 }
 
 /// The points for each of these plays, one after another.
@@ -103,8 +103,9 @@ fn only_a_t_whose_last_move_was_a_turn_has_spun() {
     let mut game = position(".#........ TTT....... .T........ .......... .########.");
     assert!(game.key(0, Action::Counterclockwise));
     game.key(0, Action::Drop);
-    assert!(game.field().stack().well().is_filled(0, 0));
-    assert_eq!(game.last_award(), None);
+    assert!(game.board().field().stack().well().is_filled(0, 0));
+    let dropped = game.board().field().last_landing().unwrap().dropped;
+    assert_eq!(game.board().score(), 2 * dropped as u64, "only the drop earns points");
 }
 
 #[test]
@@ -113,7 +114,7 @@ fn a_spin_counts_when_the_delay_locks_it_too() {
     game.key(100, Action::Turn);
     assert!(!game.key(200, Action::Left));
     advance(&mut game, 600);
-    assert_eq!(game.score(), 1200);
+    assert_eq!(game.board().score(), 1200);
 }
 
 #[test]

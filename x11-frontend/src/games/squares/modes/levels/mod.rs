@@ -7,7 +7,7 @@ mod stars;
 use squares_core::games::squares::{
     Board, Cell, Goal, Hint, Level, Move, Puzzle, Squares, landing_row,
 };
-use squares_core::{Game, Millis, Player, Record};
+use squares_core::{Game, Millis, Playthrough, Seat};
 
 use crate::games::squares::panels::{self, POWERS};
 use crate::games::squares::well::cells::square_place;
@@ -43,8 +43,8 @@ impl View for LevelsView {
     /// A level has no clock, so it is still while the player thinks.
     fn motion(&self, game: &Squares, cues: &RecentCues, now: Millis) -> Motion {
         let moving =
-            game.next_change().is_some() || fanfare::current(cues, Player::One, now).is_some();
-        if moving { Motion::Always } else { Motion::StillUntil(Record::MAX_TIME) }
+            game.next_change().is_some() || fanfare::current(cues, Seat::FIRST, now).is_some();
+        if moving { Motion::Always } else { Motion::StillUntil(Playthrough::MAX_TIME) }
     }
 
     fn command(&mut self, game: &Squares, command: LevelCommand, context: &mut Context) {
@@ -59,7 +59,7 @@ impl View for LevelsView {
     }
 
     fn end_text(&self, game: &Squares) -> EndText {
-        end_text(puzzle(game), game.board())
+        end_text(game)
     }
 }
 
@@ -119,11 +119,12 @@ fn draw(
     right.keys(scene, &useful.cloned().collect::<Vec<_>>());
 }
 
-fn end_text(puzzle: &Puzzle, board: &Board) -> EndText {
+fn end_text(game: &Squares) -> EndText {
+    let (puzzle, board) = (puzzle(game), game.board());
     let (used, par) = (counted(board.drops().len(), "square"), puzzle.par());
     let (headline, detail) = match puzzle.is_won() {
         true => {
-            let unaided = if puzzle.is_won_unaided() { ". No hints!" } else { "" };
+            let unaided = if game.merit().unaided { ". No hints!" } else { "" };
             let headline =
                 if ending::has_come(puzzle) { "Congratulations!" } else { "Level solved" };
             (headline, format!("{used}; par is {par}{unaided}"))
@@ -168,7 +169,7 @@ fn draw_advice(
     hud: &Hud,
 ) {
     let (level, theme) = (puzzle.level(), scene.theme);
-    let label = match (hud.setup.level, hud.setup.choice()) {
+    let label = match (hud.setup.level, hud.setup.chosen("difficulty")) {
         (Some(number), _) => format!("LEVEL {number}"),
         (None, Some(difficulty)) => format!("{difficulty} puzzle").to_uppercase(),
         (None, None) if hud.setup.date().is_some() => "DAILY PUZZLE".into(),

@@ -1,0 +1,9 @@
+//! The commands that are thin layers over core, a file each.
+
+pub mod bot;
+pub mod level;
+pub mod play;
+pub mod replay;
+mod seat;
+pub mod solve;
+pub mod transcript;

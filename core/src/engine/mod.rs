@@ -1,0 +1,22 @@
+//! What a game is, how one is set up, and the one way to run it. It knows no game.
+
+mod cue;
+mod driver;
+mod game;
+mod live;
+mod mode;
+mod playthrough;
+mod running;
+mod seating;
+mod setup;
+mod setup_error;
+mod status;
+
+pub use cue::{CueSink, Cued, Cues};
+pub use game::{Fields, Game, Hold};
+pub use live::LiveGame;
+pub use mode::{Choice, Mode, Ranking};
+pub use playthrough::Playthrough;
+pub use setup::{GameTable, Kind, SeatBot, Setup};
+pub use setup_error::SetupError;
+pub use status::{Merit, Status};

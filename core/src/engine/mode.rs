@@ -1,0 +1,89 @@
+//! The ways to play a game, and the options that a player picks with each.
+
+/// One way to play a game.
+#[derive(Debug, PartialEq)]
+pub struct Mode {
+    /// Its name in records and flags.
+    pub name: &'static str,
+    /// The last version of the game's rules that changed it. New games are played under that.
+    pub rules: u32,
+    /// How many take part.
+    pub seats: usize,
+    /// How many of those are people. The computer fills the other seats.
+    pub people: usize,
+    /// How many built-in levels it has; 0 if it is not played in levels.
+    pub levels: u32,
+    /// The options that a player picks with it.
+    pub choices: &'static [Choice],
+    /// What makes one game of it better than another.
+    pub ranking: Ranking,
+    /// Whether menus offer it. The others are reached through a file.
+    pub listed: bool,
+}
+
+impl Mode {
+    /// The name, in any game, of the mode that has one game a day.
+    pub const DAILY: &str = "daily";
+
+    /// A listed mode for one player, under rules 1 and ranked by score.
+    pub const fn named(name: &'static str) -> Self {
+        let (choices, ranking) = (&[], Ranking::Score);
+        Self { name, rules: 1, seats: 1, people: 1, levels: 0, choices, ranking, listed: true }
+    }
+
+    /// The mode in which two people play each other.
+    pub(crate) const fn versus() -> Self {
+        Self { seats: 2, people: 2, ranking: Ranking::Unranked, ..Self::named("versus") }
+    }
+
+    /// The choice that always stands in the name of a game, if there is one.
+    pub fn main_choice(&self) -> Option<&'static Choice> {
+        self.choices.iter().find(|choice| choice.is_main)
+    }
+}
+
+/// An option with a few values, such as a board's size.
+#[derive(Debug, PartialEq)]
+pub struct Choice {
+    /// The option's name.
+    pub option: &'static str,
+    /// What it can be.
+    pub values: Values,
+    /// What it is unless chosen.
+    pub default: &'static str,
+    is_main: bool,
+}
+
+type Values = &'static [&'static str];
+
+impl Choice {
+    /// The option that gives the computer's strength, in a mode against it.
+    pub const STRENGTH: &str = "strength";
+
+    /// A choice that stands in the name of a game only when it is not at its default. So a mode
+    /// can gain one, and the games stored before keep their names.
+    pub const fn new(option: &'static str, values: Values, default: &'static str) -> Self {
+        Self { option, values, default, is_main: false }
+    }
+
+    /// A choice that is `off` unless it is turned `on`.
+    pub(crate) const fn switch(option: &'static str) -> Self {
+        Self::new(option, &["off", "on"], "off")
+    }
+
+    /// The one choice of a mode that always stands in the name of a game, as `size 9` does.
+    pub const fn main(option: &'static str, values: Values, default: &'static str) -> Self {
+        Self { is_main: true, ..Self::new(option, values, default) }
+    }
+}
+
+/// What makes one game better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    /// More points.
+    Score,
+    /// A quicker win with as many stars.
+    Time,
+    /// Nothing: no best is kept.
+    Unranked,
+}

@@ -1,0 +1,77 @@
+//! What a setup says about its seats.
+
+use std::iter;
+
+use super::mode::Choice;
+use super::setup::{SeatBot, Setup};
+use crate::seats::{Controller, RepeatTiming, Seat};
+
+impl Setup {
+    /// The game's seats, in order.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.mode.seats)
+    }
+
+    /// Whether a seat takes inputs: a person's, or those of the mode's computer.
+    pub fn has_seat(&self, seat: Seat) -> bool {
+        let index = seat.index();
+        index < self.mode.people || index < self.mode.seats && self.opponent().is_some()
+    }
+
+    /// Whether several seats play each other, so that the game is a round of a match.
+    pub fn is_round(&self) -> bool {
+        self.has_seat(Seat::SECOND)
+    }
+
+    /// The strength that was chosen for the computer, in a mode against it.
+    pub fn strength(&self) -> Option<u8> {
+        self.chosen(Choice::STRENGTH)?.parse().ok()
+    }
+
+    /// See [`Game::opponent`](crate::Game::opponent).
+    pub fn opponent(&self) -> Option<u8> {
+        (self.kind.table.opponent)(self)
+    }
+
+    /// See [`Game::computer`](crate::Game::computer).
+    pub fn computer(&self, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
+        (self.kind.table.computer)(self, seat, strength)
+    }
+
+    /// See [`Game::external_bot`](crate::Game::external_bot).
+    pub fn external_bot(&self) -> Option<SeatBot> {
+        (self.kind.table.external_bot)(self)
+    }
+
+    /// How a seat's held keys repeat.
+    pub fn repeat_of(&self, seat: Seat) -> RepeatTiming {
+        let own = repeat_option(seat).and_then(|option| self.option(option));
+        own.and_then(|text| RepeatTiming::parse(text).ok()).unwrap_or(self.repeat)
+    }
+
+    /// The same setup with each seat's held keys repeating like this, in order.
+    pub fn with_repeats(mut self, timings: &[RepeatTiming]) -> Self {
+        self.repeat = timings.first().copied().unwrap_or(self.repeat);
+        for (option, timing) in iter::zip(RepeatTiming::OPTIONS, timings.iter().skip(1)) {
+            self.options.remove(option);
+            if *timing != self.repeat {
+                self = self.with(option, timing);
+            }
+        }
+        self
+    }
+
+    /// The options of a prepared setup that are set to no effect.
+    pub fn ignored_options(&self) -> impl Iterator<Item = &'static str> {
+        self.options.keys().copied().filter(|option| {
+            match Seat::all(Seat::MOST).find(|seat| repeat_option(*seat) == Some(option)) {
+                Some(seat) => !self.has_seat(seat),
+                None => (self.kind.table.ignores)(self, option),
+            }
+        })
+    }
+}
+
+fn repeat_option(seat: Seat) -> Option<&'static str> {
+    Some(RepeatTiming::OPTIONS[seat.index().checked_sub(1)?])
+}

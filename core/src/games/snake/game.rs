@@ -1,0 +1,159 @@
+//! Snake as the engine runs it.
+
+use super::computer::{Computer, Skill};
+use super::rules::{
+    ARENA, CLASSIC, COMPUTER, Cue, EDGES, FRUITS, Goal, LEVELS, MOST_LIVES, POWERS,
+};
+use super::rules::{Phase, STRENGTH, Snake, Standing, Supply, VERSUS, opening, rate};
+use super::rules_1;
+use super::world::{Direction, Field, MAPS};
+use crate::basics::{Millis, Pace, Rng};
+use crate::engine::{CueSink, Fields, Game, GameTable, Kind, Merit, Setup, SetupError, Status};
+use crate::seats::{Controller, Places, Seat};
+
+const LEVEL_LIVES: u32 = 3;
+const MOST_OPENING_SCORE: u64 = 1_000_000_000;
+
+/// The game's entry in the list.
+pub static KIND: Kind = Kind {
+    name: "snake",
+    modes: &[CLASSIC, LEVELS, VERSUS, COMPUTER],
+    options: &[
+        "lives",
+        "score",
+        STRENGTH.option,
+        ARENA.option,
+        FRUITS.option,
+        EDGES.option,
+        POWERS.option,
+    ],
+    actions: &["left", "right", "up", "down"],
+    table: GameTable::of::<Snake>(),
+};
+
+impl Game for Snake {
+    type Action = Direction;
+    type Cue = Cue;
+
+    fn prepare(mut setup: Setup, _: &dyn Fn() -> bool) -> Result<Option<Setup>, SetupError> {
+        if let (None, Some(number)) = (&setup.text, setup.level) {
+            setup.text = Some(MAPS[number as usize - 1].into());
+        }
+        Ok(Some(setup))
+    }
+
+    fn new(setup: &Setup) -> Result<Self, SetupError> {
+        let (level, goal) = opening(setup)?;
+        let usual_lives = if *setup.mode == LEVELS { LEVEL_LIVES } else { 1 };
+        let lives = setup.number("lives", 1..=MOST_LIVES.into())?;
+        let standing = Standing {
+            lives: lives.map_or(usual_lives, |lives| lives as u32),
+            score: setup.number("score", 0..=MOST_OPENING_SCORE)?.unwrap_or(0),
+            ..Standing::default()
+        };
+        let mut game = Self {
+            goal,
+            standings: vec![standing; level.snakes.len()],
+            field: Field::new(level),
+            phase: Phase::Moving,
+            counts_left: 0,
+            speed: setup.speed,
+            pace: Pace::start(0, rate(setup.speed, false)),
+            last_step: 0,
+            slow: None,
+            supply: Supply::new(Rng::stream(setup.seed, 1)),
+            rng: Rng::new(setup.seed),
+            fruit_age: 0,
+            rules_1_strength: setup.strength().filter(|_| setup.rules == 1),
+            crashes: 0,
+            places: None,
+        };
+        if game.goal == Goal::Fill {
+            // With no countdown to end, the wait for the first power-up starts here.
+            game.supply.clear(0);
+        }
+        game.begin_life(0);
+        Ok(game)
+    }
+
+    fn parse_action(&self, text: &str) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|way| way.name() == text)
+    }
+
+    fn act(&mut self, _now: Millis, seat: Seat, way: Direction, cues: &mut CueSink<Cue>) -> bool {
+        let turned = self.steer(seat, way);
+        if turned {
+            cues.tell(Cue::Turned);
+        }
+        turned
+    }
+
+    fn next_change(&self) -> Option<Millis> {
+        self.next_event().map(|(time, _)| time)
+    }
+
+    fn tick(&mut self, now: Millis, cues: &mut CueSink<Cue>) {
+        let Some((_, event)) = self.next_event() else { return };
+        match self.rules_1_strength.and_then(Skill::of) {
+            Some(skill) => rules_1::happen(self, skill, now, event, cues),
+            None => self.happen(now, event, cues),
+        }
+    }
+
+    fn status(&self) -> Status {
+        match self.phase {
+            Phase::Ended(status) => status,
+            _ => Status::Playing,
+        }
+    }
+
+    fn places(&self) -> Option<Places> {
+        self.places.clone()
+    }
+
+    fn score(&self, seat: Seat) -> Option<u64> {
+        Some(self.standings[seat.index()].score)
+    }
+
+    fn merit(&self) -> Merit {
+        let won_level = matches!(self.goal, Goal::Eat(_)) && self.status() == Status::Won;
+        Merit { stars: won_level.then(|| 3 - self.crashes.min(2) as u8), ..Merit::default() }
+    }
+
+    fn report(&self) -> Fields {
+        self.fields()
+    }
+
+    fn picture(&self) -> String {
+        self.drawing()
+    }
+
+    fn again(&self, mut setup: Setup) -> Setup {
+        match (self.goal, self.standings[0].lives) {
+            // A crash has been paid for, and the life that is being counted in has not been used.
+            (Goal::Eat(_), lives)
+                if matches!(self.phase, Phase::Crashed(_) | Phase::Countdown(_)) =>
+            {
+                setup.with("lives", lives)
+            }
+            (Goal::Eat(_), lives @ 2..) => setup.with("lives", lives - 1),
+            _ => {
+                setup.options.retain(|name, _| !["lives", "score"].contains(name));
+                setup
+            }
+        }
+    }
+
+    fn carry_over(&self, next: Setup) -> Setup {
+        let Standing { lives, score, .. } = self.standings[0];
+        next.with("lives", lives).with("score", score.min(MOST_OPENING_SCORE))
+    }
+
+    fn computer(_setup: &Setup, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
+        Some(Box::new(Computer::new(seat, Skill::of(strength)?)))
+    }
+
+    fn opponent(setup: &Setup) -> Option<u8> {
+        setup.strength().filter(|_| setup.rules > 1)
+    }
+}

@@ -1,0 +1,125 @@
+//! Squares as the engine runs it.
+
+use super::computer::{Computer, LevelSolver, Skill};
+use super::modes::{CLASSIC, COMPUTER, DAILY, DIFFICULTY, DROPS, LEVELS, PUZZLE, Play, Puzzle};
+use super::modes::{QUARRY, RISING, STRENGTH, VERSUS, prepare_mode};
+use super::rules::{Action, Cue, CueSink, report};
+use super::rules_1::Rules1;
+use super::state::Squares;
+use crate::basics::{DATE, Millis};
+use crate::engine::{Fields, Game, GameTable, Hold, Kind, Merit, Setup, SetupError, Status};
+use crate::seats::{Controller, Places, Seat};
+
+/// The game's entry in the list.
+pub static KIND: Kind = Kind {
+    name: "squares",
+    modes: &[CLASSIC, LEVELS, RISING, VERSUS, COMPUTER, DROPS, QUARRY, PUZZLE, DAILY],
+    options: &[STRENGTH.option, DIFFICULTY.option, DATE],
+    actions: &[
+        "left", "right", "down", "up", "drop", "column 0", "column 8", "quake", "bomb", "undo",
+        "hint",
+    ],
+    table: GameTable::of::<Squares>(),
+};
+
+impl Game for Squares {
+    type Action = Action;
+    type Cue = Cue;
+
+    fn prepare(setup: Setup, _: &dyn Fn() -> bool) -> Result<Option<Setup>, SetupError> {
+        prepare_mode(setup).map(Some)
+    }
+
+    fn new(setup: &Setup) -> Result<Self, SetupError> {
+        match setup.rules {
+            1 => Rules1::start(setup).map(|(play, rules)| Self { play, rules_1: Some(rules) }),
+            _ => Ok(Self { play: Play::new(setup)?, rules_1: None }),
+        }
+    }
+
+    fn parse_action(&self, text: &str) -> Option<Action> {
+        let action = Action::parse(text).filter(|action| self.play.variant().takes(*action))?;
+        self.rules_1.as_ref().is_none_or(|old| !old.lacks(action)).then_some(action)
+    }
+
+    fn hold(&self, action: Action) -> Hold {
+        if matches!(action, Action::Left | Action::Right) { Hold::Steer } else { Hold::Once }
+    }
+
+    fn revives(&self, action: Action) -> bool {
+        action == Action::Undo
+    }
+
+    fn act(&mut self, now: Millis, seat: Seat, action: Action, cues: &mut CueSink) -> bool {
+        let mode = self.play.variant_mut();
+        self.rules_1.as_ref().is_none_or(|old| !old.ignores(mode, seat, action))
+            && mode.act(now, seat, action, cues)
+    }
+
+    fn release(&mut self, now: Millis, seat: Seat, action: Action) {
+        if action == Action::Hurry {
+            self.play.variant_mut().stop_hurrying(now, seat);
+        }
+    }
+
+    fn next_change(&self) -> Option<Millis> {
+        let mode = self.play.variant();
+        let key = self.rules_1.as_ref().and_then(|old| old.due(mode));
+        mode.next_change().into_iter().chain(key).min()
+    }
+
+    fn tick(&mut self, now: Millis, cues: &mut CueSink) {
+        match &mut self.rules_1 {
+            Some(old) => old.tick(now, self.play.variant_mut(), cues),
+            None => self.play.variant_mut().tick(now, cues),
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.play.variant().status()
+    }
+
+    fn places(&self) -> Option<Places> {
+        self.versus()?.places()
+    }
+
+    fn score(&self, seat: Seat) -> Option<u64> {
+        Some(self.play.variant().score(seat))
+    }
+
+    fn merit(&self) -> Merit {
+        let merit = self.puzzle().map(Puzzle::merit).unwrap_or_default();
+        // A game that could not note a hint cannot show that it had none.
+        Merit { unaided: merit.unaided && self.parse_action("hint").is_some(), ..merit }
+    }
+
+    fn report(&self) -> Fields {
+        let mut fields = [report::fields(self.board()), self.play.variant().fields()].concat();
+        self.rules_1.iter().for_each(|old| old.trim_report(&mut fields));
+        fields
+    }
+
+    fn picture(&self) -> String {
+        self.play.variant().picture()
+    }
+
+    /// A puzzle is tried again until it is solved, and then a new one comes.
+    fn again(&self, setup: Setup) -> Setup {
+        let solved = *setup.mode == PUZZLE && self.status() == Status::Won;
+        if solved { Setup { text: None, ..setup } } else { setup }
+    }
+
+    fn computer(setup: &Setup, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
+        let skill = Skill::of(strength)?;
+        match *setup.mode {
+            DROPS => None,
+            LEVELS | PUZZLE | DAILY => Some(Box::new(LevelSolver::new(skill))),
+            RISING => Some(Box::new(Computer::new(seat, skill.steady(), setup.seed))),
+            _ => Some(Box::new(Computer::new(seat, skill, setup.seed))),
+        }
+    }
+
+    fn opponent(setup: &Setup) -> Option<u8> {
+        setup.strength().filter(|_| setup.rules > 1)
+    }
+}

@@ -1,0 +1,105 @@
+//! Tetris as the engine runs it.
+
+use super::classic::Classic;
+use super::modern::Modern;
+use super::rules::{Action, CLASSIC, COMPUTER, Cue, CueSink, DIG, MARATHON, Objective, PRACTICE};
+use super::rules::{SPRINT, ULTRA, VERSUS, modes};
+use super::state::Tetris;
+use super::{computer, tbp};
+use crate::basics::Millis;
+use crate::engine::{
+    Fields, Game, GameTable, Hold, Kind, Merit, SeatBot, Setup, SetupError, Status,
+};
+use crate::seats::{Controller, Places, Seat, SoftDrop};
+use crate::text::TextError;
+
+/// The game's entry in the list.
+pub static KIND: Kind = Kind {
+    name: "tetris",
+    modes: &[CLASSIC, MARATHON, SPRINT, ULTRA, DIG, PRACTICE, VERSUS, COMPUTER],
+    options: modes::OPTIONS,
+    actions: &["left", "right", "down", "up", "drop", "ccw", "hold", "half", "undo"],
+    table: GameTable::of::<Tetris>(),
+};
+
+impl Game for Tetris {
+    type Action = Action;
+    type Cue = Cue;
+
+    fn ignores(setup: &Setup, option: &str) -> bool {
+        setup.is_choice_of_another_mode(option)
+            || option == SoftDrop::OPTION && *setup.mode == CLASSIC
+    }
+
+    fn new(setup: &Setup) -> Result<Self, SetupError> {
+        if setup.text.is_some() {
+            return Err(TextError::whole("tetris takes no level or board").into());
+        }
+        let start = modes::start(setup)?;
+        Ok(match *setup.mode {
+            CLASSIC => Self::Classic(Box::new(Classic::new(setup)?)),
+            _ => Self::Modern(Box::new(Modern::new(setup, &start)?)),
+        })
+    }
+
+    fn parse_action(&self, text: &str) -> Option<Action> {
+        Action::parse(text).filter(|action| self.rules().takes(*action))
+    }
+
+    fn hold(&self, action: Action) -> Hold {
+        if self.rules().repeats(action) { Hold::Steer } else { Hold::Once }
+    }
+
+    fn revives(&self, action: Action) -> bool {
+        action == Action::Undo
+    }
+
+    fn act(&mut self, now: Millis, seat: Seat, action: Action, cues: &mut CueSink) -> bool {
+        self.rules_mut().act(now, seat, action, cues)
+    }
+
+    fn release(&mut self, now: Millis, seat: Seat, action: Action) {
+        self.rules_mut().release(now, seat, action);
+    }
+
+    fn next_change(&self) -> Option<Millis> {
+        self.rules().next_change()
+    }
+
+    fn tick(&mut self, now: Millis, cues: &mut CueSink) {
+        self.rules_mut().tick(now, cues);
+    }
+
+    fn status(&self) -> Status {
+        self.rules().status()
+    }
+
+    fn places(&self) -> Option<Places> {
+        self.modern()?.places()
+    }
+
+    fn score(&self, seat: Seat) -> Option<u64> {
+        Some(self.rules().score(seat))
+    }
+
+    fn merit(&self) -> Merit {
+        let dig = self.modern().filter(|game| matches!(game.objective(), Objective::Dig(_)));
+        Merit { pieces: dig.map(|game| game.board().field().placed()), ..Merit::default() }
+    }
+
+    fn report(&self) -> Fields {
+        self.rules().report()
+    }
+
+    fn picture(&self) -> String {
+        self.rules().picture()
+    }
+
+    fn computer(setup: &Setup, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
+        computer::controller(setup, seat, strength)
+    }
+
+    fn external_bot(setup: &Setup) -> Option<SeatBot> {
+        (*setup.mode != CLASSIC).then_some(tbp::controller)
+    }
+}

@@ -1,0 +1,86 @@
+//! A game for three, to show that the engine and the shell take any number of seats.
+
+use squares_core::{Choice, Controller, CueSink, Fields, Game, GameTable, Input, Kind, Millis};
+use squares_core::{Hold, Mode, Places, Seat, Setup, SetupError, Status};
+
+const LENGTH: Millis = 1000;
+const STRENGTH: Choice = Choice::main(Choice::STRENGTH, &["1"], "1");
+
+pub static KIND: Kind = Kind {
+    name: "steps",
+    modes: &[Mode { seats: 3, choices: &[STRENGTH], ..Mode::named("computer") }],
+    options: &[STRENGTH.option],
+    actions: &["step"],
+    table: GameTable::of::<Steps>(),
+};
+
+/// Whoever takes the most steps in a second wins.
+#[derive(Clone)]
+pub struct Steps {
+    taken: Vec<u64>,
+    is_over: bool,
+}
+
+impl Game for Steps {
+    type Action = ();
+    type Cue = ();
+
+    fn new(setup: &Setup) -> Result<Self, SetupError> {
+        Ok(Self { taken: vec![0; setup.mode.seats], is_over: false })
+    }
+
+    fn parse_action(&self, text: &str) -> Option<()> {
+        (text == "step").then_some(())
+    }
+
+    fn hold(&self, (): ()) -> Hold {
+        Hold::Steer
+    }
+
+    fn act(&mut self, _: Millis, seat: Seat, (): (), _: &mut CueSink<()>) -> bool {
+        self.taken[seat.index()] += 1;
+        true
+    }
+
+    fn next_change(&self) -> Option<Millis> {
+        Some(LENGTH)
+    }
+
+    fn tick(&mut self, _: Millis, _: &mut CueSink<()>) {
+        self.is_over = true;
+    }
+
+    fn status(&self) -> Status {
+        if self.is_over { Status::Over } else { Status::Playing }
+    }
+
+    fn places(&self) -> Option<Places> {
+        self.is_over.then(|| Places::by(&self.taken))
+    }
+
+    fn score(&self, seat: Seat) -> Option<u64> {
+        Some(self.taken[seat.index()])
+    }
+
+    fn report(&self) -> Fields {
+        Vec::new()
+    }
+
+    fn picture(&self) -> String {
+        format!("{:?}\n", self.taken)
+    }
+
+    fn computer(_: &Setup, seat: Seat, _: u8) -> Option<Box<dyn Controller>> {
+        Some(Box::new(Stepper(seat.number())))
+    }
+}
+
+/// Takes this many steps at once.
+struct Stepper(usize);
+
+impl Controller for Stepper {
+    fn input(&mut self, _: Millis, _: &dyn std::any::Any) -> Option<Input> {
+        self.0 = self.0.checked_sub(1)?;
+        Some(Input::tap("step"))
+    }
+}
