@@ -64,6 +64,8 @@ pub fn command() -> clap::Command {
 
 /// Runs the program.
 pub fn main() -> ExitCode {
+    #[cfg(unix)]
+    platform::launch_if_asked();
     let arguments = Arguments::parse();
     let result = match arguments.command {
         None => transcript::run(&arguments.file),

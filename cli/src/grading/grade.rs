@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use squares_core::text::{TextError, cause_of, printable};
+use squares_core::text::{TextError, printable};
 
 use super::intake::layout;
 use super::intake::roster::{self, Roster};
@@ -17,8 +17,9 @@ use super::reports::row::Row;
 use super::rubric::Rubric;
 use super::running::confinement::Confinement;
 use super::running::process::{Runner, failure};
+use super::running::proof::{self, Needs};
 use super::tasks::squares::inputs::cases::{self, Case};
-use super::tasks::squares::marking::marker::{Marker, Marks};
+use super::tasks::squares::marking::marker::{Marker, Marks, Work};
 use crate::failure::{Answer, Failure, note};
 use crate::platform::{self, Interrupts};
 use crate::pool::{self, Pool};
@@ -27,9 +28,8 @@ use crate::source::Source;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "A download's programs are confined: they can write only in a scratch folder, \
-    cannot read your home or each other, and have no TCP. For programs named one by one there is \
-    no sandbox without --confine: they run with your own rights.\n\n\
+    after_help = "Programs and their compilers are confined: they can write only in a scratch \
+    folder, cannot read your home or each other, and have no network.\n\n\
     Exit 0 means that every program passed every case."
 )]
 pub struct Arguments {
@@ -68,10 +68,10 @@ pub struct Arguments {
     /// Print Gradescope's results.json for one submission
     #[arg(long, conflicts_with_all = ["json", "csv"])]
     gradescope: bool,
-    /// Confine programs that are named one by one, as a download's are
+    /// Confine programs and their compilers [default]
     #[arg(long)]
     confine: bool,
-    /// Run a download's programs with your own rights
+    /// Run programs with your own rights
     #[arg(long, conflicts_with = "confine")]
     no_confine: bool,
 }
@@ -101,15 +101,17 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let folder =
         arguments.out.as_deref().map(|out| Folder::open(out, arguments.roster.path.as_deref()));
     let folder = folder.transpose()?;
-    let confinement = confinement(arguments, &rubric)?;
     let jobs = pool::threads(arguments.jobs);
 
     platform::forbid_core_dumps().map_err(failure)?;
     let interrupts = Interrupts::hold().map_err(failure)?;
-    let (timeout, confinement) = (arguments.timeout, confinement.as_ref());
-    let runner = Runner { timeout, interrupts: &interrupts, confinement };
-    let (languages, lenient) = (&rubric.languages[..], arguments.lenient);
-    let marks = mark_all(Marker { runner, cases: &cases, languages, lenient }, &submissions, jobs);
+    let marks =
+        confinement(arguments, &rubric, &submissions, &interrupts).and_then(|confinement| {
+            let (timeout, confinement) = (arguments.timeout, confinement.as_ref());
+            let runner = Runner { timeout, interrupts: &interrupts, confinement };
+            let (languages, lenient) = (&rubric.languages[..], arguments.lenient);
+            mark_all(Marker { runner, cases: &cases, languages, lenient }, &submissions, jobs)
+        });
     interrupts.release().map_err(failure)?;
 
     let rows = submissions.into_iter().zip(marks?).map(|(it, marks)| Row::new(it, marks, &rubric));
@@ -147,27 +149,24 @@ fn submissions(
     Ok((arguments.programs.iter().map(named).collect::<Result<_, _>>()?, Vec::new()))
 }
 
-fn confinement(arguments: &Arguments, rubric: &Rubric) -> Result<Option<Confinement>, Failure> {
-    if !arguments.confine && (arguments.no_confine || arguments.download().is_none()) {
+fn confinement(
+    arguments: &Arguments,
+    rubric: &Rubric,
+    submissions: &[Submission],
+    interrupts: &Interrupts,
+) -> Result<Option<Confinement>, Failure> {
+    if arguments.no_confine {
         return Ok(None);
     }
     let private = arguments.programs.iter().chain(&arguments.out).chain(&arguments.roster.path);
     let private: Vec<_> = private.map(PathBuf::as_path).collect();
-    let cannot = match Confinement::new(&rubric.readable, &private) {
-        Ok(confinement) => return Ok(Some(confinement)),
-        Err(error) => format!("programs cannot be confined here: {}", cause_of(&error)),
-    };
-    match arguments {
-        Arguments { confine: true, .. } => Err(Failure::Message(cannot)),
-        // There, each submission has a container to itself.
-        Arguments { gradescope: true, .. } => {
-            note(&format!("{cannot}. This one runs with your own rights."));
-            Ok(None)
-        }
-        _ => {
-            Err(Failure::Message(format!("{cannot}. --no-confine runs them with your own rights.")))
-        }
-    }
+    let languages = submissions.iter().filter_map(|submission| match &submission.work {
+        Work::Source(source) => Some(&source.language),
+        _ => None,
+    });
+    let (languages, for_one) = (languages.collect(), arguments.gradescope);
+    let needs = Needs { tools: &rubric.readable, private: &private, languages, for_one };
+    proof::proven(needs, interrupts).map(Some)
 }
 
 /// Writes the files, and prints the report in the form that was asked for.

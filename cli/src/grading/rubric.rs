@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use squares_core::text::{TextError, quoted};
 use toml_edit::{Document, Item};
 
-use super::running::language::Language;
+use super::running::language::{Language, Placeholder};
 use super::tasks::squares::part::{Part, PerPart};
 use crate::failure::Failure;
 use crate::source::Source;
@@ -95,8 +95,8 @@ impl Rubric {
                 let bare = |word: &String| word.trim_start_matches('.').to_lowercase();
                 self.language(name).extensions = words(item)?.iter().map(bare).collect();
             }
-            ["languages", name, "compile"] => self.language(name).compile = words(item)?,
-            ["languages", name, "run"] => self.language(name).run = words(item)?,
+            ["languages", name, "compile"] => self.language(name).compile = command(item)?,
+            ["languages", name, "run"] => self.language(name).run = command(item)?,
             ["languages", name, "time_factor"] => {
                 self.language(name).time_factor = number(item, 0.1..=100.0)?;
             }
@@ -118,6 +118,26 @@ fn number(item: &Item, range: RangeInclusive<f64>) -> Result<f64, String> {
     let number = item.as_float().or(item.as_integer().map(|whole| whole as f64));
     let cause = || format!("must be a number from {} to {}", range.start(), range.end());
     number.filter(|number| range.contains(number)).ok_or_else(cause)
+}
+
+/// The words of a command. One that only looks like a placeholder would fail every program.
+fn command(item: &Item) -> Result<Vec<String>, String> {
+    let is_name = |name: &str| !name.is_empty() && name.chars().all(char::is_alphabetic);
+    let has_braces = |word: &str| {
+        word.match_indices('{').any(|(at, _)| {
+            // `${NAME}` is a shell's.
+            let inside = word[at + 1..].split_once('}').filter(|_| !word[..at].ends_with('$'));
+            inside.is_some_and(|(name, _)| is_name(name))
+        })
+    };
+    let words = words(item)?;
+    match words.iter().find(|word| has_braces(word) && Placeholder::named(word).is_none()) {
+        Some(word) => {
+            let all = Placeholder::ALL.map(|(name, _)| name).join(", ");
+            Err(format!("has {}, but a placeholder is a whole word, one of {all}", quoted(word)))
+        }
+        None => Ok(words),
+    }
 }
 
 fn words(item: &Item) -> Result<Vec<String>, String> {

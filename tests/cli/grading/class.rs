@@ -29,17 +29,26 @@ pub fn starting_with(statements: &str) -> String {
     edited(&[("    FILE *in", &format!("    {statements}\n    FILE *in"))])
 }
 
-pub struct Class(TempDir);
+pub struct Class {
+    folder: TempDir,
+    is_confined: bool,
+}
 
 impl Class {
     pub fn new() -> Self {
-        let class = Self(TempDir::new().unwrap());
+        let class =
+            Self { folder: TempDir::new().unwrap(), is_confined: cfg!(target_os = "linux") };
         fs::create_dir(class.path("scratch")).unwrap();
         class
     }
 
+    /// One whose programs find its folder in `$CLASS`, and `squares-cli` in `$RIGHT`.
+    pub fn unconfined() -> Self {
+        Self { is_confined: false, ..Self::new() }
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
@@ -62,16 +71,16 @@ impl Class {
         fs::read_to_string(self.path(name)).unwrap_or_default().lines().map(Into::into).collect()
     }
 
-    /// `squares-cli grade`. Programs find this folder in `$CLASS`, and `squares-cli` in `$RIGHT`.
+    /// `squares-cli grade`.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = cli::command();
-        command.arg("grade");
+        command.arg("grade").args((!self.is_confined).then_some("--no-confine"));
         // A busy machine must not time out a right program, or cut the shrinking short.
         if !arguments.iter().any(|word| word.starts_with("--timeout")) {
             command.args(["--timeout", "60"]);
         }
-        command.args(arguments).current_dir(self.0.path()).env_remove("CC");
-        command.env("TMPDIR", self.path("scratch")).env("CLASS", self.0.path());
+        command.args(arguments).current_dir(self.folder.path()).env_remove("CC");
+        command.env("TMPDIR", self.path("scratch")).env("CLASS", self.folder.path());
         command.env("RIGHT", env!("CARGO_BIN_EXE_squares-cli"));
         command
     }

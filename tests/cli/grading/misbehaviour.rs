@@ -37,7 +37,7 @@ fn assert_children_gone(class: &Class, count: usize) {
 
 #[test]
 fn after_two_timeouts_the_rest_is_skipped_and_nothing_is_shrunk() {
-    let class = Class::new();
+    let class = Class::unconfined();
     class.script("hangs", &format!("trap '' TERM; {LEAVE_CHILD}; wait"));
     class.script("silent", "exec >&- 2>&-; sleep 90").script("right", r#"exec "$RIGHT""#);
     let marks = class.marks(&["--timeout", "1", "--cases", "5", "hangs", "silent", "right"]);
@@ -51,7 +51,7 @@ fn after_two_timeouts_the_rest_is_skipped_and_nothing_is_shrunk() {
 
 #[test]
 fn a_child_that_holds_the_pipe_is_ended_and_not_waited_for() {
-    let class = Class::new();
+    let class = Class::unconfined();
     class.script("parent", &format!(r#"{LEAVE_CHILD}; exec "$RIGHT""#));
     assert_eq!(outcome(&class.marks(&["--cases", "3", "parent"])[0]), ("pass", ""));
     assert_children_gone(&class, 3);
@@ -59,7 +59,7 @@ fn a_child_that_holds_the_pipe_is_ended_and_not_waited_for() {
 
 #[test]
 fn waiting_for_a_key_chatter_and_litter_do_no_harm() {
-    let class = Class::new();
+    let class = Class::unconfined();
     class.write("waits.c", starting_with("getchar();"));
     class.script("chatters", r#"head -c 3000000 /dev/zero >&2; exec "$RIGHT""#);
     // It passes only if no case sees what another has left.
@@ -106,7 +106,7 @@ fn a_program_that_takes_too_much_memory_or_too_many_processes_is_stopped() {
 
 #[test]
 fn a_compiler_that_hangs_is_a_compile_error() {
-    let class = Class::new();
+    let class = Class::unconfined();
     class.write("a.c", RIGHT).script("slow-cc", &format!("{LEAVE_CHILD}; wait"));
     let run = class.finish(class.command(&["--timeout", "0.5", "a.c"]).env("CC", "./slow-cc"));
     assert_eq!(run.code, 1);
@@ -117,7 +117,7 @@ fn a_compiler_that_hangs_is_a_compile_error() {
 #[test]
 fn an_interrupt_leaves_no_process_and_no_folder() {
     for signal in [Signal::INT, Signal::TERM] {
-        let class = Class::new();
+        let class = Class::unconfined();
         class.write("a.c", RIGHT).script("hangs", &format!("{LEAVE_CHILD}; wait"));
         let mut command = class.command(&["--timeout", "60", "--jobs", "2", "hangs", "a.c", "a.c"]);
         let grader = command.env("CC", "./hangs").stdout(Stdio::piped()).spawn().unwrap();

@@ -1,5 +1,7 @@
 //! `squares-cli generate`, `check` and `grade`, on real C programs.
 
+#[cfg(target_os = "linux")]
+mod building;
 mod check;
 mod class;
 #[cfg(target_os = "linux")]

@@ -18,7 +18,7 @@ fn files_of_one_name_and_names_like_options_are_told_apart() {
 
 #[test]
 fn the_csv_has_no_formulas() {
-    let class = Class::new();
+    let class = Class::unconfined();
     class.script("=1+1", EXACT).script("a;\"b\"\n", EXACT).script("-x", "true");
     let run = class.grade(&["--csv", "--cases", "1", "--", "=1+1", "a;\"b\"\n", "-x"]);
     let expected = r#""program","result","passed","cases","diagnosis","case","drops"
@@ -44,7 +44,7 @@ fn no_control_code_reaches_the_terminal() {
 
 #[test]
 fn a_compile_error_is_a_result_with_the_compilers_words() {
-    let class = Class::new();
+    let class = Class::unconfined();
     class.write("bad.c", "#error unfinished\n").script("right", EXACT);
     let marks = class.marks(&["--cases", "2", "bad.c", "right"]);
     assert_eq!([outcome(&marks[0]).0, outcome(&marks[1]).0], ["compile error", "pass"]);
@@ -54,7 +54,7 @@ fn a_compile_error_is_a_result_with_the_compilers_words() {
 
 #[test]
 fn cc_may_have_arguments_and_a_missing_one_fails_nobody() {
-    let class = Class::new();
+    let class = Class::unconfined();
     class.write("a.c", edited(&[("'O'", "FILLED")])).script("my cc", r#"cc -DFILLED=79 "$@""#);
     let with = |cc: &str| class.finish(class.command(&["--cases", "1", "a.c"]).env("CC", cc));
     assert_eq!(with(r#"cc -O1 "-DFILLED='O' + 0""#).code, 0);
@@ -66,7 +66,7 @@ fn cc_may_have_arguments_and_a_missing_one_fails_nobody() {
 
 #[test]
 fn a_folder_of_cases_is_read_in_any_form_and_handed_over_clean() {
-    let class = Class::new();
+    let class = Class::unconfined();
     class.write("cases/b.txt", "\u{feff}1, 2\r\n").write("cases/a.TXT", "8");
     class.write("cases/a.expected", "no drop file");
     class.script("logs", &format!(r#"cat squares1.txt >> "$CLASS/seen"; {EXACT}"#));
@@ -76,7 +76,7 @@ fn a_folder_of_cases_is_read_in_any_form_and_handed_over_clean() {
 
 #[test]
 fn the_seed_and_the_count_choose_the_cases() {
-    let class = Class::new();
+    let class = Class::unconfined();
     class.script("long", &format!("[ $(wc -l < squares1.txt) != 60 ] && {EXACT}"));
     let failing = |seed| {
         let marks = class.marks(&["--cases", "22", "--seed", seed, "long"]).remove(0);
@@ -90,7 +90,7 @@ fn the_seed_and_the_count_choose_the_cases() {
 
 #[test]
 fn bad_usage_is_refused_before_anything_runs() {
-    let class = Class::new();
+    let class = Class::unconfined();
     class.script("logs", r#"echo ran >> "$CLASS/seen""#).write("bad/a.txt", "1\n9\n");
     let refusals: [(&[&str], &str); 8] = [
         (&["missing.c"], "missing.c: No such file or directory"),
@@ -110,7 +110,7 @@ fn bad_usage_is_refused_before_anything_runs() {
 }
 
 #[test]
-fn the_help_says_that_this_is_no_sandbox() {
+fn the_help_says_that_programs_are_confined() {
     let help = Class::new().grade(&["-h"]).out;
-    assert!(help.contains("no sandbox") && help.contains("your own rights"));
+    assert!(help.contains("are confined") && help.contains("your own rights"));
 }

@@ -7,7 +7,8 @@ use std::collections::BTreeSet;
 use squares_core::text::{decode, printable};
 
 use super::explain::{advise, explain, symptom};
-use crate::grading::running::process::{Ending, MAX_FOLDER, MAX_MEMORY, MAX_PROCESSES, Run};
+use crate::grading::running::process::{Ending, MAX_MEMORY, MAX_PROCESSES, Run};
+use crate::grading::running::scratch::MAX_FOLDER;
 use crate::grading::tasks::squares::diagnosis::mistake::Diagnosis;
 use crate::grading::tasks::squares::inputs::cases::Case;
 use crate::grading::tasks::squares::inputs::drops;

@@ -1,99 +1,175 @@
 //! From a source to a program.
 
 use std::ffi::OsString;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
 use std::time::Duration;
 use std::{env, fs};
 
 use squares_core::text::decode;
 
-use super::language::{Source, is_plain};
-use super::process::{Ending, Place, Run, Runner};
+use super::confinement::Place;
+use super::language::{Language, Placeholder, Source};
+use super::layout::{Layout, as_argument};
+use super::process::{Ending, Run, Runner};
 use super::program::Program;
-use super::scratch::{self, Scratch};
+use super::scratch::Scratch;
+use super::tools::{self, WHERE_TO_INSTALL};
 use crate::failure::Failure;
+use crate::grading::clipped;
 use crate::platform;
 
 /// What a compiler gets on top of the timeout.
 const COMPILER_TIME: Duration = Duration::from_secs(10);
+const COMPILER_TASKS: u64 = 4096;
 const MAX_COMPILER_OUTPUT: usize = 1 << 20;
 
 pub enum Built {
     Program(Program),
     /// The compiler's run.
     Refused(Run),
-    /// The marker's machine lacks the compiler, as this says.
-    NoCompiler(String),
+    /// It cannot be built or run for this reason, which is not the student's fault.
+    NotMarked(String),
 }
 
 impl Runner<'_> {
     /// Builds a source in a folder of its own, with more `options` for the compiler.
     pub fn build(self, source: &Source, options: &[&str]) -> Result<Built, Failure> {
-        let (scratch, language) = (Scratch::new()?, &source.language);
-        let (folder, name) = (scratch.path(), source.file_name());
-        let beside = source.companions.iter().filter(|file| file.folders == source.main.folders);
-        let companions = beside.filter(|file| is_plain(&file.name));
-        let mut sources = vec![OsString::from(&name)];
-        for file in companions.filter(|file| file.name != name) {
-            fs::write(folder.join(&file.name), &file.bytes).map_err(scratch::failure)?;
-            sources.extend(source.compiles(&file.name).then(|| file.name.clone().into()));
+        let language = &source.language;
+        let mut unusable = self.confinement.iter().flat_map(|it| &it.unusable);
+        if let Some((_, why)) = unusable.find(|(name, _)| *name == language.name) {
+            return Ok(Built::NotMarked(why.clone()));
+        } else if let Some(cause) = tools::missing(language, self.confinement) {
+            return no_compiler(language, &cause).map(Built::NotMarked);
         }
-        fs::write(folder.join(&name), &source.main.bytes).map_err(scratch::failure)?;
+        let scratch = self.scratch()?;
+        let layout = Layout::write(source, scratch.path()).map_err(|it| scratch.failure(it))?;
+        let module = layout.python_module().map(|name| write_starter(&name, &scratch));
+        let module = module.transpose()?;
+        scratch.share(self.user())?;
+
+        let build = Build { source, scratch: &scratch, layout: &layout };
+        let sources = match self.compile(build, options)? {
+            Ok(sources) => sources,
+            Err(run) => return self.explain(source, run),
+        };
+        let script = module.unwrap_or_else(|| build.path(&layout.main));
+        let words = build.expand(&language.run, &sources, &script);
+        let folders: Vec<_> = layout.folders_above_main().map(|it| build.path(it)).collect();
+        let mut program = Program::new(words);
+        if language.is_python() {
+            // An editor lets a script import from the top of its project.
+            let searched = env::join_paths(&folders).unwrap_or_default();
+            program.environment.push(("PYTHONPATH", searched));
+        }
+        // A confined linker cannot do this itself.
+        scratch.make_files_executable()?;
+        Ok(Built::Program(program.built_in(scratch, folders, language.time_factor)))
+    }
+
+    /// The first list of sources that compiles, or else the compiler's run on the longest.
+    fn compile(
+        self,
+        build: Build,
+        options: &[&str],
+    ) -> Result<Result<Vec<OsString>, Run>, Failure> {
+        let Build { source, scratch, layout } = build;
         // Where it lies, a source finds whatever it includes.
         let in_place = source.origin.as_deref().filter(|path| {
             self.confinement.is_none() && path.extension().is_some_and(|end| end == "c")
         });
-        if let Some(path) = in_place {
-            // A compiler takes "-o.c" for an option and "@a.c" for a list of them.
-            let is_odd = matches!(path.as_os_str().as_encoded_bytes(), [b'-' | b'@', ..]);
-            sources = vec![if is_odd { Path::new(".").join(path).into() } else { path.into() }];
-        }
-        let executable = folder.join("squares-program").with_extension(env::consts::EXE_EXTENSION);
-        let expand = |word: &String| match word.as_str() {
-            "{sources}" => sources.clone(),
-            "{source}" => vec![folder.join(&name).into()],
-            "{program}" => vec![executable.clone().into()],
-            "{folder}" => vec![folder.into()],
-            "{class}" => vec![source.main_class().into()],
-            _ => vec![word.into()],
+        let mut lists = layout.source_lists();
+        let Some((first, rest)) = source.language.compile.split_first() else {
+            return Ok(Ok(lists.remove(0)));
         };
-        if let Some((first, rest)) = language.compile.split_first() {
-            let mut command = compiler(first);
-            command.args(rest.iter().flat_map(expand)).args(options).stdin(Stdio::null());
-            if in_place.is_none() {
-                platform::run_in(&mut command, folder);
+        lists.splice(..0, in_place.map(|path| vec![as_argument(path)]));
+        let timeout = (self.timeout + COMPILER_TIME).mul_f64(source.language.time_factor);
+        let place = Place { scratch, readable: None, tasks: COMPILER_TASKS };
+        let mut refusals = Vec::new();
+        for (index, sources) in lists.into_iter().enumerate() {
+            let mut command = tools::compiler(first);
+            command.args(build.expand(rest, &sources, &build.path(&layout.main)));
+            command.args(layout.include_options()).args(options);
+            if in_place.is_none() || index > 0 {
+                platform::run_in(&mut command, &build.path(layout.working_folder()));
             }
-            let timeout = (self.timeout + COMPILER_TIME).mul_f64(language.time_factor);
-            let place = Place { scratch: &scratch, readable: None };
-            let run = Self { timeout, ..self }.watch(&mut command, place, MAX_COMPILER_OUTPUT)?;
-            match &run.ending {
-                Ending::Exit(0) => {}
-                Ending::Exit(code) if platform::is_not_found(*code) => {
-                    return Ok(Built::NoCompiler(decode(&run.errors).trim().into()));
-                }
-                Ending::NotStarted(cause) => {
-                    return Ok(Built::NoCompiler(format!("{first}: {cause}")));
-                }
-                _ => return Ok(Built::Refused(run)),
+            let runner = Self { timeout, ..self };
+            let run = runner.watch(command, Stdio::null(), place, MAX_COMPILER_OUTPUT)?;
+            match run.ending {
+                Ending::Exit(0) => return Ok(Ok(sources)),
+                Ending::Exit(_) => refusals.push((sources.len(), run)),
+                _ => return Ok(Err(run)),
             }
         }
-        let words = language.run.iter().flat_map(expand).collect();
-        Ok(Built::Program(Program::built(words, scratch, language.time_factor)))
+        let longest = refusals.into_iter().rev().max_by_key(|(length, _)| *length);
+        Ok(Err(longest.expect("there is a list").1))
+    }
+
+    /// Whose fault it is that the compiler failed.
+    fn explain(self, source: &Source, run: Run) -> Result<Built, Failure> {
+        let cause = match &run.ending {
+            Ending::Exit(code) if platform::is_not_found(*code) => decode(&run.errors),
+            Ending::NotStarted(cause) => format!("{}: {cause}", source.language.compile[0]),
+            _ => return Ok(left_behind(source, &run).map_or(Built::Refused(run), Built::NotMarked)),
+        };
+        let advice = self.confinement.map(|_| format!(". {WHERE_TO_INSTALL}")).unwrap_or_default();
+        no_compiler(&source.language, &format!("{}{advice}", cause.trim())).map(Built::NotMarked)
     }
 }
 
-/// As in make, the shell reads `$CC` and `$CXX`, so they can have arguments and quotes.
-fn compiler(word: &str) -> Command {
-    let (variable, default) = match word {
-        "$CC" => ("CC", "cc"),
-        "$CXX" => ("CXX", "c++"),
-        _ => return Command::new(word),
-    };
-    let given = env::var_os(variable).filter(|line| !line.to_string_lossy().trim().is_empty());
-    let line = given.unwrap_or_else(|| default.into());
-    if Path::new(&line).is_absolute() && Path::new(&line).is_file() {
-        return Command::new(line);
+/// Why a language's programs get no mark. One student's choice of language should not hold up the
+/// class, but without the exam's own there is little to mark.
+pub(super) fn no_compiler(language: &Language, cause: &str) -> Result<String, Failure> {
+    if language.name == "c" {
+        let advice = "cannot run the C compiler; install one or set CC";
+        return Err(Failure::Message(format!("{advice}: {cause}")));
     }
-    platform::shell_command(line)
+    Ok(format!("cannot run {} programs: {cause}", language.name))
+}
+
+/// If a source was named alone, and lacks a file that it includes from where it lies, says so.
+fn left_behind(source: &Source, run: &Run) -> Option<String> {
+    let (folder, text, said) =
+        (source.origin.as_ref()?.parent()?, source.text(), decode(&run.errors));
+    let lines = text.lines().filter(|line| line.trim_start().starts_with("#include"));
+    let name = lines.filter_map(|line| line.split('"').nth(1)).find(|name| {
+        let is_missed = [format!("{name}: No such file"), format!("'{name}' file not found")];
+        is_missed.iter().any(|words| said.contains(words)) && folder.join(name).is_file()
+    })?;
+    Some(format!("it includes {}: name the folder that holds both", clipped(name, 120)))
+}
+
+/// Writes a script that runs a module as `python -m` does.
+fn write_starter(module: &str, scratch: &Scratch) -> Result<PathBuf, Failure> {
+    let path = scratch.path().join("squares-starter.py");
+    let text = format!("import runpy\nrunpy.run_module('{module}', None, '__main__', True)\n");
+    fs::write(&path, text).map(|()| path).map_err(|error| scratch.failure(error))
+}
+
+/// A source in the folder where it is built.
+#[derive(Clone, Copy)]
+struct Build<'a> {
+    source: &'a Source,
+    scratch: &'a Scratch,
+    layout: &'a Layout<'a>,
+}
+
+impl Build<'_> {
+    fn path(self, from_top: &Path) -> PathBuf {
+        self.scratch.path().join(from_top).components().collect()
+    }
+
+    /// A command's words, with its placeholders filled in.
+    fn expand(self, words: &[String], sources: &[OsString], main: &Path) -> Vec<OsString> {
+        let folder = self.path(self.layout.working_folder());
+        let expand = |word: &String| match Placeholder::named(word) {
+            Some(Placeholder::Sources) => sources.to_vec(),
+            Some(Placeholder::Source) => vec![main.into()],
+            Some(Placeholder::Program) => vec![folder.join("squares-program").into()],
+            Some(Placeholder::Folder) => vec![folder.clone().into()],
+            Some(Placeholder::Class) => vec![self.source.main_class().into()],
+            None => vec![word.into()],
+        };
+        words.iter().flat_map(expand).collect()
+    }
 }

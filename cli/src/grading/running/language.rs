@@ -32,9 +32,41 @@ impl Language {
         matches!(self.name.as_str(), "c" | "cpp")
     }
 
+    pub fn is_java(&self) -> bool {
+        self.name == "java"
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.name == "python"
+    }
+
     /// Whether a program starts at a function called main, and is built from all of its sources.
     pub fn has_main(&self) -> bool {
-        self.is_c_family() || self.name == "java"
+        self.is_c_family() || self.is_java()
+    }
+}
+
+/// A word of a command that stands for something of each program's own.
+#[derive(Clone, Copy)]
+pub enum Placeholder {
+    Sources,
+    Source,
+    Program,
+    Folder,
+    Class,
+}
+
+impl Placeholder {
+    pub const ALL: [(&str, Self); 5] = [
+        ("{sources}", Self::Sources),
+        ("{source}", Self::Source),
+        ("{program}", Self::Program),
+        ("{folder}", Self::Folder),
+        ("{class}", Self::Class),
+    ];
+
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.iter().find(|(name, _)| *name == word).map(|(_, placeholder)| *placeholder)
     }
 }
 
@@ -83,16 +115,18 @@ impl Source {
     /// Whether a companion is named to the compiler. One that is included would be built twice,
     /// and one that a script may import can as well be a broken draft.
     pub fn compiles(&self, companion: &str) -> bool {
+        let text = self.text();
         self.language.has_main()
             && !is_header(companion)
-            && !self.text().contains(&format!("\"{companion}\""))
+            && companion != "module-info.java"
+            && !['"', '/'].iter().any(|before| text.contains(&format!("{before}{companion}\"")))
     }
 
     /// The name that the main file is built under: one that its compiler accepts.
     pub fn file_name(&self) -> String {
         let extension = &self.language.extensions[0];
         let own = self.main.name.split('.').next().filter(|stem| is_plain(stem));
-        let stem = if self.language.name == "java" { self.java_names().0 } else { None };
+        let stem = if self.language.is_java() { self.java_names().0 } else { None };
         format!("{}.{extension}", stem.as_deref().or(own).unwrap_or("squares"))
     }
 
@@ -104,14 +138,12 @@ impl Source {
     /// The first public class, after which Java wants the file named, and the class to start.
     fn java_names(&self) -> (Option<String>, String) {
         let text = self.text();
-        let (mut public, mut package, mut class, mut depth) = (None, String::new(), "Main", 0);
+        let (mut public, mut class, mut depth) = (None, "Main", 0);
         let mut start = None;
         for line in text.lines().filter(|line| !line.trim_start().starts_with(['/', '*'])) {
             let words = line.split(|c: char| !c.is_alphanumeric() && !"_.".contains(c));
             let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-            if let ["package", name, ..] = words[..] {
-                package = format!("{name}.");
-            } else if let Some(pair) = words.windows(2).find(|pair| pair[0] == "class")
+            if let Some(pair) = words.windows(2).find(|pair| pair[0] == "class")
                 && depth == 0
             {
                 class = pair[1];
@@ -121,8 +153,18 @@ impl Source {
                 start.or(words.windows(2).any(|pair| pair == ["void", "main"]).then_some(class));
             depth += line.matches('{').count() as isize - line.matches('}').count() as isize;
         }
-        (public.filter(|name| name.len() < 200), package + start.unwrap_or(class))
+        let mut names = java_package(&text);
+        names.push(start.unwrap_or(class).into());
+        (public.filter(|name| name.len() < 200), names.join("."))
     }
+}
+
+/// The parts of the name of a Java file's package.
+pub(super) fn java_package(text: &str) -> Vec<String> {
+    let name =
+        text.lines().find_map(|line| line.trim_start().strip_prefix("package ")?.split_once(';'));
+    let parts = name.unwrap_or_default().0.split(|c: char| !c.is_alphanumeric() && c != '_');
+    parts.filter(|part| !part.is_empty()).map(Into::into).collect()
 }
 
 /// Whether a name is safe as a file's, and cannot pass for an option.

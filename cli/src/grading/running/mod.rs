@@ -3,6 +3,10 @@
 pub mod build;
 pub mod confinement;
 pub mod language;
+mod layout;
+pub mod portability;
 pub mod process;
 pub mod program;
-mod scratch;
+pub mod proof;
+pub mod scratch;
+mod tools;

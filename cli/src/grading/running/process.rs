@@ -1,19 +1,17 @@
 //! Running one process within limits.
 
-use std::io;
-use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
+use std::{env, io};
 
 use squares_core::text::cause_of;
 
-use super::confinement::Confinement;
+use super::confinement::{Confinement, Place, refusal};
 use super::scratch::Scratch;
 use crate::failure::Failure;
-use crate::platform::{self, Interrupts, ProcessGroup};
+use crate::platform::{self, Interrupts, Launch, ProcessGroup, Unprivileged};
 
 pub const MAX_MEMORY: u64 = 512 << 20;
-pub const MAX_FOLDER: u64 = 64 << 20;
 pub const MAX_PROCESSES: usize = 64;
 /// How much of standard error is kept.
 const MAX_ERRORS: usize = 16 << 10;
@@ -46,13 +44,6 @@ pub struct Run {
     pub errors: Vec<u8>,
 }
 
-/// Where a process may write, and what it may read besides the system's own files.
-#[derive(Clone, Copy)]
-pub(super) struct Place<'a> {
-    pub scratch: &'a Scratch,
-    pub readable: Option<&'a Path>,
-}
-
 /// Runs processes within the limits.
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
@@ -67,39 +58,46 @@ pub fn failure(error: io::Error) -> Failure {
 }
 
 impl Runner<'_> {
-    /// Does something with no more rights than a program in this place has.
-    pub(super) fn within<T: Send>(
-        self,
-        place: Place,
-        act: impl FnOnce() -> T + Send,
-    ) -> Result<T, Failure> {
-        match self.confinement {
-            Some(confinement) => {
-                confinement.enter(place.readable, Some(place.scratch.path()), act).map_err(failure)
-            }
-            None => Ok(act()),
-        }
+    pub(super) fn scratch(self) -> Result<Scratch, Failure> {
+        Scratch::new(&self.confinement.map_or_else(env::temp_dir, |it| it.temp.clone()))
+    }
+
+    /// Who programs run as, if not as the marker.
+    pub(super) fn user(self) -> Option<Unprivileged> {
+        self.confinement?.user
     }
 
     /// Runs a command to its end, or until it has printed `limit` bytes.
     pub(super) fn watch(
         self,
-        command: &mut Command,
+        mut command: Command,
+        stdin: Stdio,
         place: Place,
         limit: usize,
     ) -> Result<Run, Failure> {
+        if self.interrupts.is_pending() {
+            return Err(failure(io::ErrorKind::Interrupted.into()));
+        }
         let mut run = Run { ending: Ending::Exit(0), output: Vec::new(), errors: Vec::new() };
         // Well above what a program with a few threads can use before its timeout.
         let cpu_time = 4 * self.timeout + Duration::from_secs(10);
         command.env(platform::TEMP_VARIABLE, place.scratch.path());
         if let Some(confinement) = self.confinement {
-            confinement.trim_environment(command, place.scratch.path());
+            command = confinement.confine(&command, place, cpu_time).map_err(failure)?;
         }
-        run.ending = match self.within(place, || ProcessGroup::start(command, cpu_time))? {
+        run.ending = match ProcessGroup::start(command.stdin(stdin), cpu_time) {
             Ok(group) => self.follow(group, place.scratch, limit, &mut run).map_err(failure)?,
             Err(error) if platform::is_out_of_resources(&error) => return Err(failure(error)),
+            Err(error) if self.confinement.is_some() => return Err(refusal(&cause_of(&error))),
             Err(error) => Ending::NotStarted(cause_of(&error)),
         };
+        match self.confinement.map(|_| Launch::of(&mut run.errors)) {
+            Some(Launch::NotStarted(cause)) => run.ending = Ending::NotStarted(cause),
+            Some(Launch::Failed(cause)) if !matches!(run.ending, Ending::Timeout(_)) => {
+                return Err(refusal(&cause));
+            }
+            _ => {}
+        }
         Ok(run)
     }
 
@@ -138,6 +136,10 @@ impl Runner<'_> {
             } else if run.output.len() > limit {
                 return Ok(Ending::Flood);
             } else if let Some(status) = status.filter(|_| !more || spent > self.timeout + TICK) {
+                // A confined program is stopped by the system when one file reaches the limit.
+                if !status.success() && scratch.is_overfull() {
+                    return Ok(Ending::Folder);
+                }
                 let exit = || Ending::Exit(status.code().unwrap_or(-1));
                 return Ok(platform::crash_name(status).map_or_else(exit, Ending::Crash));
             } else if status.is_none() && spent > self.timeout {
@@ -156,6 +158,6 @@ fn exceeded_limit(group: &ProcessGroup, scratch: &Scratch) -> Option<Ending> {
     match group.usage() {
         usage if usage.processes > MAX_PROCESSES => Some(Ending::Processes),
         usage if usage.memory > MAX_MEMORY => Some(Ending::Memory),
-        _ => scratch.exceeds(MAX_FOLDER).then_some(Ending::Folder),
+        _ => scratch.is_overfull().then_some(Ending::Folder),
     }
 }

@@ -2,16 +2,17 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use super::confinement::Place;
 use super::language::SourceFile;
-use super::process::{Place, Run, Runner};
-use super::scratch::{self, Scratch};
+use super::process::{Run, Runner};
+use super::scratch::Scratch;
 use crate::failure::Failure;
 use crate::grading::tasks::squares::inputs::cases::Case;
-use crate::platform;
+use crate::platform::{self, Unprivileged};
 
 /// The file that the exam has a program read.
 pub const INPUT: &str = "squares1.txt";
@@ -21,6 +22,8 @@ const BYTES_A_DROP: usize = 720;
 const SPARE_BYTES: usize = 1 << 20;
 /// Output shorter than this holds no well.
 const SMALLEST_WELL: usize = 160;
+/// The processes and threads that a program in the quickest language has room for.
+const TASKS: f64 = 512.0;
 
 /// How a program is given its drops, besides in squares1.txt.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,6 +33,8 @@ pub enum InputMethod {
     Argument,
     /// The file's name, as if typed.
     TypedName,
+    /// In a copy beside the script or the executable, and in the folders above that.
+    BesideProgram,
     /// No other way, and the file has nothing between its digits.
     BareDigits,
 }
@@ -37,26 +42,45 @@ pub enum InputMethod {
 /// A command line, and what it needs to read.
 pub struct Program {
     words: Vec<OsString>,
-    home: PathBuf,
+    pub environment: Vec<(&'static str, OsString)>,
     time_factor: f64,
-    pub environment: &'static [(&'static str, &'static str)],
-    _folder: Option<Scratch>,
+    /// The file or the folder that it is in.
+    home: Option<PathBuf>,
+    /// The folder of its main file, and those above it in its build.
+    folders: Vec<PathBuf>,
+    _scratch: Option<Scratch>,
 }
 
 impl Program {
-    /// The executable at an absolute path.
-    pub fn executable(path: &Path) -> Self {
-        let (words, home) = (vec![path.into()], path.into());
-        Self { words, home, time_factor: 1.0, environment: &[], _folder: None }
+    pub(super) fn new(words: Vec<OsString>) -> Self {
+        let (environment, home, folders, _scratch) = Default::default();
+        Self { words, environment, time_factor: 1.0, home, folders, _scratch }
     }
 
-    pub(super) fn built(words: Vec<OsString>, folder: Scratch, time_factor: f64) -> Self {
-        let home = folder.path().into();
-        Self { words, home, time_factor, environment: &[], _folder: Some(folder) }
+    pub(super) fn built_in(
+        self,
+        scratch: Scratch,
+        folders: Vec<PathBuf>,
+        time_factor: f64,
+    ) -> Self {
+        let home = Some(scratch.path().into());
+        Self { time_factor, home, folders, _scratch: Some(scratch), ..self }
     }
 }
 
 impl Runner<'_> {
+    /// The executable at an absolute path. Another user gets a copy, as its folder may be closed.
+    pub fn executable(self, path: &Path) -> Result<Program, Failure> {
+        if self.user().is_none() {
+            return Ok(Program { home: Some(path.into()), ..Program::new(vec![path.into()]) });
+        }
+        let scratch = self.scratch()?;
+        let copy = scratch.path().join(path.file_name().unwrap_or_default());
+        fs::copy(path, &copy).map_err(|error| crate::source::Source(path).failure(error))?;
+        scratch.share(self.user())?;
+        Ok(Program::new(vec![copy.into()]).built_in(scratch, Vec::new(), 1.0))
+    }
+
     /// Runs a program on one case, in a folder of its own. If it prints next to nothing, the
     /// largest file that it wrote there comes with the run.
     pub fn run(
@@ -65,14 +89,24 @@ impl Runner<'_> {
         case: &Case,
         method: InputMethod,
     ) -> Result<(Run, Option<SourceFile>), Failure> {
-        let scratch = Scratch::new()?;
+        self.run_on(program, case.file(), case.drops.len(), method)
+    }
+
+    /// The same, for a drop file that has so many `drops`.
+    pub(super) fn run_on(
+        self,
+        program: &Program,
+        mut file: Vec<u8>,
+        drops: usize,
+        method: InputMethod,
+    ) -> Result<(Run, Option<SourceFile>), Failure> {
+        file.retain(|byte| method != InputMethod::BareDigits || byte.is_ascii_digit());
+        let scratch = self.scratch()?;
         // One level down, so that what is written to ".." is cleared away too.
         let folder = scratch.path().join("case");
         let lay_out = || {
             fs::create_dir(&folder)?;
-            let mut file = case.file();
-            file.retain(|byte| method != InputMethod::BareDigits || byte.is_ascii_digit());
-            fs::write(folder.join(INPUT), file)?;
+            fs::write(folder.join(INPUT), &file)?;
             Ok(match method {
                 InputMethod::Stdin => File::open(folder.join(INPUT))?.into(),
                 InputMethod::TypedName => {
@@ -80,25 +114,43 @@ impl Runner<'_> {
                     fs::write(&typed, format!("{INPUT}\n"))?;
                     File::open(typed)?.into()
                 }
+                InputMethod::BesideProgram => {
+                    put_beside(program, &file, self.user())?;
+                    Stdio::null()
+                }
                 _ => Stdio::null(),
             })
         };
-        let stdin: Stdio = lay_out().map_err(scratch::failure)?;
+        let stdin: Stdio = lay_out().map_err(|error| scratch.failure(error))?;
+        scratch.share(self.user())?;
         let mut command = Command::new(&program.words[0]);
-        command.args(&program.words[1..]).envs(program.environment.iter().copied());
+        command.args(&program.words[1..]).envs(program.environment.iter().cloned());
         platform::run_in(&mut command, &folder);
-        command.stdin(stdin).args((method == InputMethod::Argument).then_some(INPUT));
+        command.args((method == InputMethod::Argument).then_some(INPUT));
 
-        let place = Place { scratch: &scratch, readable: Some(&program.home) };
-        let limit = case.drops.len() * BYTES_A_DROP + SPARE_BYTES;
+        let tasks = (TASKS * program.time_factor.max(1.0)) as u64;
+        let place = Place { scratch: &scratch, readable: program.home.as_deref(), tasks };
+        let limit = drops * BYTES_A_DROP + SPARE_BYTES;
         let timeout = self.timeout.mul_f64(program.time_factor);
-        let run = Self { timeout, ..self }.watch(&mut command, place, limit)?;
+        let run = Self { timeout, ..self }.watch(command, stdin, place, limit)?;
         if run.output.len() >= SMALLEST_WELL {
             return Ok((run, None));
         }
-        // Confined, so that a link cannot have one of the marker's files quoted.
-        Ok((run, self.within(place, || largest_written(&folder, limit))?))
+        Ok((run, largest_written(&folder, limit)))
     }
+}
+
+fn put_beside(program: &Program, file: &[u8], user: Option<Unprivileged>) -> io::Result<()> {
+    // A compiler may have run the student's code, and that may have left a link for a folder.
+    let is_folder = |path: &&PathBuf| path.symlink_metadata().is_ok_and(|it| it.is_dir());
+    for folder in program.folders.iter().rev().take_while(is_folder) {
+        let path = folder.join(INPUT);
+        let _ = fs::remove_file(&path);
+        let Ok(mut copy) = File::create_new(&path) else { continue };
+        copy.write_all(file)?;
+        user.map_or(Ok(()), |user| user.give(&path))?;
+    }
+    Ok(())
 }
 
 fn largest_written(folder: &Path, limit: usize) -> Option<SourceFile> {
@@ -106,6 +158,11 @@ fn largest_written(folder: &Path, limit: usize) -> Option<SourceFile> {
     let files = entries.filter_map(|entry| Some((entry.metadata().ok()?, entry)));
     let (_, entry) = files.filter(|(is, _)| is.is_file()).max_by_key(|(is, _)| is.len())?;
     let mut bytes = Vec::new();
-    File::open(entry.path()).ok()?.take(limit as u64).read_to_end(&mut bytes).ok()?;
+    // A link must not have one of the marker's files quoted.
+    platform::open_in(folder, &entry.file_name())
+        .ok()?
+        .take(limit as u64)
+        .read_to_end(&mut bytes)
+        .ok()?;
     Some(SourceFile::new(entry.file_name().to_string_lossy(), bytes))
 }

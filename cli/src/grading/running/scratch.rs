@@ -8,49 +8,72 @@ use std::time::Duration;
 use squares_core::text::cause_of;
 
 use crate::failure::{Failure, note};
-use crate::platform::{self, TEMP_VARIABLE};
+use crate::platform::{self, TEMP_VARIABLE, Unprivileged};
 
+/// The most that a program may have in its folder.
+pub const MAX_FOLDER: u64 = 64 << 20;
 /// What an entry counts as at least, so that a limit on size is one on their number too.
 const ENTRY_BYTES: u64 = 4096;
 
 pub struct Scratch(PathBuf);
 
 impl Scratch {
-    pub fn new() -> Result<Self, Failure> {
-        let folder = tempfile::Builder::new().prefix("squares-grade-").tempdir();
-        let scratch = Self(folder.map_err(failure)?.keep());
-        platform::make_private(scratch.path()).map_err(failure)?;
-        Ok(scratch)
+    /// A new folder in `temp`.
+    pub fn new(temp: &Path) -> Result<Self, Failure> {
+        let make = || {
+            let mut builder = tempfile::Builder::new();
+            let scratch = Self(builder.prefix("squares-grade-").tempdir_in(temp)?.keep());
+            platform::make_private(scratch.path()).map(|()| scratch)
+        };
+        make().map_err(|error| failure(temp, &error))
     }
 
     pub fn path(&self) -> &Path {
         &self.0
     }
 
-    /// Whether it holds more than `limit` bytes.
-    pub fn exceeds(&self, limit: u64) -> bool {
-        let mut total = 0;
-        !self.walk(|_, metadata| {
-            total += metadata.len().max(ENTRY_BYTES);
-            total <= limit
-        })
+    pub fn failure(&self, error: io::Error) -> Failure {
+        failure(self.0.parent().unwrap_or(&self.0), &error)
     }
 
-    /// Visits each entry, a folder before its contents, until `visit` says no. Follows no links.
-    fn walk(&self, mut visit: impl FnMut(&Path, &fs::Metadata) -> bool) -> bool {
+    /// Hands what is in it to the user that programs run as, if that is another.
+    pub fn share(&self, user: Option<Unprivileged>) -> Result<(), Failure> {
+        let Some(user) = user else { return Ok(()) };
+        let give = |path: &Path, _: &_| if path == self.0 { Ok(()) } else { user.give(path) };
+        self.walk(give).and_then(|()| user.admit(&self.0)).map_err(|error| self.failure(error))
+    }
+
+    pub fn make_files_executable(&self) -> Result<(), Failure> {
+        self.walk(|path, it| if it.is_file() { platform::make_private(path) } else { Ok(()) })
+            .map_err(|error| self.failure(error))
+    }
+
+    /// Whether it holds more than [`MAX_FOLDER`].
+    pub fn is_overfull(&self) -> bool {
+        let mut total = 0;
+        let count = |_: &Path, metadata: &fs::Metadata| {
+            total += metadata.len().max(ENTRY_BYTES);
+            if total > MAX_FOLDER { Err(()) } else { Ok(()) }
+        };
+        self.walk(count).is_err()
+    }
+
+    /// Visits each entry, a folder before its contents, until `visit` fails. Follows no links.
+    fn walk<E>(
+        &self,
+        mut visit: impl FnMut(&Path, &fs::Metadata) -> Result<(), E>,
+    ) -> Result<(), E> {
         let mut pending = vec![self.0.clone()];
         while let Some(path) = pending.pop() {
             let Ok(metadata) = path.symlink_metadata() else { continue };
-            if !visit(&path, &metadata) {
-                return false;
-            }
+            visit(&path, &metadata)?;
             if metadata.is_dir()
                 && let Ok(entries) = path.read_dir()
             {
                 pending.extend(entries.flatten().map(|entry| entry.path()));
             }
         }
-        true
+        Ok(())
     }
 
     fn remove(&self) -> io::Result<()> {
@@ -68,7 +91,8 @@ impl Drop for Scratch {
         }
         // A killed child may still have been writing, or the program has locked a folder.
         std::thread::sleep(Duration::from_millis(50));
-        self.walk(|path, metadata| !metadata.is_dir() || platform::make_private(path).is_ok());
+        let _ =
+            self.walk(|path, it| if it.is_dir() { platform::make_private(path) } else { Ok(()) });
         if let Err(error) = self.remove() {
             note(&format!("{}: not removed: {}", self.0.display(), cause_of(&error)));
         }
@@ -76,10 +100,7 @@ impl Drop for Scratch {
 }
 
 /// A fault of the marker's machine, for which no student may lose marks.
-pub fn failure(error: io::Error) -> Failure {
-    let (folder, cause) = (std::env::temp_dir(), cause_of(&error));
-    Failure::Message(format!(
-        "{}: cannot make a scratch folder ({TEMP_VARIABLE}): {cause}",
-        folder.display()
-    ))
+fn failure(temp: &Path, error: &io::Error) -> Failure {
+    let (temp, cause) = (temp.display(), cause_of(error));
+    Failure::Message(format!("{temp}: cannot make a scratch folder ({TEMP_VARIABLE}): {cause}"))
 }

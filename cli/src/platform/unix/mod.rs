@@ -1,15 +1,16 @@
 //! Linux, macOS and the BSDs.
 
-mod confinement;
+mod files;
 mod group;
 mod interrupts;
 mod procfs;
+mod sandbox;
+mod users;
 
 use std::ffi::OsString;
-use std::fs::{self, File, Permissions};
+use std::fs::File;
 use std::io;
 use std::os::fd::AsFd;
-use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
@@ -19,9 +20,11 @@ use rustix::process::{self, Resource, Rlimit};
 use signal_hook::consts::SIGKILL;
 use signal_hook::low_level;
 
-pub use confinement::{confine_thread, system_folders};
+pub use files::{is_executable, make_private, open_in};
 pub use group::{ProcessGroup, kill_with_offspring};
 pub use interrupts::Interrupts;
+pub use sandbox::{Launch, SYSTEM_FOLDERS, Sandbox, check_file_rules, launch_if_asked};
+pub use users::{Unprivileged, closed_to_others, is_root, open_to_others};
 
 /// The environment variable that names the folder for temporary files.
 pub const TEMP_VARIABLE: &str = "TMPDIR";
@@ -74,9 +77,10 @@ pub fn is_out_of_resources(error: &io::Error) -> bool {
     Errno::from_io_error(error).is_some_and(|errno| limits.contains(&errno))
 }
 
-/// Gives a folder's owner, and nobody else, every right to it.
-pub fn make_private(folder: &Path) -> io::Result<()> {
-    fs::set_permissions(folder, Permissions::from_mode(0o700))
+/// Keeps the files and sockets that this process was started with, but for the standard three, from
+/// the programs that it starts.
+pub fn keep_open_files_from_children() {
+    close_fds::set_fds_cloexec_threadsafe(3, &[]);
 }
 
 /// Keeps this process and its children from dumping core, which is slow and leaves files.

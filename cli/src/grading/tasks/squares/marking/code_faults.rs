@@ -15,7 +15,7 @@ use crate::grading::tasks::squares::inputs::cases::Case;
 const ZEROED: &str = "-ftrivial-auto-var-init=zero";
 const SANITIZERS: [&str; 3] = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 /// Leaks do no harm here.
-const SANITIZER_OPTIONS: &[(&str, &str)] = &[("ASAN_OPTIONS", "detect_leaks=0")];
+const SANITIZER_OPTIONS: &str = "detect_leaks=0";
 /// What a sanitized run gets on top of the timeout: looking up a line is slow.
 const SANITIZER_TIME: Duration = Duration::from_secs(5);
 
@@ -49,7 +49,7 @@ pub fn sanitize(
             built => built,
         };
     let Some((_, mut program)) = built else { return Ok(None) };
-    program.environment = SANITIZER_OPTIONS;
+    program.environment.push(("ASAN_OPTIONS", SANITIZER_OPTIONS.into()));
     let runner = Runner { timeout: subject.runner.timeout + SANITIZER_TIME, ..subject.runner };
     for case in cases {
         let attempt = Subject { program: &program, runner, ..subject }.attempt(case.clone())?;

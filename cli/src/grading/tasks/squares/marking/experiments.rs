@@ -16,10 +16,11 @@ use crate::grading::tasks::squares::output::lenient::Reading;
 
 const OPEN_THE_FILE: &str = "The program must open squares1.txt in its working folder.";
 /// Programs that are right, but for another exam.
-const OTHER_INPUTS: [(InputMethod, &str); 3] = [
+const OTHER_INPUTS: [(InputMethod, &str); 4] = [
     (InputMethod::Stdin, "reads standard input"),
     (InputMethod::Argument, "needs the file as an argument"),
     (InputMethod::TypedName, "asks for the file's name"),
+    (InputMethod::BesideProgram, "looks for the file beside the program"),
 ];
 /// How many strings are tried as the name of the file.
 const MAX_NAMES: usize = 4;
@@ -36,7 +37,7 @@ pub fn rebuild(
 ) -> Result<Option<Rebuilt>, Failure> {
     Ok(match runner.build(&source, options)? {
         Built::Program(program) => Some((source, program)),
-        Built::Refused(_) | Built::NoCompiler(_) => None,
+        Built::Refused(_) | Built::NotMarked(_) => None,
     })
 }
 

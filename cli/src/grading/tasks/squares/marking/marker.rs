@@ -9,6 +9,7 @@ use super::part_scores::{Tally, deepest_part};
 use crate::failure::Failure;
 use crate::grading::running::build::Built;
 use crate::grading::running::language::{Language, Source};
+use crate::grading::running::portability::{self, Obstacle};
 use crate::grading::running::process::{Ending, Run, Runner};
 use crate::grading::running::program::{InputMethod, Program};
 use crate::grading::tasks::squares::diagnosis::mistake::{Diagnosis, Mistake};
@@ -83,19 +84,15 @@ impl Marker<'_> {
         let source = match work {
             Work::Nothing => return Ok(self.unrun(Outcome::NoProgram)),
             Work::Unread(why) => return Ok(self.unrun(Outcome::NotMarked(why.clone()))),
-            Work::Executable(path) => return self.mark_program(&Program::executable(path), None),
+            Work::Executable(path) => {
+                return self.mark_program(&self.runner.executable(path)?, None);
+            }
             Work::Source(source) => source,
         };
         match self.runner.build(source, &[])? {
             Built::Program(program) => self.mark_program(&program, Some(source)),
             Built::Refused(run) => self.mark_refused(source, run),
-            Built::NoCompiler(cause) if source.language.name == "c" => Err(Failure::Message(
-                format!("cannot run the C compiler; install one or set CC: {cause}"),
-            )),
-            // One student's choice of language should not hold up the class.
-            Built::NoCompiler(cause) => {
-                Ok(self.unrun(Outcome::NotMarked(format!("cannot run its compiler: {cause}"))))
-            }
+            Built::NotMarked(why) => Ok(self.unrun(Outcome::NotMarked(why))),
         }
     }
 
@@ -106,6 +103,7 @@ impl Marker<'_> {
 
     /// A source that compiles once its file is put right is marked for all but the format.
     fn mark_refused(self, source: &Source, run: Run) -> Result<Marks, Failure> {
+        let obstacle = portability::obstacle(source, &run);
         let mut marks = self.unrun(Outcome::NotCompiled(run));
         if let Some((mistake, mended)) = experiments::mend(self.runner, source, self.languages)? {
             if let Some((source, program)) = mended {
@@ -113,6 +111,8 @@ impl Marker<'_> {
                 marks.findings.tallies[Part::Format as usize] = Tally::default();
             }
             marks.findings.causes.insert(0, Diagnosis::of(mistake));
+        } else if let Some(Obstacle { name, advice, detail }) = obstacle {
+            marks.findings.causes.push(Diagnosis::of(Mistake::new(name, advice).with(detail)));
         }
         Ok(marks)
     }

@@ -1,0 +1,149 @@
+//! Confinement costs a right program nothing, and where it cannot be had nobody gets a 0.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
+use serde_json::json;
+
+use super::machine::{Machine, programs};
+use crate::cli::grading::class::{Class, RIGHT, outcome, starting_with};
+
+const PYTHON: &str = include_str!("../right.py");
+
+fn set_mode(class: &Class, name: &str, mode: u32) {
+    fs::set_permissions(class.path(name), Permissions::from_mode(mode)).unwrap();
+}
+
+#[test]
+fn what_ordinary_programs_do_still_works() {
+    let class = Class::new();
+    class.write(
+        "reopens.c",
+        starting_with(r#"if (!freopen("/dev/stdout", "w", stdout)) return 1;"#),
+    );
+    class.write(
+        "shell.c",
+        starting_with(r#"if (system("touch a && cp -p a b && rm a")) return 1;"#),
+    );
+    class.write("aborts.c", starting_with("abort();"));
+    let threads = "import asyncio, shutil, threading\nshutil.copy2('squares1.txt', 'copy')\n\
+                   threading.Thread().start()\nasyncio.run(asyncio.sleep(0))\n";
+    class.write("threads.py", [threads, PYTHON].concat());
+    for machine in Machine::both("1") {
+        let names = ["--json", "--cases", "1", "reopens.c", "shell.c", "threads.py", "aborts.c"];
+        let all = programs(&machine.grade(&class, &names));
+        assert_eq!(all[..3].iter().map(outcome).collect::<Vec<_>>(), [("pass", ""); 3]);
+        assert_eq!(outcome(&all[3]), ("crash", "crashed with SIGABRT"));
+    }
+}
+
+#[test]
+fn a_private_home_and_a_private_folder_for_temporary_files_do_no_harm() {
+    for machine in Machine::both("real") {
+        let class = Class::new();
+        let expected = include_str!("../../../samples/squares1.expected");
+        class
+            .write("a.c", RIGHT)
+            .write("a.py", PYTHON)
+            .script("a", &format!("printf '{expected}'"));
+        set_mode(&class, "a", 0o700);
+        set_mode(&class, "", 0o700);
+        let run = machine.grade(&class, &["--json", "--cases", "1", "a.c", "a.py", "a"]);
+        assert!(programs(&run).iter().all(|marks| marks["result"] == "pass"), "{run:?}");
+    }
+}
+
+#[test]
+fn roots_programs_that_run_at_once_are_different_users() {
+    let Some(root) = Machine::root("real") else { return };
+    let class = Class::new();
+    // It lasts until the other has been handed to the second job.
+    class.script("says", "echo user $(id -u) $(id -G) >&2; sleep 90");
+    let arguments = ["--json", "--cases", "1", "--timeout", "5", "--jobs", "2", "says", "says"];
+    let user = |marks: &serde_json::Value| {
+        let details = marks["details"].as_str().unwrap();
+        details.lines().find_map(|line| line.strip_prefix("  | user ")).expect(details).to_owned()
+    };
+    let users: BTreeSet<_> = programs(&root.grade(&class, &arguments)).iter().map(user).collect();
+    assert!(users.len() == 2 && users.iter().all(|ids| ids.split(' ').all(|id| id != "0")));
+}
+
+#[test]
+fn an_interpreter_in_the_markers_home_gives_no_mark_until_the_rubric_lists_it() {
+    for machine in Machine::both("real") {
+        let class = Class::new();
+        class.write("home/bin/notes", "").script("home/bin/snake", r#"exec python3 "$@""#);
+        class.write("class/one/squares.py", PYTHON).write("class/two/squares.c", RIGHT);
+        let grade = |readable: &str| {
+            let rubric = "languages.python.run = ['snake', '{source}']";
+            class.write("rubric.toml", format!("{rubric}\nconfinement.readable = [{readable}]"));
+            let arguments = ["class", "--json", "--cases", "1", "--rubric", "rubric.toml"];
+            let path = format!("{}:/usr/bin:/bin", class.path("home/bin").display());
+            class.finish(machine.command(&class, &arguments).env("PATH", path))
+        };
+        let marks = |run| json!(programs(run).iter().map(|it| &it["mark"]).collect::<Vec<_>>());
+        let (unlisted, listed) = (grade(""), grade("'home/bin'"));
+        assert_eq!(
+            [marks(&unlisted), marks(&listed)],
+            [json!([null, 100.0]), json!([100.0, 100.0])]
+        );
+        assert!(format!("{unlisted:?}").contains("snake is out of reach"), "{unlisted:?}");
+
+        set_mode(&class, "home", 0o700);
+        let closed = grade("'home/bin'");
+        let is_refused = closed.code == 2 && closed.err.contains("chmod o+x");
+        assert_eq!(is_refused, machine.user == 0, "{closed:?}");
+    }
+}
+
+#[test]
+fn a_compiler_that_fails_only_when_confined_gives_nobody_a_zero() {
+    let class = Class::new();
+    class.write("home/needed.h", "").write("class/one/squares.cpp", RIGHT).write("a.c", RIGHT);
+    class.write("class/two/squares.py", PYTHON);
+    let grade = |variable: &str, compiler: &str, program: &str| {
+        let line = format!("{compiler} -include {:?}", class.path("home/needed.h"));
+        class.finish(class.command(&["--json", "--cases", "1", program]).env(variable, line))
+    };
+    let of_c = grade("CC", "cc", "a.c");
+    assert!(of_c.code == 2 && of_c.out.is_empty(), "{of_c:?}");
+    assert!(of_c.err.contains("needed.h") && of_c.err.contains("readable"), "{of_c:?}");
+    let all = programs(&grade("CXX", "c++", "class"));
+    assert_eq!(json!([all[0]["mark"], all[1]["mark"]]), json!([null, 100.0]));
+}
+
+#[test]
+fn with_no_landlock_results_that_another_user_could_change_are_refused() {
+    let Some(root) = Machine::root("none") else { return };
+    for (file, folder, is_safe) in
+        [(0o644, 0o755, true), (0o666, 0o755, false), (0o644, 0o777, false)]
+    {
+        let class = Class::new();
+        class.write("squares.c", RIGHT).write("results/results.json", "");
+        set_mode(&class, "results/results.json", file);
+        set_mode(&class, "results", folder);
+        let results = File::create(class.path("results/results.json")).unwrap();
+        let mut command = root.command(&class, &["--gradescope", "--cases", "1", "squares.c"]);
+        let ended = command.stdout(results).output().unwrap();
+        let is_refused = String::from_utf8_lossy(&ended.stderr).contains("chmod o-w");
+        let is_marked = !class.lines("results/results.json").is_empty();
+        assert_eq!((ended.status.success(), is_marked, is_refused), (is_safe, is_safe, !is_safe));
+    }
+}
+
+#[test]
+fn the_system_itself_limits_files_time_and_processes() {
+    let class = Class::new();
+    class.script("fills", "exec head -c 70000000 /dev/zero > log");
+    let limits = r#"char line[999]; FILE *all = fopen("/proc/self/limits", "r");
+        while (fgets(line, 999, all))
+            if (strstr(line, "unlimited") && (strstr(line, "cpu") || strstr(line, "file size") || strstr(line, "processes"))) return 1;"#;
+    class.write("limited.c", starting_with(limits));
+    for machine in Machine::both("real") {
+        let all =
+            programs(&machine.grade(&class, &["--json", "--cases", "1", "fills", "limited.c"]));
+        assert_eq!(outcome(&all[0]), ("over limit", "wrote more than 64 MiB of files"));
+        assert_eq!(outcome(&all[1]), ("pass", ""));
+    }
+}
