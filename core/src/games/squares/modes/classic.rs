@@ -6,7 +6,7 @@ use super::variant::Variant;
 use crate::basics::Millis;
 use crate::blocks::Stack;
 use crate::engine::{Fields, Setup, Status};
-use crate::games::squares::rules::{Action, Board, Change, CueSink, Deal, Gravity, report};
+use crate::games::squares::rules::{Action, Board, CueSink, Deal, Gravity, report};
 use crate::seats::Seat;
 
 /// How many squares a game of Quarry has.
@@ -17,54 +17,30 @@ pub const QUARRY_SQUARES: usize = 100;
 pub(crate) struct Classic(Board);
 
 impl Classic {
-    pub fn new(setup: &Setup) -> Self {
-        Self::serving(Self::empty_board(setup))
-    }
-
-    /// The same game with a hundred dealt squares, some of them chipped.
-    pub fn quarry(setup: &Setup) -> Self {
-        Self::serving(Self::empty_board(setup).dealt(Some(Deal(setup.seed))))
-    }
-
-    fn empty_board(setup: &Setup) -> Board {
-        Board::new(Stack::default(), Gravity::Growing(setup.speed))
-    }
-
-    fn serving(mut board: Board) -> Self {
-        board.serve();
-        Self(board)
+    /// With a deal it is Quarry: a hundred squares, some of them chipped.
+    pub fn new(setup: &Setup, deal: Option<Deal>) -> Self {
+        Self(Board::endless(setup.speed, Stack::default(), deal))
     }
 
     /// The squares that have yet to land, in Quarry.
     pub fn squares_left(&self) -> Option<usize> {
         self.0.is_dealt().then(|| QUARRY_SQUARES - self.0.drops().len())
     }
-
-    fn follow(&mut self, change: Change) -> bool {
-        if matches!(change, Change::TurnOver(_)) && self.squares_left() != Some(0) {
-            self.0.serve();
-        }
-        change != Change::Nothing
-    }
 }
 
 impl Variant for Classic {
-    fn board(&self) -> &Board {
+    fn board_of(&self, _: Seat) -> &Board {
         &self.0
     }
 
-    fn act(&mut self, now: Millis, _seat: Seat, action: Action, cues: &mut CueSink) -> bool {
-        let change = self.0.act(now, action, cues);
-        self.follow(change)
+    fn board_mut(&mut self, _: Seat) -> &mut Board {
+        &mut self.0
     }
 
-    fn stop_hurrying(&mut self, now: Millis, _seat: Seat) {
-        self.0.hurry(now, false);
-    }
-
-    fn tick(&mut self, now: Millis, cues: &mut CueSink) {
-        let change = self.0.tick(now, cues);
-        self.follow(change);
+    fn end_turn(&mut self, _: Millis, _: Seat, _: usize, _: &mut CueSink) {
+        if self.squares_left() != Some(0) {
+            self.0.serve();
+        }
     }
 
     fn status(&self) -> Status {
@@ -92,9 +68,15 @@ impl Drops {
 }
 
 impl Variant for Drops {
-    fn board(&self) -> &Board {
+    fn board_of(&self, _: Seat) -> &Board {
         &self.0
     }
+
+    fn board_mut(&mut self, _: Seat) -> &mut Board {
+        &mut self.0
+    }
+
+    fn end_turn(&mut self, _: Millis, _: Seat, _: usize, _: &mut CueSink) {}
 
     fn takes(&self, action: Action) -> bool {
         matches!(action, Action::Column(_))
@@ -105,11 +87,5 @@ impl Variant for Drops {
         self.0.serve_at(column);
         self.0.restart_fall(now);
         true
-    }
-
-    fn stop_hurrying(&mut self, _now: Millis, _seat: Seat) {}
-
-    fn tick(&mut self, now: Millis, cues: &mut CueSink) {
-        self.0.tick(now, cues);
     }
 }

@@ -8,6 +8,7 @@ use super::variant::Variant;
 use super::versus::Versus;
 use crate::engine::{Setup, SetupError};
 use crate::games::squares::levels::Level;
+use crate::games::squares::rules::Deal;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Play {
@@ -22,12 +23,12 @@ pub(crate) enum Play {
 impl Play {
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
         Ok(match *setup.mode {
-            CLASSIC => Self::Classic(Classic::new(setup)),
+            CLASSIC => Self::Classic(Classic::new(setup, None)),
             LEVELS | PUZZLE | DAILY => {
                 let level = Level::parse(setup.text.as_deref().unwrap_or_default())?;
                 Self::Levels(Box::new(Puzzle::new(level, setup)))
             }
-            QUARRY => Self::Quarry(Classic::quarry(setup)),
+            QUARRY => Self::Quarry(Classic::new(setup, Some(Deal(setup.seed)))),
             RISING => Self::Rising(Rising::new(setup)),
             VERSUS | COMPUTER => Self::Versus(Box::new(Versus::new(setup))),
             DROPS => Self::Drops(Drops::new(setup)),

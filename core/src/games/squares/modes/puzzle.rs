@@ -6,7 +6,7 @@ use super::variant::Variant;
 use crate::basics::Millis;
 use crate::engine::{Fields, Merit, Setup, Status};
 use crate::games::squares::levels::{Hint, Level, Move, Position, Solver, Verdict, find_hint};
-use crate::games::squares::rules::{Action, Board, Cell, Change, Cue, CueSink, Gravity, report};
+use crate::games::squares::rules::{Action, Board, Cell, Cue, CueSink, Gravity, report};
 use crate::seats::Seat;
 
 /// The points for each square that a win leaves unused.
@@ -116,20 +116,6 @@ impl Puzzle {
         Merit { stars, unaided: self.is_won() && !self.hinted, pieces: None }
     }
 
-    fn follow(&mut self, now: Millis, change: Change) -> bool {
-        if let Change::TurnOver(rows) = change {
-            // A key that is still down must not spend the next square too.
-            self.turn.board.hurry(now, false);
-            self.turn.budget += self.turn.board.take_extra_squares();
-            if self.turn.position().meets(self.level.goal, rows) {
-                self.status = Status::Won;
-            } else {
-                self.begin_turn();
-            }
-        }
-        change != Change::Nothing
-    }
-
     /// A level is lost only when no move is left: a quake needs neither a square nor room.
     fn begin_turn(&mut self) {
         if self.squares_left() > 0 {
@@ -164,30 +150,35 @@ fn stars(squares: usize, par: usize) -> u8 {
 }
 
 impl Variant for Puzzle {
-    fn board(&self) -> &Board {
+    fn board_of(&self, _: Seat) -> &Board {
         &self.turn.board
+    }
+
+    fn board_mut(&mut self, _: Seat) -> &mut Board {
+        &mut self.turn.board
+    }
+
+    fn end_turn(&mut self, now: Millis, _: Seat, rows: usize, _: &mut CueSink) {
+        // A key that is still down must not spend the next square too.
+        self.turn.board.hurry(now, false);
+        self.turn.budget += self.turn.board.take_extra_squares();
+        if self.turn.position().meets(self.level.goal, rows) {
+            self.status = Status::Won;
+        } else {
+            self.begin_turn();
+        }
     }
 
     fn takes(&self, _action: Action) -> bool {
         true
     }
 
-    fn act(&mut self, now: Millis, _seat: Seat, action: Action, cues: &mut CueSink) -> bool {
-        let change = match action {
-            Action::Undo => return self.undo(cues),
-            Action::Hint => return !std::mem::replace(&mut self.hinted, true),
-            _ => self.turn.board.act(now, action, cues),
-        };
-        self.follow(now, change)
-    }
-
-    fn stop_hurrying(&mut self, now: Millis, _seat: Seat) {
-        self.turn.board.hurry(now, false);
-    }
-
-    fn tick(&mut self, now: Millis, cues: &mut CueSink) {
-        let change = self.turn.board.tick(now, cues);
-        self.follow(now, change);
+    fn act(&mut self, now: Millis, seat: Seat, action: Action, cues: &mut CueSink) -> bool {
+        match action {
+            Action::Undo => self.undo(cues),
+            Action::Hint => !std::mem::replace(&mut self.hinted, true),
+            _ => self.act_on_board(now, seat, action, cues),
+        }
     }
 
     fn status(&self) -> Status {

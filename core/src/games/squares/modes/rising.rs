@@ -6,9 +6,7 @@ use super::variant::Variant;
 use crate::basics::{Millis, Rng};
 use crate::blocks::{Stack, Well};
 use crate::engine::{Fields, Setup};
-use crate::games::squares::rules::{
-    Action, Board, Cell, Change, Cue, CueSink, Gravity, Power, ROWS,
-};
+use crate::games::squares::rules::{Action, Board, Cell, Cue, CueSink, Power, ROWS};
 use crate::games::squares::rules::{drop_square, lowest_places, report};
 use crate::seats::Seat;
 
@@ -51,8 +49,7 @@ impl Rising {
         while !acceptable(*stack.well()) {
             stack = first_rows(&mut rng);
         }
-        let mut board = Board::new(stack, Gravity::Growing(setup.speed));
-        board.serve();
+        let board = Board::endless(setup.speed, stack, None);
         Self { board, next_row: ragged_row(&mut rng), rng, due: FIRST_WAIT }
     }
 
@@ -64,19 +61,6 @@ impl Rising {
     /// How many more squares land before it does.
     pub fn squares_to_rise(&self) -> usize {
         self.due - self.board.drops().len()
-    }
-
-    /// By how many squares a cascade of this many rows holds the next row back.
-    fn delay_for(rows: usize) -> usize {
-        rows.saturating_sub(FREE_ROWS) * DELAY_A_ROW
-    }
-
-    fn follow(&mut self, now: Millis, change: Change, cues: &mut CueSink) -> bool {
-        if let Change::TurnOver(rows) = change {
-            self.due += Self::delay_for(rows) + self.board.take_extra_squares();
-            if self.squares_to_rise() == 0 { self.rise(now, cues) } else { self.board.serve() }
-        }
-        change != Change::Nothing
     }
 
     fn rise(&mut self, now: Millis, cues: &mut CueSink) {
@@ -133,26 +117,21 @@ fn ragged_row(rng: &mut Rng) -> Row {
 }
 
 impl Variant for Rising {
-    fn board(&self) -> &Board {
+    fn board_of(&self, _: Seat) -> &Board {
         &self.board
+    }
+
+    fn board_mut(&mut self, _: Seat) -> &mut Board {
+        &mut self.board
+    }
+
+    fn end_turn(&mut self, now: Millis, _: Seat, rows: usize, cues: &mut CueSink) {
+        self.due += rows.saturating_sub(FREE_ROWS) * DELAY_A_ROW + self.board.take_extra_squares();
+        if self.squares_to_rise() == 0 { self.rise(now, cues) } else { self.board.serve() }
     }
 
     fn takes(&self, action: Action) -> bool {
         !matches!(action, Action::Undo | Action::Hint)
-    }
-
-    fn act(&mut self, now: Millis, _seat: Seat, action: Action, cues: &mut CueSink) -> bool {
-        let change = self.board.act(now, action, cues);
-        self.follow(now, change, cues)
-    }
-
-    fn stop_hurrying(&mut self, now: Millis, _seat: Seat) {
-        self.board.hurry(now, false);
-    }
-
-    fn tick(&mut self, now: Millis, cues: &mut CueSink) {
-        let change = self.board.tick(now, cues);
-        self.follow(now, change, cues);
     }
 
     fn fields(&self) -> Fields {

@@ -9,7 +9,7 @@ use super::variant::Variant;
 use crate::basics::{Millis, Rng};
 use crate::blocks::{Stack, Well};
 use crate::engine::{Fields, Setup, Status};
-use crate::games::squares::rules::{Action, Board, Change, Cue, CueSink, Deal, Gravity, report};
+use crate::games::squares::rules::{Board, Cue, CueSink, Deal, report};
 use crate::seats::{Places, Seat};
 
 /// The least time for which loose cells are announced.
@@ -57,8 +57,7 @@ impl Versus {
 
     /// A round with these attacks. With no deal, every square is whole.
     pub(crate) fn with(setup: &Setup, deal: Option<Deal>, attack: Attack) -> Self {
-        let mut board = Board::new(Stack::default(), Gravity::Growing(setup.speed)).dealt(deal);
-        board.serve();
+        let board = Board::endless(setup.speed, Stack::default(), deal);
         // Both get the same squares, and draw the same columns.
         let side = Side { board, incoming: VecDeque::new(), rng: Rng::new(setup.seed) };
         Self { sides: [side.clone(), side], attack }
@@ -85,59 +84,36 @@ impl Versus {
         Places::by_survival(self.sides.iter().map(|side| side.board.is_full().then_some(())))
     }
 
-    fn follow(&mut self, now: Millis, seat: Seat, change: Change, cues: &mut CueSink) -> bool {
-        if let Change::TurnOver(rows) = change {
-            let (cells, target) = (self.attack.cells(rows), seat.next(self.sides.len()));
-            // A cascade first wards off what is on its way, and sends the rest.
-            let incoming = &mut self.sides[seat.index()].incoming;
-            let sent = cells - incoming.drain(..cells.min(incoming.len())).count();
-            let other = &mut self.sides[target.index()];
-            let columns = self.attack.columns(sent, rows, &mut other.rng).into_iter();
-            other.incoming.extend(columns.map(|column| Loose { column, due: now + WARNING }));
-            if sent > 0 {
-                cues.about(target).tell(Cue::Attacked(sent));
-            }
-            self.sides[seat.index()].begin_turn(now, cues);
-        }
-        change != Change::Nothing
-    }
-
     fn incoming_field(&self, seat: Seat) -> (&'static str, Value) {
         ("incoming", json!(self.incoming(seat)))
     }
 }
 
 impl Variant for Versus {
-    fn board(&self) -> &Board {
-        self.board_of(Seat::FIRST)
+    fn seats(&self) -> usize {
+        self.sides.len()
     }
 
     fn board_of(&self, seat: Seat) -> &Board {
         &self.sides[seat.index()].board
     }
 
-    fn act(&mut self, now: Millis, seat: Seat, action: Action, cues: &mut CueSink) -> bool {
-        let change = self.sides[seat.index()].board.act(now, action, cues);
-        self.follow(now, seat, change, cues)
+    fn board_mut(&mut self, seat: Seat) -> &mut Board {
+        &mut self.sides[seat.index()].board
     }
 
-    fn stop_hurrying(&mut self, now: Millis, seat: Seat) {
-        self.sides[seat.index()].board.hurry(now, false);
-    }
-
-    fn next_change(&self) -> Option<Millis> {
-        self.sides.iter().filter_map(|side| side.board.next_change()).min()
-    }
-
-    /// Both sides move in one tick, so that neither loses for being looked at first.
-    fn tick(&mut self, now: Millis, cues: &mut CueSink) {
-        for seat in Seat::all(self.sides.len()) {
-            let (board, cues) = (&mut self.sides[seat.index()].board, &mut cues.about(seat));
-            if board.next_change().is_some_and(|due| due <= now) {
-                let change = board.tick(now, cues);
-                self.follow(now, seat, change, cues);
-            }
+    fn end_turn(&mut self, now: Millis, seat: Seat, rows: usize, cues: &mut CueSink) {
+        let (cells, target) = (self.attack.cells(rows), seat.next(self.seats()));
+        // A cascade first cancels what is on its way, and sends the rest.
+        let incoming = &mut self.sides[seat.index()].incoming;
+        let sent = cells - incoming.drain(..cells.min(incoming.len())).count();
+        let other = &mut self.sides[target.index()];
+        let columns = self.attack.columns(sent, rows, &mut other.rng).into_iter();
+        other.incoming.extend(columns.map(|column| Loose { column, due: now + WARNING }));
+        if sent > 0 {
+            cues.about(target).tell(Cue::Attacked(sent));
         }
+        self.sides[seat.index()].begin_turn(now, cues);
     }
 
     fn status(&self) -> Status {

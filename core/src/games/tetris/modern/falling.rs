@@ -76,7 +76,9 @@ impl Falling {
     /// What dropping and locking it now would count as.
     pub fn spin(&self, field: &Field) -> Spin {
         let kick = self.kick.filter(|_| self.grounded);
-        kick.map_or(Spin::None, |kick| self.pose.spin(kick, field))
+        kick.map_or(Spin::None, |kick| {
+            self.pose.spin(kick, |row, column| field.is_free(row, column))
+        })
     }
 
     pub fn set_rate(&mut self, now: Millis, rate: Rate) {
@@ -101,7 +103,7 @@ impl Falling {
     }
 
     pub fn turn(&mut self, now: Millis, turn: Turn, field: &Field) -> bool {
-        let turned = self.pose.turned(turn, field);
+        let turned = self.pose.turned(turn, |pose| pose.fit(field).is_some());
         turned.is_some_and(|(pose, kick)| self.move_to(now, pose, Some(kick), field))
     }
 

@@ -16,10 +16,9 @@ mod tests;
 
 pub(crate) use attack::attack;
 pub use board::Board;
-pub(crate) use board::ROWS;
 pub(crate) use garbage::MOST_AT_ONCE;
 pub use scoring::{Award, Spin};
 pub use srs::{Facing, Pose};
-pub(crate) use srs::{Kick, Turn};
+pub(crate) use srs::{Kick, ROWS, Turn};
 pub use state::Modern;
 pub use tally::{Clear, Fault, Tally};

@@ -3,8 +3,10 @@
 use super::scoring::Spin;
 use crate::games::tetris::pieces::{Field, Piece, Shape};
 
+/// The visible rows of the well.
+pub(crate) const ROWS: usize = 20;
 /// The row of a new piece's lowest cells: the first one above the visible rows.
-const ENTRY_ROW: isize = super::ROWS as isize;
+const ENTRY_ROW: isize = ROWS as isize;
 
 /// Which way the side that was on top at first now points: 0, R, 2 and L in the usual notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,17 +89,8 @@ impl Pose {
         field.fit(self.shape, self.cells())
     }
 
-    /// The first place where it fits after a turn. O fits where it is, so it never kicks.
-    pub(crate) fn turned(self, turn: Turn, field: &Field) -> Option<(Self, Kick)> {
-        self.turned_where(turn, |pose| pose.fit(field).is_some())
-    }
-
-    /// The same in any well, given where it fits there.
-    pub(crate) fn turned_where(
-        self,
-        turn: Turn,
-        fits: impl Fn(Self) -> bool,
-    ) -> Option<(Self, Kick)> {
+    /// The first place where it `fits` after a turn. O fits where it is, so it never kicks.
+    pub(crate) fn turned(self, turn: Turn, fits: impl Fn(Self) -> bool) -> Option<(Self, Kick)> {
         let turned = Self { facing: self.facing.after(turn), ..self };
         let shifts = [(0, 0)].iter().chain(kicks(self.shape, self.facing, turned.facing));
         let kick = |tried| if tried == 4 && turn != Turn::Half { Kick::Last } else { Kick::Early };
@@ -108,12 +101,7 @@ impl Pose {
 
     /// What locking here is worth, if a turn with this kick was the last move.
     /// The walls and the floor count as filled corners.
-    pub(crate) fn spin(self, kick: Kick, field: &Field) -> Spin {
-        self.spin_among(kick, |row, column| field.is_free(row, column))
-    }
-
-    /// The same in any well, given whether each of its cells is inside it and empty.
-    pub(crate) fn spin_among(self, kick: Kick, is_free: impl Fn(isize, isize) -> bool) -> Spin {
+    pub(crate) fn spin(self, kick: Kick, is_free: impl Fn(isize, isize) -> bool) -> Spin {
         // Clockwise from the top left, so that each facing's front pair starts at its own index.
         let corners = [(0, 0), (0, 2), (2, 2), (2, 0)]
             .map(|(row, column)| !is_free(self.top - row, self.left + column));

@@ -1,7 +1,8 @@
 //! A modern game: its boards, and what happens between one piece and the next.
 
-use super::board::{Board, Change, Lock, ROWS};
+use super::board::{Board, Change, Lock};
 use super::practice::History;
+use super::srs::ROWS;
 use crate::basics::Millis;
 use crate::engine::{Fields, Setup, SetupError, Status};
 use crate::games::tetris::pieces::Fumen;

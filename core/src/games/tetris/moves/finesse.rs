@@ -25,10 +25,6 @@ pub fn fewest_keys(piece: Piece) -> Option<Vec<Key>> {
     Some(route(&space, space.entry()?, target, KEYS)?.into_iter().map(|(key, _)| key).collect())
 }
 
-fn least_presses(piece: Piece) -> Option<usize> {
-    fewest_keys(piece).map(|keys| keys.len())
-}
-
 /// How many of `presses` were too many for a piece that locks in `well`. One that lies under a
 /// roof has none, since the way there can be long.
 pub fn faults(well: &Well, piece: Piece, spin: Spin, presses: usize) -> usize {
@@ -36,7 +32,7 @@ pub fn faults(well: &Well, piece: Piece, spin: Spin, presses: usize) -> usize {
         return 0;
     }
     let spare = if spin == Spin::None { 0 } else { SPARE_FOR_A_SPIN };
-    least_presses(piece).map_or(0, |least| presses.saturating_sub(least + spare))
+    fewest_keys(piece).map_or(0, |keys| presses.saturating_sub(keys.len() + spare))
 }
 
 #[cfg(test)]
@@ -65,8 +61,8 @@ mod tests {
         for (letters, facings, presses) in table {
             for shape in letters.chars().filter_map(Shape::from_letter) {
                 for facing in facings {
-                    let least = |column| least_presses(piece(shape, *facing, column));
-                    let row = (0..10).filter_map(least).map(|least| least.to_string());
+                    let least = |column| fewest_keys(piece(shape, *facing, column));
+                    let row = (0..10).filter_map(least).map(|keys| keys.len().to_string());
                     assert_eq!(String::from_iter(row), presses, "{shape:?} {facing:?}");
                 }
             }

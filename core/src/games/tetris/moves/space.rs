@@ -59,7 +59,7 @@ impl<'a> Space<'a> {
 
     /// Where a turn takes a piece, and what locking at once then counts as.
     pub(super) fn turned(&self, spot: Spot, turn: Turn) -> Option<(Spot, Spin)> {
-        let (pose, kick) = spot.pose().turned_where(turn, |pose| self.has(Spot::of_pose(pose)))?;
+        let (pose, kick) = spot.pose().turned(turn, |pose| self.has(Spot::of_pose(pose)))?;
         let to = Spot::of_pose(pose);
         Some((to, self.spin(to, kick)))
     }
@@ -68,7 +68,7 @@ impl<'a> Space<'a> {
         if self.shifted(spot, 0, -1).is_some() {
             return Spin::None;
         }
-        spot.pose().spin_among(kick, |row, column| self.grid.is_free(row, column))
+        spot.pose().spin(kick, |row, column| self.grid.is_free(row, column))
     }
 }
 

@@ -26,8 +26,15 @@ fn press(key: Key, pose: Pose, field: &Field) -> Option<(Pose, Spin)> {
     let shift =
         |right, up| pose.moved(right, up).fit(field).map(|_| (pose.moved(right, up), Spin::None));
     let turn = |turn| {
-        let (to, kick) = pose.turned(turn, field)?;
-        Some((to, if landed(to, field) == to { to.spin(kick, field) } else { Spin::None }))
+        let (to, kick) = pose.turned(turn, |pose| pose.fit(field).is_some())?;
+        Some((
+            to,
+            if landed(to, field) == to {
+                to.spin(kick, |row, column| field.is_free(row, column))
+            } else {
+                Spin::None
+            },
+        ))
     };
     match key {
         Key::Left => shift(-1, 0),

@@ -86,8 +86,11 @@ impl Board {
         }
     }
 
-    pub(crate) fn dealt(self, deal: Option<Deal>) -> Self {
-        Self { deal, ..self }
+    /// A board whose squares fall by themselves, with the first one served.
+    pub(crate) fn endless(speed: u32, stack: Stack<Cell>, deal: Option<Deal>) -> Self {
+        let mut board = Self { deal, ..Self::new(stack, Gravity::Growing(speed)) };
+        board.serve();
+        board
     }
 
     /// The landed cells. A cascade has already happened here while it is still being shown.

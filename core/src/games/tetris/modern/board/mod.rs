@@ -5,7 +5,7 @@ mod play;
 use super::falling::Falling;
 use super::garbage::Garbage;
 use super::scoring::Scorer;
-use super::srs::Pose;
+use super::srs::{Pose, ROWS};
 use super::tally::{Fingers, Tally};
 use crate::basics::{Millis, Progress, Rate};
 use crate::engine::{Setup, SetupError, Status};
@@ -13,7 +13,6 @@ use crate::games::tetris::pieces::{Dealer, Field, Fumen, Landing, Piece, Shape};
 use crate::games::tetris::rules::{Objective, modes};
 use crate::seats::SoftDrop;
 
-pub(crate) const ROWS: usize = 20;
 pub(crate) const CEILING: usize = 40;
 
 /// Milliseconds a row at speed 5, from level 1: (0.8 - 0.007 (L - 1)) ^ (L - 1) seconds, rounded.

@@ -66,7 +66,7 @@ fn kicks_not_reached(shape: Shape, table: &str) -> Vec<(Facing, Facing, usize)> 
             shifts.iter().map(|(x, y)| Pose { facing: to, ..start }.moved(*x, *y)).collect();
         // An I, S or Z has the same cells both ways up, so its half turn is never blocked.
         if turn != Turn::Half {
-            assert_eq!(start.turned(turn, &hollow(&[start])), None);
+            assert_eq!(turned(start, turn, &hollow(&[start])), None);
         }
         for nth in 0..places.len() {
             let mut reached = false;
@@ -75,7 +75,7 @@ fn kicks_not_reached(shape: Shape, table: &str) -> Vec<(Facing, Facing, usize)> 
                 let first = places.iter().position(|place| place.fit(&field).is_some()).unwrap();
                 let kick = if first == 4 && turn != Turn::Half { Kick::Last } else { Kick::Early };
                 let expected = Some((places[first], kick));
-                assert_eq!(start.turned(turn, &field), expected, "{shape:?} {from:?} to {to:?}");
+                assert_eq!(turned(start, turn, &field), expected, "{shape:?} {from:?} to {to:?}");
                 reached |= first == nth;
             }
             if !reached {
@@ -84,6 +84,10 @@ fn kicks_not_reached(shape: Shape, table: &str) -> Vec<(Facing, Facing, usize)> 
         }
     }
     missed
+}
+
+fn turned(pose: Pose, turn: Turn, field: &Field) -> Option<(Pose, Kick)> {
+    pose.turned(turn, |pose| pose.fit(field).is_some())
 }
 
 #[test]
@@ -119,7 +123,7 @@ fn an_o_turns_on_the_spot() {
         let start = Pose { shape: Shape::O, facing, top: 10, left: 3 };
         for turn in [Turn::Clockwise, Turn::Counterclockwise, Turn::Half] {
             let field = hollow(&[start]);
-            let (turned, _) = start.turned(turn, &field).unwrap();
+            let (turned, _) = turned(start, turn, &field).unwrap();
             assert_eq!((turned.top, turned.left), (start.top, start.left));
         }
     }
