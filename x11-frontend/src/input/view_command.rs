@@ -26,6 +26,11 @@ impl ViewCommand {
     pub fn get<T: Any>(&self) -> Option<&T> {
         (&*self.0 as &dyn Any).downcast_ref()
     }
+
+    /// The command, for the view that it is meant for.
+    pub fn own<T: Any + Copy>(&self) -> T {
+        *self.get().expect("a mode's keys give the commands of its own view")
+    }
 }
 
 impl PartialEq for ViewCommand {

@@ -16,7 +16,7 @@ use crate::launch::Launch;
 use crate::platform::User;
 use crate::sound::Sound;
 use crate::store::Store;
-use crate::view::{AnyView, GameEntry, Games, Runner};
+use crate::view::{GameEntry, Games, Runner, View};
 
 pub struct ShellContext {
     pub now: Instant,
@@ -89,7 +89,7 @@ impl ShellContext {
     }
 
     /// A new view for a game.
-    pub fn view_of(&self, setup: &Setup) -> Box<dyn AnyView> {
+    pub fn view_of(&self, setup: &Setup) -> Box<dyn View> {
         let entry = self.games.of(setup.kind);
         let mut view = (entry.mode(setup.mode).view)();
         self.configure(view.as_mut(), entry);
@@ -97,7 +97,7 @@ impl ShellContext {
     }
 
     /// Hands a view its game's own settings.
-    pub fn configure(&self, view: &mut dyn AnyView, entry: &GameEntry) {
+    pub fn configure(&self, view: &mut dyn View, entry: &GameEntry) {
         view.configure(&|switch| self.store.settings().is_on(entry.kind.name, switch));
     }
 

@@ -14,14 +14,14 @@ pub struct Hud<'a> {
     pub seating: Seating,
     /// What has just happened, for effects.
     pub cues: &'a RecentCues,
-    /// The best score or time so far, ready to show.
-    pub best: Option<&'a str>,
+    /// The best score or time so far, or a dash.
+    pub best: String,
     /// How a finished game compares with the best, for a view that draws its own end.
-    pub verdict: Option<&'a str>,
+    pub verdict: String,
     /// The match that this is a round of, while it is being played.
     pub rounds: Option<Match>,
-    /// An external bot has the computer's seat.
-    pub against_bot: bool,
+    /// The seat in which an external bot stands in for the computer.
+    pub bot: Option<Seat>,
     /// The main keys as they are bound.
     pub help: &'a [HelpRow],
     /// The player asked for reduced motion: no shaking, flashing or flying decoration.
@@ -31,30 +31,20 @@ pub struct Hud<'a> {
 }
 
 impl<'a> Hud<'a> {
-    pub fn new(
-        played: &'a Playthrough,
-        seat: Seat,
-        cues: &'a RecentCues,
-        best: Option<&'a str>,
-        help: &'a [HelpRow],
-        reduced_motion: bool,
-    ) -> Self {
-        let ended = played.has_ended();
-        let seating = Seating::new(played.setup().mode, seat);
-        let (now, setup) = (played.now(), played.setup());
-        let (verdict, rounds, against_bot) = (None, None, false);
+    /// A still frame, with no best and no keys.
+    pub fn new(played: &'a Playthrough, seat: Seat, cues: &'a RecentCues) -> Self {
         Self {
-            now,
-            setup,
-            seating,
+            now: played.now(),
+            setup: played.setup(),
+            seating: Seating::new(played.setup().mode, seat),
             cues,
-            best,
-            verdict,
-            rounds,
-            against_bot,
-            help,
-            reduced_motion,
-            ended,
+            best: "–".into(),
+            verdict: String::new(),
+            rounds: None,
+            bot: None,
+            help: &[],
+            reduced_motion: true,
+            ended: played.has_ended(),
         }
     }
 
@@ -62,7 +52,7 @@ impl<'a> Hud<'a> {
     pub fn full_name(&self, seat: Seat) -> String {
         let name = self.seating.name(seat);
         match self.setup.strength().filter(|_| !self.seating.is_person(seat)) {
-            Some(_) if self.against_bot => "Bot".into(),
+            Some(_) if self.bot == Some(seat) => "Bot".into(),
             Some(strength) => format!("{name} {strength}"),
             None => name,
         }

@@ -65,6 +65,40 @@ impl<T> Drop for Job<T> {
     }
 }
 
+/// The answer to a question that changes with play, such as the best move in this position.
+/// There is one job at a time, however fast the question changes.
+pub struct Latest<Q, A> {
+    job: Option<(Q, Job<A>)>,
+    answer: Option<(Q, A)>,
+}
+
+impl<Q, A> Default for Latest<Q, A> {
+    fn default() -> Self {
+        Self { job: None, answer: None }
+    }
+}
+
+impl<Q: PartialEq, A: Copy + Send + 'static> Latest<Q, A> {
+    /// Takes any result that has come, and starts on the question if that is still unanswered.
+    pub fn ask(&mut self, question: Q, start: impl FnOnce() -> Job<A>) {
+        if let Some(answer) = self.job.as_ref().and_then(|(_, job)| job.take()) {
+            self.answer = self.job.take().map(|(asked, _)| (asked, answer));
+        }
+        if self.job.is_none() && self.answer_to(&question).is_none() {
+            self.job = Some((question, start()));
+        }
+    }
+
+    pub fn answer_to(&self, question: &Q) -> Option<A> {
+        self.answer.as_ref().filter(|(asked, _)| asked == question).map(|(_, answer)| *answer)
+    }
+
+    /// The last answer, whatever it was to.
+    pub fn last(&self) -> Option<A> {
+        self.answer.as_ref().map(|(_, answer)| *answer)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

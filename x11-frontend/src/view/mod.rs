@@ -19,7 +19,7 @@ pub use games::Games;
 pub use hud::Hud;
 #[cfg(test)]
 pub use job::Task;
-pub use job::{Job, Runner, ShouldStop, Threads};
+pub use job::{Job, Latest, Runner, ShouldStop, Threads};
 pub use recent::RecentCues;
 pub use seating::Seating;
-pub use traits::{AnyView, EndText, Motion, Statistic, View, boxed};
+pub use traits::{EndText, Motion, Statistic, View, boxed, game};

@@ -25,9 +25,13 @@ impl Seating {
         iter::successors(Some(self.own), move |seat| Some(seat.next(count))).take(count)
     }
 
-    /// The seat after player one's, which in a game for two is the only other.
-    pub fn rival(self) -> Seat {
-        self.own.next(self.mode.seats)
+    /// The seats from left to right. Two people are each on the side of their keys.
+    pub fn sides(self) -> Vec<Seat> {
+        let mut seats = Vec::from_iter(self.seats());
+        if !self.is_alone() {
+            seats.reverse();
+        }
+        seats
     }
 
     pub fn people(self) -> impl Iterator<Item = (Player, Seat)> {
@@ -35,7 +39,7 @@ impl Seating {
     }
 
     pub fn seat_of(self, player: Player) -> Seat {
-        if player == Player::One { self.own } else { self.rival() }
+        if player == Player::One { self.own } else { self.own.next(self.mode.seats) }
     }
 
     pub fn is_person(self, seat: Seat) -> bool {

@@ -12,10 +12,8 @@ mod sounds;
 #[cfg(test)]
 mod tests;
 
-use std::convert::Infallible;
-
 use squares_core::games::snake::{Cell, Direction, Goal, KIND, Phase, Segment, Snake, level_name};
-use squares_core::{Game, Status};
+use squares_core::{Playthrough, Seat, Status};
 
 use super::flags::STRENGTH;
 use crate::input::Key;
@@ -32,7 +30,8 @@ pub static ENTRY: GameEntry = GameEntry {
     level_name: Some(level_name),
     flags: &[STRENGTH],
     carries_over: true,
-    computer_at_left: true,
+    // The first snake starts at the right, whoever steers it.
+    sides: |_| vec![Seat::SECOND, Seat::FIRST],
     ..GameEntry::new(&KIND, "Snake", MODES, emblem)
 };
 
@@ -111,10 +110,8 @@ fn emblem(scene: &mut Scene, area: Rect) {
 struct SnakeView;
 
 impl View for SnakeView {
-    type Game = Snake;
-    type Command = Infallible;
-
-    fn draw(&self, game: &Snake, hud: &Hud, scene: &mut Scene) {
+    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
+        let game = view::game(played);
         panels::draw_figures(scene, scene.area(41.0, 12.0, 798.0, 66.0), game, hud);
         if !hud.help.is_empty() {
             panels::draw_help(scene, scene.area(41.0, 632.0, 798.0, 38.0), game, hud);
@@ -122,13 +119,14 @@ impl View for SnakeView {
         board::draw(scene, scene.area(41.0, 86.0, 798.0, 538.0), game, hud);
     }
 
-    fn is_counting(&self, game: &Snake) -> bool {
-        matches!(game.phase(), Phase::Countdown(_))
+    fn is_counting(&self, played: &Playthrough) -> bool {
+        matches!(view::game::<Snake>(played).phase(), Phase::Countdown(_))
     }
 
-    fn end_text(&self, game: &Snake) -> EndText {
+    fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {
+        let game: &Snake = view::game(played);
         let (standings, length) = (game.standings(), game.snakes()[0].length());
-        let (headline, detail) = match (game.goal(), game.status()) {
+        let (headline, detail) = match (game.goal(), played.status()) {
             (Goal::Fill, Status::Won) => (None, "The snake fills the whole arena".into()),
             (Goal::Fill, _) => (None, format!("The snake grew to {}", counted(length, "cell"))),
             (Goal::Eat(_), Status::Won) => {
@@ -151,6 +149,6 @@ impl View for SnakeView {
                 (None, detail)
             }
         };
-        EndText { headline: headline.map(String::from), detail }
+        EndText { headline: headline.map(String::from), ..EndText::new(detail) }
     }
 }

@@ -15,7 +15,7 @@ const GAP: f32 = 10.0;
 
 pub fn draw_figures(scene: &mut Scene, row: Rect, game: &Snake, hud: &Hud) {
     let (theme, standing) = (scene.theme, game.standings()[0]);
-    let (score, best) = (grouped(standing.score), hud.best.unwrap_or("–"));
+    let (score, best) = (grouped(standing.score), &hud.best);
     match game.goal() {
         Goal::Fill => {
             let [first, second, third, fourth] = split(scene, row, [1; 4]);

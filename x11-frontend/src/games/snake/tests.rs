@@ -37,8 +37,8 @@ impl TestCanvas {
 
     fn view(&mut self, window: Rect, played: &Playthrough) -> Vec<Item> {
         let cues = RecentCues::default();
-        let hud = Hud::new(played, Seat::FIRST, &cues, None, &[], false);
-        self.frame(window, |scene| SnakeView.draw(played.game().unwrap(), &hud, scene))
+        let hud = Hud { reduced_motion: false, ..Hud::new(played, Seat::FIRST, &cues) };
+        self.frame(window, |scene| SnakeView.draw(played, &hud, scene))
     }
 
     /// The colour of the topmost sprite that shows at a point.

@@ -1,6 +1,6 @@
 //! The key tables.
 
-use super::modes::levels::hint::LevelCommand;
+use super::modes::levels::hint::AskForHint;
 use crate::input::Key;
 use crate::view::Control;
 
@@ -41,6 +41,6 @@ fn powers() -> Vec<Control> {
 fn aids() -> Vec<Control> {
     vec![
         Control::new("undo", "undo", &[Key::Char('u'), Key::Char('z')]).after_loss(),
-        Control::new("hint", "hint", &[Key::Char('h')]).for_view(LevelCommand::Hint),
+        Control::new("hint", "hint", &[Key::Char('h')]).for_view(AskForHint),
     ]
 }

@@ -14,10 +14,8 @@ use super::flags::STRENGTH;
 use crate::paint::{Rect, Scene};
 use crate::view::{self, Flag, GameEntry, Gives, ModeEntry};
 use crate::widgets::{Cell, Pattern};
-use modes::classic::ClassicView;
 use modes::levels::{self, LevelsView};
-use modes::quarry::QuarryView;
-use modes::rising::RisingView;
+use modes::solo::SoloView;
 use modes::versus::VersusView;
 use well::art;
 
@@ -57,7 +55,7 @@ const MODES: &[ModeEntry] = &[
         how: "Drop squares to fill a row. When a row goes, every cell comes loose and falls. \
               Build overhangs, then bring them all down at once.",
         controls: controls::solo,
-        view: view::boxed::<ClassicView>,
+        view: view::boxed::<SoloView>,
     },
     ModeEntry {
         name: "levels",
@@ -75,7 +73,7 @@ const MODES: &[ModeEntry] = &[
         how: "Ragged rows push up from below, ever sooner, and bring power-ups. A cascade of \
               more than two rows holds them back.",
         controls: controls::with_powers,
-        view: view::boxed::<RisingView>,
+        view: view::boxed::<SoloView>,
     },
     ModeEntry {
         name: "versus",
@@ -103,7 +101,7 @@ const MODES: &[ModeEntry] = &[
         how: "The game to play for score: 100 squares, half of them chipped, and you see the \
               next three. Keep a row open and stack over it, since points go by rows times rows.",
         controls: controls::solo,
-        view: view::boxed::<QuarryView>,
+        view: view::boxed::<SoloView>,
     },
     ModeEntry {
         name: "puzzle",
@@ -129,7 +127,7 @@ const MODES: &[ModeEntry] = &[
         note: "",
         how: "Click a column to drop a square there.",
         controls: controls::solo,
-        view: view::boxed::<ClassicView>,
+        view: view::boxed::<SoloView>,
     },
 ];
 

@@ -7,8 +7,8 @@ use super::well::art::CellArt;
 use super::well::{board, counts};
 use crate::input::Command;
 use crate::paint::{Scene, Text};
-use crate::view::{EndText, Hud};
-use crate::widgets::figures::{counted, grouped};
+use crate::view::Hud;
+use crate::widgets::figures::counted;
 use crate::widgets::{self, Column, WellLayout};
 
 /// The power-ups that are kept, each with its action, which is also its word in the help.
@@ -59,19 +59,4 @@ pub fn well(
 ) -> (WellLayout, Option<usize>) {
     let room = scene.area(240.0, 24.0, 400.0, 632.0 - counts::HEIGHT - strip);
     board::draw(scene, room, board, Seat::FIRST, hud)
-}
-
-/// The left column of an endless game.
-pub fn scores(scene: &mut Scene, board: &Board, hud: &Hud) {
-    let (mut column, theme) = (left(scene), scene.theme);
-    column.stat(scene, "Score", &grouped(board.score()), theme.accent);
-    column.stat(scene, "Best", hud.best.unwrap_or("–"), theme.text);
-    column.stat(scene, "Level", &board.level().to_string(), theme.text);
-    column.stat(scene, "Rows", &board.rows().to_string(), theme.text);
-}
-
-/// The last words on an endless game.
-pub fn end_text(board: &Board) -> EndText {
-    let (rows, squares) = (counted(board.rows(), "row"), counted(board.drops().len(), "square"));
-    EndText { headline: None, detail: format!("{rows} cleared with {squares}") }
 }

@@ -10,9 +10,9 @@ mod sounds;
 mod typing;
 
 use squares_core::games::sudoku::{COLORS, KIND, ReadOptions, Sudoku, read_puzzle};
-use squares_core::{Game, Millis, Setup, Status};
+use squares_core::{Game, Playthrough, Setup, Status};
 
-use crate::input::Key;
+use crate::input::{Key, ViewCommand};
 use crate::paint::{Rect, Scene, Text};
 use crate::view::{
     self, Context, Effect, Flag, GameEntry, Gives, Hud, IsOn, ModeEntry, Motion, RecentCues, View,
@@ -163,14 +163,12 @@ struct SudokuView {
 }
 
 impl View for SudokuView {
-    type Game = Sudoku;
-    type Command = SudokuCommand;
-
     fn configure(&mut self, is_on: IsOn) {
         (self.types_over, self.lights_equal) = (is_on(&TYPE_OVER), is_on(&LIGHT_EQUAL));
     }
 
-    fn draw(&self, game: &Sudoku, hud: &Hud, scene: &mut Scene) {
+    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
+        let game: &Sudoku = view::game(played);
         let look = Look { game, hint: self.coach.shown(game), lights_equal: self.lights_equal };
         let board = |scene: &mut Scene| look.draw(scene, scene.area(16.0, 14.0, 592.0, 592.0));
         if hud.ended {
@@ -196,25 +194,29 @@ impl View for SudokuView {
         panels::remark(scene, scene.area(16.0, 616.0, 848.0, 52.0), &remark);
     }
 
-    fn motion(&self, game: &Sudoku, cues: &RecentCues, now: Millis) -> Motion {
+    fn motion(&self, played: &Playthrough, cues: &RecentCues) -> Motion {
+        let (game, now) = (view::game::<Sudoku>(played), played.now());
         let overdue = self.typing.overdue_at(cues).filter(|time| *time > now);
         Motion::StillUntil(overdue.unwrap_or(now + 1000 - game.time_played(now) % 1000))
     }
 
-    fn key(&self, game: &Sudoku, key: Key) -> Option<String> {
+    fn key(&self, played: &Playthrough, key: Key) -> Option<String> {
+        let game: &Sudoku = view::game(played);
         let digit = digit_of(game, key).map(|digit| digit_action(game, digit, self.types_over));
         digit.or_else(|| typing::key_action(key).filter(|_| game.is_typing()))
     }
 
-    fn shifted_key(&self, game: &Sudoku, key: Key) -> Option<String> {
+    fn shifted_key(&self, played: &Playthrough, key: Key) -> Option<String> {
+        let game: &Sudoku = view::game(played);
         digit_of(game, key).filter(|_| !game.is_typing()).map(mark_action)
     }
 
-    fn picked(&self, game: &Sudoku, cell: usize) -> Option<String> {
-        Some(select_action(game, cell))
+    fn picked(&self, played: &Playthrough, cell: usize) -> Option<String> {
+        Some(select_action(view::game(played), cell))
     }
 
-    fn command(&mut self, game: &Sudoku, command: SudokuCommand, context: &mut Context) {
+    fn command(&mut self, played: &Playthrough, command: &ViewCommand, context: &mut Context) {
+        let (game, command): (&Sudoku, SudokuCommand) = (view::game(played), command.own());
         self.coach.dismiss_news();
         match command {
             _ if game.is_typing() && !command.suits_typing() => {}
@@ -247,14 +249,15 @@ impl View for SudokuView {
         self.coach.dismiss_news();
     }
 
-    fn pasted(&mut self, _: &Sudoku, text: &str, context: &mut Context) {
+    fn pasted(&mut self, _: &Playthrough, text: &str, context: &mut Context) {
         context.ask(match read_puzzle(text, ReadOptions::default()) {
             Ok(_) => Effect::Start(Setup { text: Some(text.into()), ..Setup::new(&KIND) }),
             Err(error) => Effect::Notice(error.in_file("The clipboard")),
         });
     }
 
-    fn update(&mut self, game: &Sudoku, context: &mut Context) {
+    fn update(&mut self, played: &Playthrough, context: &mut Context) {
+        let game: &Sudoku = view::game(played);
         if game.is_typing() {
             return self.typing.update(game, context);
         }

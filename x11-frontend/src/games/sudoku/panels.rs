@@ -12,7 +12,7 @@ use crate::widgets::{self, Emphasis};
 
 pub fn times(scene: &mut Scene, area: Rect, game: &Sudoku, hud: &Hud) {
     let (theme, time) = (scene.theme, clock(game.time_played(hud.now)));
-    let stats = [("Time", &*time, theme.accent), ("Best", hud.best.unwrap_or("–"), theme.text)];
+    let stats = [("Time", &time, theme.accent), ("Best", &hud.best, theme.text)];
     for (place, (label, figure, color)) in area.grid(2, 1, scene.px(10.0)).zip(stats) {
         widgets::stat(scene, place, label, figure, color);
     }
@@ -58,7 +58,7 @@ pub fn congratulations(scene: &mut Scene, area: Rect, game: &Sudoku, hud: &Hud) 
             Text::new(Text::HEADING, theme.text),
         ),
         (28.0, hints, Text::new(Text::BODY, theme.quiet)),
-        (28.0, hud.verdict.unwrap_or_default().into(), Text::new(Text::BODY, theme.text)),
+        (28.0, hud.verdict.clone(), Text::new(Text::BODY, theme.text)),
     ] {
         scene.text(inside.cut_top(scene.px(height)), &words, style.centered());
     }

@@ -10,7 +10,7 @@ use crate::shell::bindings::{Bindings, Detail};
 use crate::shell::context::ShellContext;
 use crate::shell::ui::wording;
 use crate::store::Terms;
-use crate::view::{AnyView, Hud, Job, Motion, RecentCues, Seating};
+use crate::view::{Hud, Job, Motion, RecentCues, Seating, View};
 
 /// The game time between frames. It divides no game's step, so in time every phase is drawn.
 const FRAME: Millis = 13;
@@ -37,7 +37,7 @@ pub struct HiddenGame {
     /// The game at its start, and as it stands.
     games: Option<(Playthrough, LiveGame)>,
     cues: RecentCues,
-    view: Box<dyn AnyView>,
+    view: Box<dyn View>,
     help: Vec<HelpRow>,
     actions: Vec<Command>,
     rng: Rng,
@@ -80,11 +80,8 @@ impl HiddenGame {
         let Some((start, game)) = self.games.as_mut().filter(|_| self.frame < FRAMES) else {
             return false;
         };
-        let (best, calm) =
-            (wording::best(&self.setup, shell), shell.store.settings().reduced_motion);
-        let hud =
-            Hud::new(game.played(), Seat::FIRST, &self.cues, best.as_deref(), &self.help, calm);
-        self.view.draw(game.played(), &hud, scene);
+        let hud = wording::hud(game.played(), Seat::FIRST, &self.cues, shell);
+        self.view.draw(game.played(), &Hud { help: &self.help, ..hud }, scene);
 
         let moves = self.view.motion(game.played(), &self.cues) == Motion::Always;
         let step = if moves { 1 } else { FRAMES_AN_ACTION as u32 };

@@ -71,7 +71,7 @@ pub fn draw_tally(
     let quiet = Text::new(Text::BODY, theme.quiet).centered();
     scene.text(area.cut_bottom(scene.px(26.0)), &words, quiet);
     area.cut_top(scene.px(8.0));
-    let sides = entry.sides(seating);
+    let sides = (entry.sides)(seating);
     for (mut place, seat) in area.grid(sides.len(), 1, 0).zip(sides) {
         let name = seating.name(seat).to_uppercase();
         let label = Text::new(Text::LABEL, theme.quiet).bold().centered();

@@ -5,21 +5,20 @@ use squares_core::{Playthrough, Seat};
 use super::wording;
 use crate::paint::{Rect, Scene};
 use crate::shell::context::ShellContext;
-use crate::view::{AnyView, Hud, RecentCues};
+use crate::view::{Hud, RecentCues, View};
 
 /// Draws a game's whole view, scaled to fit `room`, with no effects and nothing to click.
 pub fn draw(
     scene: &mut Scene,
     room: Rect,
-    view: &dyn AnyView,
+    view: &dyn View,
     played: &Playthrough,
     seat: Seat,
     shell: &ShellContext,
 ) {
-    let (cues, best) = (RecentCues::default(), wording::best(played.setup(), shell));
+    let cues = RecentCues::default();
+    let hud = Hud { reduced_motion: true, ..wording::hud(played, seat, &cues, shell) };
     scene.fit_stage(room);
-    scene.inert(|scene| {
-        view.draw(played, &Hud::new(played, seat, &cues, best.as_deref(), &[], true), scene)
-    });
+    scene.inert(|scene| view.draw(played, &hud, scene));
     scene.fit_stage(scene.window());
 }

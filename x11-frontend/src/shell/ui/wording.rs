@@ -9,7 +9,7 @@ use crate::shell::audio::MUTE_KEYS;
 use crate::shell::bindings::{Bindings, Detail};
 use crate::shell::context::ShellContext;
 use crate::store::{Mark, Summary};
-use crate::view::{EndText, GameEntry, Seating};
+use crate::view::{EndText, GameEntry, Hud, RecentCues, Seating};
 use crate::widgets::figures::{clock, counted, grouped, stopwatch};
 
 /// The window's title in play: `Snake - Playing - Score 30`.
@@ -51,6 +51,18 @@ pub fn gap(entry: &GameEntry, one: Mark, other: Mark, ranking: Ranking) -> Optio
 pub fn best(setup: &Setup, shell: &ShellContext) -> Option<String> {
     let best = shell.store.best(setup)?;
     Some(result(shell.games.of(setup.kind), best.mark(), setup.mode.ranking))
+}
+
+/// What a view shows besides the game, by the store and the settings.
+pub fn hud<'a>(
+    played: &'a Playthrough,
+    seat: Seat,
+    cues: &'a RecentCues,
+    shell: &ShellContext,
+) -> Hud<'a> {
+    let (plain, reduced_motion) =
+        (Hud::new(played, seat, cues), shell.store.settings().reduced_motion);
+    Hud { best: best(played.setup(), shell).unwrap_or(plain.best), reduced_motion, ..plain }
 }
 
 /// What a win adds up to: a streak of days, or after the last level the tally of them all.

@@ -3,8 +3,9 @@
 #[path = "../../../../core/tests/engine/steps.rs"]
 mod steps;
 
-use std::convert::Infallible;
 use std::fs;
+
+use squares_core::Playthrough;
 
 use crate::games;
 use crate::input::Key;
@@ -12,16 +13,12 @@ use crate::paint::{Scene, Text};
 use crate::tests::home::Home;
 use crate::tests::rig::Rig;
 use crate::view::{self, Control, GameEntry, Games, Hud, ModeEntry, View};
-use steps::Steps;
 
 #[derive(Default)]
 struct StepsView;
 
 impl View for StepsView {
-    type Game = Steps;
-    type Command = Infallible;
-
-    fn draw(&self, _: &Steps, hud: &Hud, scene: &mut Scene) {
+    fn draw(&self, _: &Playthrough, hud: &Hud, scene: &mut Scene) {
         let names = Vec::from_iter(hud.seating.seats().map(|seat| hud.seating.name(seat)));
         let style = Text::new(Text::BODY, scene.theme.text);
         scene.text(scene.area(0.0, 0.0, 880.0, 40.0), &names.join(", "), style);
@@ -56,11 +53,7 @@ fn a_match_of_three_is_counted_to_its_end() {
 
 #[test]
 fn a_save_in_the_second_seat_is_played_drawn_and_kept_from_there() {
-    for (game, tally) in [
-        ("squares", "YOU 0 COMPUTER 1"),
-        ("tetris", "YOU 0 COMPUTER 1"),
-        ("snake", "COMPUTER 1 YOU 0"),
-    ] {
+    for game in ["squares", "tetris", "snake"] {
         let arguments = format!("--game {game} --mode computer --strength 3 --seed 1");
         let mut rig = Rig::new(&arguments);
         let home = rig.home.clone();
@@ -72,7 +65,7 @@ fn a_save_in_the_second_seat_is_played_drawn_and_kept_from_there() {
 
         let mut rig = Rig::in_home(&home, &arguments);
         rig.keys("c").start().keys("Down").wait(400_000);
-        rig.shows("The computer wins").shows(tally);
+        rig.shows("The computer wins").shows("YOU 0 COMPUTER 1");
         assert!(rig.title().contains("Game over"), "{}", rig.title());
         assert_eq!(rig.quit(), "");
         let kept =

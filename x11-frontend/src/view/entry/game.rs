@@ -4,8 +4,7 @@ use squares_core::{Cues, Kind, Mode, Playthrough, Seat};
 
 use crate::input::Key;
 use crate::paint::{Rect, Scene};
-use crate::view::Seating;
-use crate::view::{AnyView, Control, Flag, Hud, Sounds, Switch};
+use crate::view::{Control, Flag, Hud, Seating, Sounds, Switch, View};
 
 /// A game's entry in the window.
 pub struct GameEntry {
@@ -50,8 +49,8 @@ pub struct GameEntry {
     pub draws_own_end: bool,
     /// Whether a level inherits from the one before, so that a win is saved as the next one's start.
     pub carries_over: bool,
-    /// Whether the view shows the computer at the left, where a second person is.
-    pub computer_at_left: bool,
+    /// The seats of a round as its view shows them, from left to right.
+    pub sides: fn(Seating) -> Vec<Seat>,
     pub round_count: CountPlaces,
 }
 
@@ -80,7 +79,7 @@ pub struct ModeEntry {
     pub how: &'static str,
     /// The key table, which feeds input, the help and rebinding.
     pub controls: fn() -> Vec<Control>,
-    pub view: fn() -> Box<dyn AnyView>,
+    pub view: fn() -> Box<dyn View>,
 }
 
 impl GameEntry {
@@ -113,7 +112,7 @@ impl GameEntry {
             handling_preview: None,
             draws_own_end: false,
             carries_over: false,
-            computer_at_left: false,
+            sides: Seating::sides,
             round_count: CountPlaces { number: 510.0, standing: 570.0 },
         }
     }
@@ -130,15 +129,6 @@ impl GameEntry {
             Control::new("pause", "pause", &[Key::Char('p'), Key::Char('q')]),
             Control::new("restart", "restart", restart),
         ]
-    }
-
-    /// The seats of a round, from left to right. Two people are each on the side of their keys.
-    pub fn sides(&self, seating: Seating) -> Vec<Seat> {
-        let mut seats = Vec::from_iter(seating.seats());
-        if !seating.is_alone() || self.computer_at_left {
-            seats.reverse();
-        }
-        seats
     }
 
     pub fn mode(&self, mode: &Mode) -> &'static ModeEntry {

@@ -1,7 +1,5 @@
-//! The view of each mode.
+//! The view of each kind of mode.
 
-pub mod classic;
 pub mod levels;
-pub mod quarry;
-pub mod rising;
+pub mod solo;
 pub mod versus;

@@ -1,52 +1,42 @@
 //! Versus: two wells, each with the loose cells that are announced for it.
 
-use std::convert::Infallible;
-
 use squares_core::games::squares::{Board, Cell, Deal, ROWS, Squares, Versus};
-use squares_core::{Game, Seat, Well};
+use squares_core::{Playthrough, Seat, Well};
 
 use crate::games::squares::next;
 use crate::games::squares::well::art::CellArt;
 use crate::games::squares::well::{board, counts};
 use crate::paint::{Hue, Rect, Scene, Text};
-use crate::view::{EndText, Hud, View};
+use crate::view::{self, EndText, Hud, View};
 use crate::widgets::figures::{counted, grouped};
-use crate::widgets::{self, Ghost, WellLayout};
+use crate::widgets::{self, Column, Ghost, WellLayout};
 
+/// The left edge of each side, and their width.
+const SIDES: [f32; 2] = [24.0, 530.0];
 const WIDTH: f32 = 326.0;
-const LEFT: f32 = 24.0;
-const RIGHT: f32 = 530.0;
 
 #[derive(Default)]
 pub struct VersusView;
 
 impl View for VersusView {
-    type Game = Squares;
-    type Command = Infallible;
-
-    fn draw(&self, game: &Squares, hud: &Hud, scene: &mut Scene) {
-        let (own, rival, theme) = (hud.seating.own, hud.seating.rival(), scene.theme);
-        let mut middle = scene.area(362.0, 24.0, 156.0, 632.0);
-        if hud.seating.is_alone() {
-            draw_side(scene, game, own, LEFT, hud);
-            draw_side(scene, game, rival, RIGHT, hud);
-            let best = middle.cut_top(scene.px(84.0));
-            widgets::stat(scene, best, "Best", hud.best.unwrap_or("–"), theme.text);
-            middle.cut_top(scene.px(14.0));
-            return widgets::key_panel(scene, middle, hud.help);
+    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
+        for (seat, x) in hud.seating.sides().into_iter().zip(SIDES) {
+            draw_side(scene, view::game(played), seat, x, hud);
         }
-        // Each well is on the side of the keyboard where its keys are.
-        draw_side(scene, game, rival, LEFT, hud);
-        draw_side(scene, game, own, RIGHT, hud);
-        widgets::key_panels_of_two(scene, middle, hud.help);
+        let mut middle = Column(scene.area(362.0, 24.0, 156.0, 632.0));
+        if !hud.seating.is_alone() {
+            return widgets::key_panels_of_two(scene, middle.0, hud.help);
+        }
+        middle.stat(scene, "Best", &hud.best, scene.theme.text);
+        middle.keys(scene, hud.help);
     }
 
     /// The winner's rows come first, as the winner's name does.
-    fn end_text(&self, game: &Squares) -> EndText {
-        let first = game.places().and_then(|places| places.winner()).unwrap_or_default();
+    fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {
+        let game: &Squares = view::game(played);
+        let first = played.places().and_then(|places| places.winner()).unwrap_or_default();
         let [rows, other_rows] = [first, first.next(2)].map(|seat| game.board_of(seat).rows());
-        let detail = format!("{} cleared against {other_rows}", counted(rows, "row"));
-        EndText { headline: None, detail }
+        EndText::new(format!("{} cleared against {other_rows}", counted(rows, "row")))
     }
 }
 

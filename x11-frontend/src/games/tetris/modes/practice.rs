@@ -1,13 +1,14 @@
 //! Practice: the lone player's screen, with the computer's suggestion and the clipboard.
 
 use squares_core::games::tetris::{Board, Fumen, Move, Position, Tetris, suggest};
-use squares_core::{Game, Millis};
+use squares_core::{Game, Playthrough};
 
 use super::solo::{self, modern};
 use crate::games::tetris::callout;
 use crate::games::tetris::palette::Palette;
+use crate::input::ViewCommand;
 use crate::paint::{Scene, Text};
-use crate::view::{Context, Effect, EndText, Hud, Job, Motion, RecentCues, Statistic, View};
+use crate::view::{self, Context, Effect, EndText, Hud, Latest, Motion, RecentCues, View};
 use crate::widgets::{self, Cell, Pattern, WellLayout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,76 +19,65 @@ pub enum PracticeCommand {
     Paste,
 }
 
-/// The computer's move in one position.
-struct Advice {
-    position: Position,
-    job: Job<Option<Move>>,
-    found: Option<Move>,
-}
-
 #[derive(Default)]
 pub struct PracticeView {
     suggests: bool,
-    advice: Option<Advice>,
+    /// The computer's move.
+    advice: Latest<Position, Option<Move>>,
 }
 
 impl View for PracticeView {
-    type Game = Tetris;
-    type Command = PracticeCommand;
-
-    fn draw(&self, game: &Tetris, hud: &Hud, scene: &mut Scene) {
-        let advised = self.advice.as_ref().and_then(|advice| advice.found);
+    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
         let ((well, room), board) =
-            (solo::draw(scene, modern(game), None, hud), modern(game).board());
+            (solo::draw(scene, modern(played), None, hud), modern(played).board());
         callout::beside(scene, room, board, board.tally().last_fault, hud);
-        if let Some(advised) = advised {
-            draw_advice(scene, &well, modern(game).board(), advised);
+        if let Some(advised) =
+            self.question(board).and_then(|asked| self.advice.answer_to(&asked)?)
+        {
+            draw_advice(scene, &well, board, advised);
         }
     }
 
     /// With no gravity, only the figures that go by the second change once the effects are over.
-    fn motion(&self, game: &Tetris, cues: &RecentCues, now: Millis) -> Motion {
+    fn motion(&self, played: &Playthrough, cues: &RecentCues) -> Motion {
+        let (game, now) = (view::game::<Tetris>(played), played.now());
         let is_still = game.next_change().is_none() && cues.latest::<Tetris>().next().is_none();
         if is_still { Motion::StillUntil((now + 1).next_multiple_of(1000)) } else { Motion::Always }
     }
 
-    fn command(&mut self, game: &Tetris, command: PracticeCommand, context: &mut Context) {
-        match command {
+    fn command(&mut self, played: &Playthrough, command: &ViewCommand, context: &mut Context) {
+        match command.own::<PracticeCommand>() {
             PracticeCommand::Suggest => self.suggests ^= true,
             PracticeCommand::Paste => context.ask(Effect::Paste),
             PracticeCommand::Copy => {
-                context.ask(Effect::Copy(modern(game).board().fumen().to_string()));
+                context.ask(Effect::Copy(modern(played).board().fumen().to_string()));
                 context.ask(Effect::Notice("Copied the position as a fumen".into()));
             }
         }
     }
 
-    fn pasted(&mut self, _: &Tetris, text: &str, context: &mut Context) {
+    fn pasted(&mut self, _: &Playthrough, text: &str, context: &mut Context) {
         context.ask(match text.parse::<Fumen>() {
             Ok(fumen) => Effect::StartWith(Fumen::OPTION, fumen.to_string()),
             Err(cause) => Effect::Notice(format!("The clipboard: {cause}")),
         });
     }
 
-    fn update(&mut self, game: &Tetris, context: &mut Context) {
-        if !self.suggests || modern(game).board().piece().is_none() {
-            return self.advice = None;
+    fn update(&mut self, played: &Playthrough, context: &mut Context) {
+        if let Some(position) = self.question(modern(played).board()) {
+            self.advice.ask(position.clone(), || context.spawn(move |_| suggest(&position)));
         }
-        let position = Position::of(modern(game).board());
-        self.advice.take_if(|advice| advice.position != position);
-        let advice = self.advice.get_or_insert_with(|| {
-            let asked = position.clone();
-            Advice { position, job: context.spawn(move |_| suggest(&asked)), found: None }
-        });
-        advice.found = advice.job.take().unwrap_or(advice.found);
     }
 
-    fn end_text(&self, game: &Tetris) -> EndText {
-        solo::end_text(game)
+    fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {
+        solo::end_text(played)
     }
+}
 
-    fn statistics(&self, game: &Tetris, hud: &Hud) -> Option<Vec<Statistic>> {
-        Some(solo::statistics(game, hud.now))
+impl PracticeView {
+    /// The position in which a move is wanted.
+    fn question(&self, board: &Board) -> Option<Position> {
+        (self.suggests && board.piece().is_some()).then(|| Position::of(board))
     }
 }
 

@@ -1,13 +1,11 @@
 //! The screen of a round: two wells, each with a meter of the lines on their way to it.
 
-use std::convert::Infallible;
-
 use squares_core::games::tetris::{Board, Modern, Tetris};
-use squares_core::{Game, Millis, Seat};
+use squares_core::{Millis, Playthrough, Seat};
 
 use crate::games::tetris::{callout, figures, panels, well};
 use crate::paint::{Hue, Rect, Scene, Text};
-use crate::view::{EndText, Hud, Statistic, View};
+use crate::view::{self, EndText, Hud, View};
 use crate::widgets::figures::{clock, counted};
 use crate::widgets::{self, Column, WellLayout};
 
@@ -25,40 +23,30 @@ const NOTICE: Millis = 10_000;
 pub struct RoundView;
 
 impl View for RoundView {
-    type Game = Tetris;
-    type Command = Infallible;
-
-    fn draw(&self, game: &Tetris, hud: &Hud, scene: &mut Scene) {
-        for (seat, x) in sides(hud).into_iter().zip(SIDES) {
-            draw_side(scene, board(game, seat), seat, x, hud);
+    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
+        for (seat, x) in hud.seating.sides().into_iter().zip(SIDES) {
+            draw_side(scene, board(played, seat), seat, x, hud);
         }
         let mut middle = Column(scene.area(364.0, 24.0, 152.0, 632.0));
         draw_clock(scene, &mut middle, hud.now);
         if !hud.seating.is_alone() {
             return widgets::key_panels_of_two(scene, middle.0, hud.help);
         }
-        let own = board(game, hud.seating.own);
-        let rows = [
-            ("Best", hud.best.unwrap_or("–").into()),
-            figures::keys(own),
-            ("Faults", figures::faults(own).1),
-        ];
+        let own = board(played, hud.seating.own);
+        let rows =
+            [("Best", hud.best.clone()), figures::keys(own), ("Faults", figures::faults(own).1)];
         panels::details(scene, &mut middle, &rows, None);
         panels::keys_or_clears(scene, middle, own, hud);
     }
 
-    /// The winner's lines come first, as the winner's name does.
-    fn end_text(&self, game: &Tetris) -> EndText {
-        let first = game.places().and_then(|places| places.winner()).unwrap_or_default();
-        let [lines, others] = [first, first.next(2)].map(|seat| board(game, seat).attack());
+    /// The winner's lines come first, as the winner's name does. The figures are in the order of
+    /// the wells.
+    fn end_text(&self, played: &Playthrough, hud: &Hud) -> EndText {
+        let first = played.places().and_then(|places| places.winner()).unwrap_or_default();
+        let [lines, others] = [first, first.next(2)].map(|seat| board(played, seat).attack());
         let detail = format!("{} of attack against {others}", counted(lines, "line"));
-        EndText { headline: None, detail }
-    }
-
-    /// Both players' figures, each on the side of their well.
-    fn statistics(&self, game: &Tetris, hud: &Hud) -> Option<Vec<Statistic>> {
-        let [left, right] = sides(hud).map(|seat| {
-            let board = board(game, seat);
+        let [left, right] = [0, 1].map(|side| {
+            let board = board(played, hud.seating.sides()[side]);
             [
                 figures::pace(board.field(), hud.now),
                 figures::attack(board),
@@ -66,18 +54,13 @@ impl View for RoundView {
             ]
         });
         let both = |((label, left), (_, right))| (label, format!("{left} : {right}"));
-        Some(left.into_iter().zip(right).map(both).collect())
+        let statistics = left.into_iter().zip(right).map(both).collect();
+        EndText { headline: None, detail, statistics }
     }
 }
 
-/// The seats from left to right. Two people are each on the side where their keys are.
-fn sides(hud: &Hud) -> [Seat; 2] {
-    let (own, rival) = (hud.seating.own, hud.seating.rival());
-    if hud.seating.is_alone() { [own, rival] } else { [rival, own] }
-}
-
-fn board(game: &Tetris, seat: Seat) -> &Board {
-    game.board(seat).expect("this view is for the modes with two wells")
+fn board(played: &Playthrough, seat: Seat) -> &Board {
+    view::game::<Tetris>(played).board(seat).expect("this view is for the modes with two wells")
 }
 
 fn draw_clock(scene: &mut Scene, column: &mut Column, now: Millis) {

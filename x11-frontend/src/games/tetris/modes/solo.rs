@@ -1,13 +1,11 @@
 //! The screen of a lone player under the modern rules.
 
-use std::convert::Infallible;
-
 use squares_core::games::tetris::{Board, Modern, Objective, Tally, Tetris};
-use squares_core::{Game, Millis, Progress, Ranking, Seat, Status};
+use squares_core::{Millis, Playthrough, Progress, Ranking, Seat, Status};
 
 use crate::games::tetris::{callout, figures, panels, well};
 use crate::paint::{Hue, Rect, Scene, Text};
-use crate::view::{EndText, Hud, Statistic, View};
+use crate::view::{self, EndText, Hud, Statistic, View};
 use crate::widgets::figures::{clock, grouped, stopwatch};
 use crate::widgets::{Column, WellLayout};
 
@@ -21,52 +19,43 @@ pub struct SoloView {
 }
 
 impl View for SoloView {
-    type Game = Tetris;
-    type Command = Infallible;
-
-    fn draw(&self, game: &Tetris, hud: &Hud, scene: &mut Scene) {
-        let (_, room) = draw(scene, modern(game), self.best.as_ref(), hud);
-        callout::beside(scene, room, modern(game).board(), None, hud);
+    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
+        let (_, room) = draw(scene, modern(played), self.best.as_ref(), hud);
+        callout::beside(scene, room, modern(played).board(), None, hud);
     }
 
-    fn race(&mut self, best: &Tetris) {
+    fn race(&mut self, best: &Playthrough) {
         self.best = Some(modern(best).board().clone());
     }
 
-    fn end_text(&self, game: &Tetris) -> EndText {
-        end_text(game)
-    }
-
-    fn statistics(&self, game: &Tetris, hud: &Hud) -> Option<Vec<Statistic>> {
-        Some(statistics(game, hud.now))
+    fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {
+        end_text(played)
     }
 }
 
-pub fn modern(game: &Tetris) -> &Modern {
-    game.modern().expect("classic has a view of its own")
+pub fn modern(played: &Playthrough) -> &Modern {
+    view::game::<Tetris>(played).modern().expect("classic has a view of its own")
 }
 
-pub fn end_text(game: &Tetris) -> EndText {
-    let (objective, field) = (modern(game).objective(), modern(game).board().field());
+/// The last words, with the figures to train by.
+pub fn end_text(played: &Playthrough) -> EndText {
+    let (objective, board) = (modern(played).objective(), modern(played).board());
     let lines = match objective {
-        Objective::Dig(rows) => rows - modern(game).board().garbage_left(),
-        _ => field.lines(),
+        Objective::Dig(rows) => rows - board.garbage_left(),
+        _ => board.field().lines(),
     };
     let won = if let Objective::Time(_) = objective { "Time is up" } else { "Finished" };
-    let headline = (game.status() == Status::Won).then(|| won.into());
-    EndText { headline, detail: figures::with_pieces(lines, field) }
-}
-
-/// The figures to train by.
-pub fn statistics(game: &Tetris, now: Millis) -> Vec<Statistic> {
-    let board = modern(game).board();
     let own = [
-        figures::pace(board.field(), now),
+        figures::pace(board.field(), played.now()),
         figures::keys(board),
         figures::faults(board),
         figures::attack(board),
     ];
-    own.into_iter().chain(figures::best_clears(board)).collect()
+    EndText {
+        headline: (played.status() == Status::Won).then(|| won.into()),
+        detail: figures::with_pieces(lines, board.field()),
+        statistics: own.into_iter().chain(figures::best_clears(board)).collect(),
+    }
 }
 
 /// Draws all but the callouts, and returns where the well is and the room that is left for them.
@@ -111,8 +100,7 @@ fn standing(
         }
         Objective::Outlast | Objective::Endless => (("Lines", field.lines().to_string()), None),
     };
-    let (score, best) =
-        (("Score", grouped(board.score())), ("Best", hud.best.unwrap_or("–").into()));
+    let (score, best) = (("Score", grouped(board.score())), ("Best", hud.best.clone()));
     let (level, race) =
         (("Level", board.level().to_string()), ("Time", figures::race_time(now, hud.ended)));
     let (pieces, attack) = (("Pieces", field.placed().to_string()), figures::attack(board));

@@ -69,21 +69,15 @@ fn standing(play: &Play, scene: &mut Scene) {
 }
 
 fn board(play: &Play, scene: &mut Scene, shell: &ShellContext) {
-    let (played, reduced_motion) = (play.played(), shell.store.settings().reduced_motion);
-    let best = wording::best(played.setup(), shell);
-    let hud =
-        Hud::new(played, play.seating.own, &play.cues, best.as_deref(), &play.help, reduced_motion);
-    let verdict = hud.ended.then(|| results::verdict(play)).flatten();
-    play.view.draw(
-        played,
-        &Hud {
-            verdict: verdict.as_ref().map(|verdict| &*verdict.words),
-            rounds: play.autosave.terms.rounds,
-            against_bot: play.against_bot,
-            ..hud
-        },
-        scene,
-    );
+    let verdict = play.played().has_ended().then(|| results::verdict(play)).flatten();
+    let hud = Hud {
+        verdict: verdict.map(|verdict| verdict.words).unwrap_or_default(),
+        rounds: play.autosave.terms.rounds,
+        bot: play.bot,
+        help: &play.help,
+        ..wording::hud(play.played(), play.seating.own, &play.cues, shell)
+    };
+    play.view.draw(play.played(), &hud, scene);
 }
 
 /// The pause screen, which hides the board.

@@ -87,7 +87,8 @@ pub fn draw(
     shell: &ShellContext,
 ) {
     let (theme, played) = (scene.theme, play.played());
-    let (won, end_text) = (play.status() == Status::Won, play.view.end_text(played));
+    let won = play.status() == Status::Won;
+    let end_text = play.view.end_text(played, &Hud::new(played, play.seating.own, &play.cues));
     widgets::framed(scene, area, if won { theme.hue(Hue::Green) } else { theme.accent });
     let mut inside = area.inset(scene.px(18.0), scene.px(16.0));
     let buttons = keys::buttons(play);
@@ -138,10 +139,8 @@ pub fn draw(
         let style = Text::new(Text::BODY, theme.accent).bold().centered();
         scene.text(inside.cut_top(scene.px(28.0)), &words, style);
     }
-    let own = play
-        .view
-        .statistics(played, &Hud::new(played, play.seating.own, &play.cues, None, &[], true));
-    let mut rows = own.unwrap_or_else(|| statistics(play));
+    let own = end_text.statistics;
+    let mut rows = if own.is_empty() { statistics(play) } else { own };
     rows.insert(0, ("Time", clock(played.now())));
     let table = inside.centered(
         inside.width - scene.px(12.0),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use squares_core::{Edge, Input, LiveGame, Millis, Playthrough, Ranking, Status};
+use squares_core::{Edge, Input, LiveGame, Millis, Playthrough, Ranking, Seat, Status};
 
 use super::autosave::Autosave;
 use super::count::Count;
@@ -17,7 +17,7 @@ use crate::shell::screen::Next;
 use crate::shell::ui::{rounds, wording};
 use crate::sound::Sound;
 use crate::store::{Save, Summary, Terms};
-use crate::view::{AnyView, Context, Effect, GameEntry, RecentCues, Seating};
+use crate::view::{Context, Effect, GameEntry, RecentCues, Seating, View};
 
 pub(super) const SAVE_EVERY: Millis = 1000;
 
@@ -43,10 +43,10 @@ pub struct Play {
     pub(super) entry: &'static GameEntry,
     pub(super) game: LiveGame,
     pub(super) seating: Seating,
-    /// Whether the program of `--opponent` has a seat.
-    pub(super) against_bot: bool,
+    /// The seat of the program of `--opponent`, if it has one.
+    pub(super) bot: Option<Seat>,
     pub(super) cues: RecentCues,
-    pub(super) view: Box<dyn AnyView>,
+    pub(super) view: Box<dyn View>,
     pub(super) phase: Phase,
     pub(super) bindings: Bindings,
     pub(super) help: Vec<HelpRow>,
@@ -103,13 +103,9 @@ impl Play {
         let seating = Seating::new(played.setup().mode, terms.seat);
         terms.seat = seating.own;
         let mut controllers = seating.computers(played.setup());
-        let bot = opponent::start(played.setup(), seating.rival(), shell);
-        let against_bot = bot.is_some();
-        if against_bot {
-            controllers[seating.rival().index()] = bot;
-        }
+        let bot = opponent::start(played.setup(), &mut controllers, shell);
         // A best is against the computer of a known strength.
-        terms.unranked |= against_bot;
+        terms.unranked |= bot.is_some();
         let (entry, store) = (shell.games.of(played.setup().kind), &shell.store);
         let bindings = Bindings::new(entry, played.setup(), store.settings());
         if played.setup().is_round() {
@@ -125,7 +121,7 @@ impl Play {
             autosave: Autosave::new(&played, terms, replayed_inputs, shell),
             reading: played.now(),
             seating,
-            against_bot,
+            bot,
             game: LiveGame::new(played.listening(), controllers),
             cues: RecentCues::default(),
         };
@@ -203,7 +199,7 @@ impl Play {
         let Phase::Running(clock) = self.phase else { return Next::Stay };
         let before = std::mem::replace(&mut self.reading, clock.read(shell.now));
         self.game.advance_to(self.reading);
-        opponent::report_events(&mut self.game, self.seating.rival(), shell);
+        opponent::report_events(&mut self.game, self.bot, shell);
         let is_due = before / SAVE_EVERY != self.reading / SAVE_EVERY;
         if is_due && !self.played().has_ended() && !shell.store.is_busy() {
             self.autosave.save(self.game.played(), shell);
@@ -280,7 +276,7 @@ impl Play {
     pub(super) fn with_view(
         &mut self,
         shell: &mut ShellContext,
-        say: impl FnOnce(&mut dyn AnyView, &Playthrough, &mut Context),
+        say: impl FnOnce(&mut dyn View, &Playthrough, &mut Context),
     ) -> Next {
         let mut context = Context::new(&*shell.runner);
         say(self.view.as_mut(), self.game.played(), &mut context);

@@ -60,11 +60,6 @@ impl HandlingPreview {
 
     pub fn draw(&self, scene: &mut Scene, room: Rect) {
         let cues = RecentCues::default();
-        (self.entry.draw)(
-            scene,
-            room,
-            &self.played,
-            &Hud::new(&self.played, Seat::FIRST, &cues, None, &[], true),
-        );
+        (self.entry.draw)(scene, room, &self.played, &Hud::new(&self.played, Seat::FIRST, &cues));
     }
 }

@@ -17,7 +17,7 @@ use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::{page, wording};
 use crate::shell::{audio, moves};
 use crate::store::Terms;
-use crate::view::{AnyView, Hud, RecentCues, Seating};
+use crate::view::{Hud, RecentCues, Seating, View};
 use crate::widgets;
 use crate::widgets::figures::clock;
 
@@ -32,7 +32,7 @@ const SLOWER: Command = Command::Adjust { row: 0, by: -1 };
 pub struct Watch {
     playback: Playback,
     seating: Seating,
-    view: Box<dyn AnyView>,
+    view: Box<dyn View>,
     cues: RecentCues,
     bindings: Bindings,
     /// None while paused.
@@ -272,22 +272,16 @@ impl Screen for Watch {
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
         scene.fit_stage(scene.area(0.0, 0.0, 880.0, 578.0));
         let played = self.playback.played();
-        let (best, help) = (wording::best(played.setup(), shell), self.help());
-        let hud = Hud::new(
-            played,
-            self.seating.own,
-            &self.cues,
-            best.as_deref(),
-            &help,
-            shell.store.settings().reduced_motion,
-        );
+        let help = self.help();
+        let hud = Hud { help: &help, ..wording::hud(played, self.seating.own, &self.cues, shell) };
         // The board takes no moves here, but the keys in its help are the replay's own.
         let is_own = |command: &Command| {
             !matches!(command, Command::Game(..) | Command::View(_) | Command::Pick(_))
         };
         scene.taking_only(is_own, |scene| self.view.draw(played, &hud, scene));
         if hud.ended {
-            let headline = wording::headline(played, self.seating, &self.view.end_text(played));
+            let headline =
+                wording::headline(played, self.seating, &self.view.end_text(played, &hud));
             let middle = scene.area(0.0, 0.0, STAGE.0, STAGE.1).center();
             widgets::badge(scene, middle, &headline, Text::FIGURE, scene.theme.accent);
         }

@@ -3,13 +3,12 @@
 use squares_core::Stack;
 use squares_core::games::squares::{Board, Cell, Hand, Hint, Move, Puzzle};
 
-use crate::view::{Context, Effect, Job};
+use crate::view::{Context, Effect, Latest};
 use crate::widgets::figures::counted;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LevelCommand {
-    Hint,
-}
+/// The one command of a level's view.
+#[derive(Debug, PartialEq, Eq)]
+pub struct AskForHint;
 
 /// What a search depends on. Steering changes none of it.
 #[derive(PartialEq)]
@@ -56,9 +55,7 @@ impl Advice {
 pub struct Hints {
     /// The position that the player last asked about.
     asked: Option<Position>,
-    /// There is one job at a time, however often the player asks.
-    job: Option<(Position, Job<Hint>)>,
-    answer: Option<(Position, Hint)>,
+    found: Latest<Position, Hint>,
 }
 
 impl Hints {
@@ -70,22 +67,19 @@ impl Hints {
     }
 
     pub fn update(&mut self, puzzle: &Puzzle, board: &Board, context: &Context) {
-        if let Some(hint) = self.job.as_ref().and_then(|(_, job)| job.take()) {
-            self.answer = self.job.take().map(|(position, _)| (position, hint));
-        }
         self.asked.take_if(|asked| *asked != Position::of(puzzle, board));
         // During a cascade the next turn has not begun, so the question waits for that.
-        let ready = self.job.is_none() && board.cascade().is_none();
-        if ready && matches!(self.advice(puzzle, board), Some(Advice::Thinking)) {
-            // The search has a budget of its own, and ends within moments.
-            let search = puzzle.hint_job();
-            self.job = Some((Position::of(puzzle, board), context.spawn(|_| search())));
+        if self.asked.is_some() && board.cascade().is_none() {
+            self.found.ask(Position::of(puzzle, board), || {
+                // The search has a budget of its own, and ends within moments.
+                let search = puzzle.hint_job();
+                context.spawn(|_| search())
+            });
         }
     }
 
     pub fn advice(&self, puzzle: &Puzzle, board: &Board) -> Option<Advice> {
         let asked = self.asked.as_ref().filter(|asked| **asked == Position::of(puzzle, board))?;
-        let answer = self.answer.as_ref().filter(|(position, _)| position == asked);
-        Some(answer.map_or(Advice::Thinking, |(_, hint)| Advice::Ready(*hint)))
+        Some(self.found.answer_to(asked).map_or(Advice::Thinking, Advice::Ready))
     }
 }

@@ -7,16 +7,17 @@ mod stars;
 use squares_core::games::squares::{
     Board, Cell, Goal, Hint, Level, Move, Puzzle, Squares, landing_row,
 };
-use squares_core::{Game, Millis, Playthrough, Seat};
+use squares_core::{Game, Playthrough, Seat};
 
 use crate::games::squares::panels::{self, POWERS};
 use crate::games::squares::well::cells::square_place;
 use crate::games::squares::well::{counts, fanfare};
+use crate::input::ViewCommand;
 use crate::paint::{Hue, Rect, Scene, Text};
-use crate::view::{Context, EndText, Hud, Motion, RecentCues, View};
+use crate::view::{self, Context, EndText, Hud, Motion, RecentCues, View};
 use crate::widgets::figures::{counted, grouped};
 use crate::widgets::{self, WellLayout, outline};
-use hint::{Advice, Hints, LevelCommand};
+use hint::{Advice, Hints};
 use stars::StarMeter;
 
 pub fn name(number: u32) -> String {
@@ -31,40 +32,52 @@ pub struct LevelsView {
 }
 
 impl View for LevelsView {
-    type Game = Squares;
-    type Command = LevelCommand;
-
-    fn draw(&self, game: &Squares, hud: &Hud, scene: &mut Scene) {
-        let (puzzle, board) = (puzzle(game), game.board());
+    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
+        let (puzzle, board) = level(played);
         let stars = self.meter.stars(puzzle, board, hud.ended);
         draw(scene, puzzle, board, self.hints.advice(puzzle, board), stars, hud);
     }
 
     /// A level has no clock, so it is still while the player thinks.
-    fn motion(&self, game: &Squares, cues: &RecentCues, now: Millis) -> Motion {
-        let moving =
-            game.next_change().is_some() || fanfare::current(cues, Seat::FIRST, now).is_some();
+    fn motion(&self, played: &Playthrough, cues: &RecentCues) -> Motion {
+        let moving = view::game::<Squares>(played).next_change().is_some()
+            || fanfare::current(cues, Seat::FIRST, played.now()).is_some();
         if moving { Motion::Always } else { Motion::StillUntil(Playthrough::MAX_TIME) }
     }
 
-    fn command(&mut self, game: &Squares, command: LevelCommand, context: &mut Context) {
-        match command {
-            LevelCommand::Hint => self.hints.ask(puzzle(game), game.board(), context),
-        }
+    fn command(&mut self, played: &Playthrough, _: &ViewCommand, context: &mut Context) {
+        let (puzzle, board) = level(played);
+        self.hints.ask(puzzle, board, context);
     }
 
-    fn update(&mut self, game: &Squares, context: &mut Context) {
-        self.hints.update(puzzle(game), game.board(), context);
-        self.meter.update(puzzle(game), game.board(), context);
+    fn update(&mut self, played: &Playthrough, context: &mut Context) {
+        let (puzzle, board) = level(played);
+        self.hints.update(puzzle, board, context);
+        self.meter.update(puzzle, board, context);
     }
 
-    fn end_text(&self, game: &Squares) -> EndText {
-        end_text(game)
+    fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {
+        let (puzzle, board) = level(played);
+        let (used, par) = (counted(board.drops().len(), "square"), puzzle.par());
+        let (headline, detail) = match puzzle.is_won() {
+            true => {
+                let unaided = if played.merit().unaided { ". No hints!" } else { "" };
+                let headline =
+                    if ending::has_come(puzzle) { "Congratulations!" } else { "Level solved" };
+                (headline, format!("{used}; par is {par}{unaided}"))
+            }
+            false if board.is_full() => {
+                ("No room", "The middle of the well reached the top".into())
+            }
+            false => ("Out of squares", format!("Par is {par}. Undo, and ask for a hint.")),
+        };
+        EndText { headline: Some(headline.into()), ..EndText::new(detail) }
     }
 }
 
-fn puzzle(game: &Squares) -> &Puzzle {
-    game.puzzle().expect("this view is for levels alone")
+fn level(played: &Playthrough) -> (&Puzzle, &Board) {
+    let game: &Squares = view::game(played);
+    (game.puzzle().expect("this view is for levels alone"), game.board())
 }
 
 fn draw(
@@ -117,22 +130,6 @@ fn draw(
     // A beginner need not wonder about keys that do nothing yet.
     let useful = hud.help.iter().filter(|row| POWERS.iter().all(|(_, word)| *word != row.help));
     right.keys(scene, &useful.cloned().collect::<Vec<_>>());
-}
-
-fn end_text(game: &Squares) -> EndText {
-    let (puzzle, board) = (puzzle(game), game.board());
-    let (used, par) = (counted(board.drops().len(), "square"), puzzle.par());
-    let (headline, detail) = match puzzle.is_won() {
-        true => {
-            let unaided = if game.merit().unaided { ". No hints!" } else { "" };
-            let headline =
-                if ending::has_come(puzzle) { "Congratulations!" } else { "Level solved" };
-            (headline, format!("{used}; par is {par}{unaided}"))
-        }
-        false if board.is_full() => ("No room", "The middle of the well reached the top".into()),
-        false => ("Out of squares", format!("Par is {par}. Undo, and ask for a hint.")),
-    };
-    EndText { headline: Some(headline.into()), detail }
 }
 
 fn draw_move(scene: &mut Scene, well: &WellLayout, board: &Board, step: Move) {
