@@ -3,7 +3,7 @@
 use squares_core::{Cues, Playthrough, Status};
 
 use crate::input::Key;
-use crate::sound::{Audibility, Sound, Speaker};
+use crate::sound::{Sound, Speaker};
 use crate::view::{GameEntry, Seating};
 
 /// They mute wherever the screen has no other use for them.
@@ -49,13 +49,8 @@ impl Audio {
         !self.muted && volume > 0
     }
 
-    /// Why nothing can be heard at any volume, if that is so.
     pub fn why_silent(&self) -> Option<&'static str> {
-        match self.speaker.audibility() {
-            Audibility::Audible => None,
-            Audibility::NoServer => Some("No sound: no sound server answers."),
-            Audibility::RemoteDisplay => Some("No sound: remote display, no PULSE_SERVER."),
-        }
+        self.speaker.why_silent()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use squares_core::Setup;
 
+use super::audio::MUTE_KEYS;
 use crate::input::{Cap, Command, HelpRow, Key, Player};
 use crate::store::Settings;
 use crate::view::{Control, GameEntry};
@@ -18,13 +19,12 @@ pub enum Detail {
 /// A mode's key table with the player's changes.
 pub struct Bindings {
     controls: Vec<(Control, [Vec<Key>; 2])>,
-    /// For each control that is a legend, the keys that it lists.
-    legends: Vec<Option<String>>,
     two_players: bool,
+    types_letters: bool,
     /// The shell's keys in play, the one to show first. Esc and Ctrl+R are always among them.
-    pub pause: Vec<Key>,
+    pause: Vec<Key>,
     pub restart: Vec<Key>,
-    pub full_screen: Key,
+    full_screen: Key,
 }
 
 impl Bindings {
@@ -32,7 +32,7 @@ impl Bindings {
         let mode = setup.mode;
         let bind = |control: Control| {
             let keys = Player::BOTH.map(|player| settings.keys(entry.kind.name, player, &control));
-            (control, keys)
+            (control.in_game(setup), keys)
         };
         let controls: Vec<_> = (entry.mode(mode).controls)().into_iter().map(bind).collect();
         let is_free = |key: &Key| controls.iter().all(|(_, keys)| !keys.concat().contains(key));
@@ -43,8 +43,8 @@ impl Bindings {
         pause.insert(usize::from(pause.first().is_some_and(|key| !is_typed(key))), Key::Escape);
         restart.push(Key::Ctrl('r'));
         let (two_players, full_screen) = (mode.people > 1, settings.full_screen);
-        let legends = controls.iter().map(|(control, _)| control.legend_in(setup)).collect();
-        Self { controls, legends, two_players, pause, restart, full_screen }
+        let types_letters = entry.types_letters;
+        Self { controls, two_players, types_letters, pause, restart, full_screen }
     }
 
     /// What this key does if the game has no use for it.
@@ -95,16 +95,32 @@ impl Bindings {
         })
     }
 
+    /// The game's keys, then the shell's.
     pub fn help(&self, detail: Detail) -> Vec<HelpRow> {
+        let mut rows = self.game_help(detail);
+        let pause_keys =
+            if detail == Detail::Full && !self.types_letters { self.pause.len() } else { 1 };
+        let click = |command| (detail == Detail::Main).then_some(command);
+        rows.push(HelpRow::new(&self.pause[..pause_keys], "pause", click(Command::Pause)));
+        rows.push(HelpRow::new(&self.restart[..1], "restart", click(Command::Restart)));
+        if detail == Detail::Full {
+            let bound = self.types_letters || self.find(MUTE_KEYS[0]).is_some();
+            let anywhere = [
+                (MUTE_KEYS[usize::from(bound)], "mute"),
+                (self.full_screen, "full screen"),
+                (Key::Function(3), "frame rate"),
+                (Key::Ctrl('q'), "quit"),
+            ];
+            rows.extend(anywhere.map(|(key, help)| HelpRow::new(&[key], help, None)));
+        }
+        rows
+    }
+
+    fn game_help(&self, detail: Detail) -> Vec<HelpRow> {
         let owners: &[_] =
             if self.two_players { &[Some(Player::One), Some(Player::Two)] } else { &[None] };
-        let shown: Vec<_> = self
-            .controls
-            .iter()
-            .zip(&self.legends)
-            .map(|((control, keys), legend)| (control, keys, legend))
-            .filter(|(control, ..)| control.main || detail == Detail::Full)
-            .collect();
+        let mut shown = Vec::from_iter(&self.controls);
+        shown.retain(|(control, _)| control.main || detail == Detail::Full);
         let mut rows = Vec::new();
         for &owner in owners {
             let sets = match (owner, detail) {
@@ -114,8 +130,8 @@ impl Bindings {
             };
             for group in shown.chunk_by(|a, b| a.0.help == b.0.help) {
                 let caps = sets.clone().flat_map(|set| {
-                    group.iter().flat_map(move |(control, keys, legend)| match legend {
-                        Some(legend) if set == 0 => legend_caps(legend),
+                    group.iter().flat_map(move |(control, keys)| match (control.name, set) {
+                        (None, 0) => legend_caps(&control.legend),
                         _ => caps(control, &keys[set], owner, detail),
                     })
                 });
@@ -129,7 +145,7 @@ impl Bindings {
 
 /// A cap for each word.
 fn legend_caps(legend: &str) -> Vec<Cap> {
-    legend.split(' ').map(|label| Cap { label: label.into(), command: None }).collect()
+    legend.split_whitespace().map(|label| Cap { label: label.into(), command: None }).collect()
 }
 
 fn caps(control: &Control, keys: &[Key], owner: Option<Player>, detail: Detail) -> Vec<Cap> {

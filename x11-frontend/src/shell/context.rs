@@ -88,6 +88,11 @@ impl ShellContext {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(self.now) % 1_000_000_000)
     }
 
+    /// What the selected mode would start, but for the seed.
+    pub fn selected(&self) -> Setup {
+        self.selection.setup_in(self.selection.mode(), &self.store)
+    }
+
     /// A new view for a game.
     pub fn view_of(&self, setup: &Setup) -> Box<dyn View> {
         let entry = self.games.of(setup.kind);

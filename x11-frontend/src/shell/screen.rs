@@ -8,7 +8,7 @@ use super::context::ShellContext;
 use super::ui::focus::Buttons;
 use super::ui::page;
 use crate::input::{Command, Key, Press};
-use crate::paint::Scene;
+use crate::paint::{Rect, Scene, Text};
 use crate::store::Terms;
 
 /// Where an event leads.
@@ -25,11 +25,18 @@ pub enum Next {
 }
 
 impl Next {
-    /// To a replay of the selection's best game.
-    pub fn watch_best(shell: &mut ShellContext) -> Self {
-        let setup = shell.selection.setup(&shell.store);
-        let seat = shell.store.best(&setup).map(|best| best.terms.seat).unwrap_or_default();
-        shell.store.load_best(&setup).map_or(Self::Stay, |played| Self::Watch(played, seat))
+    /// To a new game of what is selected.
+    pub fn play_selected(shell: &ShellContext) -> Self {
+        let setup = Setup { seed: shell.seed(), ..shell.selected() };
+        if setup.mode.listed {
+            shell.store.remember_choice(&setup);
+        }
+        Self::Start(setup, Terms::default())
+    }
+
+    /// To a replay of a stored game, if it could be opened.
+    pub fn watch(stored: Option<(Playthrough, Seat)>) -> Self {
+        stored.map_or(Self::Stay, |(played, seat)| Self::Watch(played, seat))
     }
 }
 
@@ -50,6 +57,17 @@ pub trait Screen {
     /// The command of the button that Enter presses.
     fn lit(&self, shell: &ShellContext) -> Option<Command> {
         shell.focus.lit(&self.buttons(shell))
+    }
+
+    /// Draws a heading, a remark at its right and the buttons, and returns the room between.
+    fn frame(&self, scene: &mut Scene, heading: &str, remark: &str, shell: &ShellContext) -> Rect {
+        let (theme, mut top) = (scene.theme, scene.area(40.0, 30.0, 800.0, 56.0));
+        let style = Text::new(Text::FIGURE, theme.text).bold();
+        scene.text(top.cut_left(scene.px(300.0)), heading, style);
+        scene.text(top, remark, Text::new(Text::BODY, theme.quiet).right());
+        let row = scene.area(40.0, 600.0, 800.0, 48.0);
+        page::buttons(scene, row, &self.buttons(shell).all, self.lit(shell));
+        scene.area(40.0, 100.0, 800.0, 482.0)
     }
 
     fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next;

@@ -128,8 +128,7 @@ impl Selection {
         setup
     }
 
-    /// What the selected mode would start, but for the seed.
-    pub fn setup(&self, store: &Store) -> Setup {
-        self.setup_in(self.chosen.mode, store)
+    pub fn mode(&self) -> &'static Mode {
+        self.chosen.mode
     }
 }

@@ -6,4 +6,4 @@ mod score;
 mod speaker;
 
 pub use score::Sound;
-pub use speaker::{Audibility, Speaker, SystemSpeaker};
+pub use speaker::{Speaker, SystemSpeaker};

@@ -16,16 +16,6 @@ const TOO_LATE: Duration = Duration::from_millis(250);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 const MOST_WAITING: usize = 64;
 
-/// Whether sounds can be heard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audibility {
-    /// As far as is known.
-    Audible,
-    NoServer,
-    /// The window is on another machine, and sound would come out of this one.
-    RemoteDisplay,
-}
-
 /// Where the shell sends sounds. No call waits for anything.
 pub trait Speaker {
     /// Gets ready, so that the first sound is not late. Only the first call does anything.
@@ -37,7 +27,8 @@ pub trait Speaker {
     /// Ends whatever is sounding.
     fn hush(&self);
 
-    fn audibility(&self) -> Audibility;
+    /// Why nothing can be heard at any volume, if that is known to be so.
+    fn why_silent(&self) -> Option<&'static str>;
 }
 
 #[derive(Clone, Copy)]
@@ -90,14 +81,11 @@ impl Speaker for SystemSpeaker {
         self.order(Order::Hush);
     }
 
-    fn audibility(&self) -> Audibility {
+    fn why_silent(&self) -> Option<&'static str> {
         if !audio::reaches_the_player() {
-            Audibility::RemoteDisplay
-        } else if self.no_server.load(Ordering::Relaxed) {
-            Audibility::NoServer
-        } else {
-            Audibility::Audible
+            return Some("No sound: remote display, no PULSE_SERVER.");
         }
+        self.no_server.load(Ordering::Relaxed).then_some("No sound: no sound server answers.")
     }
 }
 

@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use squares_core::text::TextError;
-use squares_core::{Playthrough, Record};
+use squares_core::{Playthrough, Record, Seat};
 
 use crate::platform::{self, Folders, Waker};
 use crate::view::Games;
@@ -154,11 +154,11 @@ impl Store {
         self.writer.is_behind()
     }
 
-    /// Opens a stored game. If that fails the player is told why.
-    pub fn load(&mut self, path: &Path) -> Option<Playthrough> {
+    /// Opens a stored game, with the player's seat in it. If that fails the player is told why.
+    pub fn load(&mut self, path: &Path) -> Option<(Playthrough, Seat)> {
         self.writer.flush();
         let error = match record_file::load(path) {
-            Ok(played) => return Some(played),
+            Ok(played) => return Some((played, record_file::seat(path))),
             Err(error) => error,
         };
         self.messages.push(match error {

@@ -11,7 +11,7 @@ use crate::launch::{Arguments, Launch};
 use crate::paint::{Color, Ink, Item, Rect, Scene, SpriteCache, Target};
 use crate::platform::{Folders, User, Waker};
 use crate::shell::{Host, Shell};
-use crate::sound::{Audibility, Sound, Speaker};
+use crate::sound::{Sound, Speaker};
 use crate::store::Store;
 use crate::view::{Games, Runner, Task};
 
@@ -38,8 +38,8 @@ impl Speaker for Rc<RefCell<Vec<Sound>>> {
 
     fn hush(&self) {}
 
-    fn audibility(&self) -> Audibility {
-        Audibility::Audible
+    fn why_silent(&self) -> Option<&'static str> {
+        None
     }
 }
 

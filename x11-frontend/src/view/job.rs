@@ -123,4 +123,17 @@ mod tests {
         drop(job);
         assert_eq!(woken.recv_timeout(LONG), Ok(()));
     }
+
+    #[test]
+    fn a_new_question_waits_for_the_job_before_it() {
+        let ((sender, result), dropped) = (channel(), Arc::default());
+        let mut latest = Latest::default();
+        latest.ask(1, || Job { result, dropped });
+        latest.ask(2, || unreachable!("the first job is still running"));
+        sender.send('a').unwrap();
+        latest.ask(2, || Job::start(&Threads(Waker::new(|| {})), LONG, |_| 'b'));
+        assert_eq!((latest.answer_to(&2), latest.last()), (None, Some('a')));
+        latest.ask(2, || unreachable!("the second job has answered it"));
+        assert_eq!((latest.answer_to(&1), latest.answer_to(&2)), (None, Some('b')));
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use squares_core::{Controller, Mode, Seat, Setup};
+use squares_core::{Controller, Edge, Input, Mode, Playthrough, Seat, Setup};
 
 use crate::input::Player;
 
@@ -44,6 +44,16 @@ impl Seating {
 
     pub fn is_person(self, seat: Seat) -> bool {
         self.people().any(|(_, own)| own == seat)
+    }
+
+    /// Whether an input is a move: a key or a click of a person's.
+    pub fn is_move(self, input: &Input) -> bool {
+        input.edge != Edge::Release && self.is_person(input.seat)
+    }
+
+    /// The moves among the inputs from number `first` on.
+    pub fn moves(self, played: &Playthrough, first: usize) -> impl Iterator<Item = &Input> {
+        played.inputs_from(first).map(|(_, input)| input).filter(move |input| self.is_move(input))
     }
 
     /// Whether one person plays, alone or against the computer.

@@ -56,7 +56,7 @@ impl HiddenGame {
             games: None,
             cues: RecentCues::default(),
             view: shell.view_of(&setup),
-            help: wording::help(entry, &bindings, Detail::Main),
+            help: bindings.help(Detail::Main),
             actions: controls.iter().filter_map(|control| control.command(Player::One)).collect(),
             rng: Rng::new(0),
             frame: 0,

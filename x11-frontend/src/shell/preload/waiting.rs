@@ -30,7 +30,7 @@ impl Shell {
     pub fn preload(&mut self, scene: &mut Scene) -> bool {
         self.drop_stale_hidden_game();
         let context = &self.context;
-        let selected = || HiddenGame::new(context.selection.setup(&context.store), context);
+        let selected = || HiddenGame::new(context.selected(), context);
         let hidden_game = self.preload.hidden_game.get_or_insert_with(selected);
         let drawn = hidden_game.draw(scene, context);
         if !hidden_game.is_worth_waiting_for() && self.waits_for_pictures() {
@@ -69,7 +69,7 @@ impl Shell {
     }
 
     fn drop_stale_hidden_game(&mut self) {
-        let selected = || self.context.selection.setup(&self.context.store);
+        let selected = || self.context.selected();
         self.preload.hidden_game.take_if(|hidden_game| hidden_game.setup != selected());
     }
 }

@@ -9,13 +9,12 @@ use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::page::{self, BACK, Button, QUIT, step};
 use crate::shell::ui::wording;
-use crate::store::Terms;
 use crate::widgets;
 
 pub struct Levels;
 
 fn buttons(shell: &ShellContext) -> Vec<Button> {
-    let best = shell.store.best(&shell.selection.setup(&shell.store));
+    let best = shell.store.best(&shell.selected());
     let watch = best.map(|_| (Key::Char('b'), "Watch the best", Command::WatchBest));
     [Some(BACK), Some((Key::Enter, "Play", Command::Play)), watch, Some(QUIT)]
         .into_iter()
@@ -39,7 +38,7 @@ impl Screen for Levels {
     }
 
     fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
-        let (index, count, columns) = grid(&shell.selection.setup(&shell.store));
+        let (index, count, columns) = grid(&shell.selected());
         let (column, rows) = (index % columns, (count - index % columns).div_ceil(columns));
         let picked = match press.key {
             Key::Left => step(index, -1, count),
@@ -54,7 +53,7 @@ impl Screen for Levels {
     }
 
     fn run(&mut self, command: Command, shell: &mut ShellContext) -> Next {
-        let (selected, ..) = grid(&shell.selection.setup(&shell.store));
+        let (selected, ..) = grid(&shell.selected());
         match command {
             Command::Pick(index) if index != selected => {
                 shell.selection.pick_level(index as u32 + 1);
@@ -62,18 +61,15 @@ impl Screen for Levels {
             }
             Command::Pick(_) | Command::Play => {
                 shell.selection.pick_level(selected as u32 + 1);
-                let setup = Setup { seed: shell.seed(), ..shell.selection.setup(&shell.store) };
-                shell.store.remember_choice(&setup);
-                Next::Start(setup, Terms::default())
+                Next::play_selected(shell)
             }
-            Command::WatchBest => Next::watch_best(shell),
+            Command::WatchBest => Next::watch(shell.store.load_best(&shell.selected())),
             _ => Next::Stay,
         }
     }
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
-        let (theme, entry, setup) =
-            (scene.theme, shell.selection.entry(), shell.selection.setup(&shell.store));
+        let (theme, entry, setup) = (scene.theme, shell.selection.entry(), shell.selected());
         let (selected, count, columns) = grid(&setup);
         let progress: Vec<_> =
             (1..=setup.mode.levels).map(|level| shell.store.progress(&setup, level)).collect();
@@ -83,13 +79,7 @@ impl Screen for Levels {
             best.unwrap_or_default(),
             progress.iter().flatten().count()
         );
-        let room = page::frame(
-            scene,
-            &format!("{} levels", entry.title),
-            &remark,
-            &buttons(shell),
-            self.lit(shell),
-        );
+        let room = self.frame(scene, &format!("{} levels", entry.title), &remark, shell);
         let cards = room.grid(columns, count.div_ceil(columns), scene.px(12.0));
         for (index, (card, stars)) in cards.zip(progress).enumerate() {
             page::card(scene, card, index == selected, Command::Pick(index));

@@ -78,7 +78,7 @@ impl Screen for Preparing {
     }
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
-        let room = page::frame(scene, self.entry.title, "", &[BACK, QUIT], self.lit(shell));
+        let room = self.frame(scene, self.entry.title, "", shell);
         scene.text(
             room,
             self.entry.preparing,

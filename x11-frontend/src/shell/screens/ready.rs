@@ -7,9 +7,9 @@ use crate::paint::{Scene, Text};
 use crate::shell::bindings::{Bindings, Detail};
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
+use crate::shell::ui::choices;
 use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::page::{self, BACK};
-use crate::shell::ui::{choices, wording};
 use crate::store::Terms;
 use crate::view::Seating;
 use crate::widgets;
@@ -55,7 +55,7 @@ impl Screen for Ready {
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
         let (theme, setup, entry) = (scene.theme, &self.0, shell.games.of(self.0.kind));
         let remark = format!("{} · {}", entry.title, entry.mode(setup.mode).title);
-        let room = page::frame(scene, "Ready?", &remark, &self.buttons(shell).all, self.lit(shell));
+        let room = self.frame(scene, "Ready?", &remark, shell);
         widgets::panel(scene, room);
         let mut inside = room.inset(scene.px(70.0), scene.px(28.0));
         let seating = Seating::new(setup.mode, Seat::FIRST);
@@ -74,6 +74,6 @@ impl Screen for Ready {
         );
         inside.cut_top(scene.px(28.0));
         let bindings = Bindings::new(entry, setup, shell.store.settings());
-        widgets::key_grid(scene, inside, &wording::help(entry, &bindings, Detail::Full));
+        widgets::key_grid(scene, inside, &bindings.help(Detail::Full));
     }
 }

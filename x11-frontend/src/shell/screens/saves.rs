@@ -36,7 +36,7 @@ pub fn reopen(index: usize, shell: &mut ShellContext) -> Option<Play> {
         shell.notify(format!("There is no unfinished game of {}.", shell.selection.entry().title));
         return None;
     };
-    let played = shell.store.load(&save.path)?;
+    let (played, _) = shell.store.load(&save.path)?;
     let terms = shell.store.summary(&save.path)?.terms;
     Some(Play::reopen(played, terms, save, shell))
 }
@@ -51,9 +51,7 @@ impl Saves {
     fn select(&mut self, index: usize, shell: &mut ShellContext) {
         let listed = saves(shell).to_vec();
         self.selected = index.min(listed.len().saturating_sub(1));
-        self.game = listed
-            .get(self.selected)
-            .and_then(|save| Some((shell.store.load(&save.path)?, save.seat())));
+        self.game = listed.get(self.selected).and_then(|save| shell.store.load(&save.path));
         // One that was damaged has been set aside, and another has taken its place.
         if saves(shell).len() < listed.len() {
             return self.select(index, shell);
@@ -165,7 +163,7 @@ impl Screen for Saves {
                 self.selected / ROWS + 1
             ),
         };
-        let mut room = page::frame(scene, "Saved games", &remark, &buttons, self.lit(shell));
+        let mut room = self.frame(scene, "Saved games", &remark, shell);
         let picture = room.cut_right(scene.px(376.0));
         room.cut_right(scene.px(10.0));
         self.draw_list(scene, room, shell);

@@ -61,21 +61,6 @@ pub fn question(
     scene.text(inside, note, Text::new(Text::BODY, theme.quiet).centered());
 }
 
-/// Draws a page's heading, a remark at its right and its buttons, and returns the room between.
-pub fn frame(
-    scene: &mut Scene,
-    heading: &str,
-    remark: &str,
-    row: &[Button],
-    lit: Option<Command>,
-) -> Rect {
-    let (theme, mut top) = (scene.theme, scene.area(40.0, 30.0, 800.0, 56.0));
-    scene.text(top.cut_left(scene.px(300.0)), heading, Text::new(Text::FIGURE, theme.text).bold());
-    scene.text(top, remark, Text::new(Text::BODY, theme.quiet).right());
-    buttons(scene, scene.area(40.0, 600.0, 800.0, 48.0), row, lit);
-    scene.area(40.0, 100.0, 800.0, 482.0)
-}
-
 /// Draws the background of a row in a list, and returns the room and the colour for its words.
 pub fn list_row(scene: &mut Scene, area: Rect, selected: bool, click: Command) -> (Rect, Color) {
     let (theme, hovered) = (scene.theme, scene.hover(area, click));

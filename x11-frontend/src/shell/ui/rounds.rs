@@ -47,11 +47,11 @@ pub fn draw_what_was_won(scene: &mut Scene, line: Rect, places: &Places, rounds:
 
 /// Who won a round.
 pub fn round_headline(seating: Seating, places: &Places) -> String {
-    match places.winner().map(|seat| seating.name(seat)).as_deref() {
+    match places.winner() {
         None => "A draw".into(),
-        Some("You") => "You won".into(),
-        Some("Computer") => "The computer wins".into(),
-        Some(name) => format!("{name} wins"),
+        Some(seat) if seating.is_alone() && seat == seating.own => "You won".into(),
+        Some(_) if seating.is_alone() && seating.seats().count() == 2 => "The computer wins".into(),
+        Some(seat) => format!("{} wins", seating.name(seat)),
     }
 }
 

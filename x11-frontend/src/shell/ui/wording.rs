@@ -4,9 +4,6 @@ use squares_core::text::printable;
 use squares_core::{Playthrough, Ranking, Seat, Setup, Status};
 
 use super::rounds;
-use crate::input::{Command, HelpRow, Key};
-use crate::shell::audio::MUTE_KEYS;
-use crate::shell::bindings::{Bindings, Detail};
 use crate::shell::context::ShellContext;
 use crate::store::{Mark, Summary};
 use crate::view::{EndText, GameEntry, Hud, RecentCues, Seating};
@@ -105,25 +102,4 @@ pub fn unfinished(entry: &GameEntry, game: &Summary) -> Vec<String> {
         game.terms.unranked.then(|| "not ranked".into()),
     ];
     parts.into_iter().flatten().map(|part: String| printable(&part)).collect()
-}
-
-/// The game's keys as they are bound, then the shell's.
-pub fn help(entry: &GameEntry, bindings: &Bindings, detail: Detail) -> Vec<HelpRow> {
-    let mut rows = bindings.help(detail);
-    let pause_keys =
-        if detail == Detail::Full && !entry.types_letters { bindings.pause.len() } else { 1 };
-    let click = |command| (detail == Detail::Main).then_some(command);
-    rows.push(HelpRow::new(&bindings.pause[..pause_keys], "pause", click(Command::Pause)));
-    rows.push(HelpRow::new(&bindings.restart[..1], "restart", click(Command::Restart)));
-    if detail == Detail::Full {
-        let bound = entry.types_letters || bindings.find(MUTE_KEYS[0]).is_some();
-        let anywhere = [
-            (MUTE_KEYS[usize::from(bound)], "mute"),
-            (bindings.full_screen, "full screen"),
-            (Key::Function(3), "frame rate"),
-            (Key::Ctrl('q'), "quit"),
-        ];
-        rows.extend(anywhere.map(|(key, help)| HelpRow::new(&[key], help, None)));
-    }
-    rows
 }

@@ -15,7 +15,7 @@ impl Store {
         self.bests.get(&file::name(setup, self.games)?)
     }
 
-    pub fn load_best(&mut self, setup: &Setup) -> Option<Playthrough> {
+    pub fn load_best(&mut self, setup: &Setup) -> Option<(Playthrough, Seat)> {
         let name = file::name(setup, self.games)?;
         let path = self.best_path(&name)?;
         self.load(&path).or_else(|| self.bests.remove(&name).and(None))
@@ -27,7 +27,7 @@ impl Store {
         let is_kept =
             |kept: &Playthrough| (kept.setup().kind, &Summary::of(kept, wanted.1.terms)) == wanted;
         if !self.kept_best.as_ref().is_some_and(is_kept) {
-            self.kept_best = self.load_best(setup);
+            self.kept_best = self.load_best(setup).map(|(played, _)| played);
         }
         self.kept_best.as_ref()
     }

@@ -5,9 +5,6 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use squares_core::Seat;
-
-use crate::store::disk::record_file;
 use crate::store::{Mark, Stamp, Summary};
 use crate::view::GameEntry;
 
@@ -23,11 +20,6 @@ pub struct PastGame {
 }
 
 impl PastGame {
-    /// The seat that the player had. It is read from the game's file.
-    pub fn seat(&self) -> Seat {
-        record_file::seat(&self.path)
-    }
-
     /// A game as it would be kept in a mode's `folder`.
     pub fn new(folder: &Path, stamp: Stamp, summary: &Summary, entry: &GameEntry) -> Self {
         let (variant, mark) = (summary.variant(entry), summary.mark());

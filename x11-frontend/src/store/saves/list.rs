@@ -3,8 +3,6 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use squares_core::Seat;
-
 use crate::store::Stamp;
 use crate::store::disk::record_file;
 
@@ -15,13 +13,6 @@ pub struct Save {
     pub stamp: Stamp,
     /// Whether the player gave it its name. Such a file is theirs, and playing on leaves it alone.
     pub is_copy: bool,
-}
-
-impl Save {
-    /// The seat that the player has. It is read from the save's file.
-    pub fn seat(&self) -> Seat {
-        record_file::seat(&self.path)
-    }
 }
 
 /// The newest first, and the player's copies after the rest.

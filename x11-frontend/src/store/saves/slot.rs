@@ -24,10 +24,6 @@ impl Slot {
         Self { path, begun: None }
     }
 
-    pub fn into_path(self) -> Option<PathBuf> {
-        self.path
-    }
-
     /// The path, and the work that brings it up to date. Each such work must be done, in order.
     pub fn update(
         &mut self,

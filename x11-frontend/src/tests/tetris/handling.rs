@@ -42,6 +42,16 @@ fn the_handling_is_tried_in_the_settings_and_nothing_of_that_is_kept() {
 }
 
 #[test]
+fn in_the_preview_a_direction_goes_on_while_either_of_its_keys_is_down() {
+    let home = Home::new();
+    let after = |other_key| {
+        let mut rig = Rig::in_home(&home, "");
+        rig.keys(TO_SOFT_DROP).keys("Enter").down("Left").keys(other_key).wait(500).frame().items
+    };
+    assert!(after("a") == after(""));
+}
+
+#[test]
 fn a_held_direction_carries_over_a_restart_with_or_without_a_count() {
     for mode in ["marathon", "sprint"] {
         let mut rig = start(mode);

@@ -20,7 +20,8 @@ pub struct Control {
     keys: [&'static [Key]; 2],
     /// The game's action when its key is pressed with Shift, if that is another.
     pub shifted: Option<&'static str>,
-    legend: &'static str,
+    /// The keys that a legend lists, between spaces.
+    pub legend: String,
     narrowed: Option<fn(&Setup) -> Option<String>>,
     /// Whether the help in play shows it, and not only the full help.
     pub main: bool,
@@ -38,7 +39,7 @@ impl Control {
             help,
             keys: [keys, &[]],
             shifted: None,
-            legend: "",
+            legend: String::new(),
             narrowed: None,
             main: true,
             after_loss: false,
@@ -53,7 +54,7 @@ impl Control {
 
     /// A row of help for keys that the view reads itself, such as "1-9".
     pub fn legend(keys: &'static str, help: &'static str) -> Self {
-        Self { name: None, legend: keys, ..Self::new("", help, &[]) }
+        Self { name: None, legend: keys.into(), ..Self::new("", help, &[]) }
     }
 
     /// For a legend of whose keys a game may have only some, or none.
@@ -61,10 +62,10 @@ impl Control {
         Self { narrowed: Some(to), ..self }
     }
 
-    /// The keys that a legend lists in this game.
-    pub fn legend_in(&self, setup: &Setup) -> Option<String> {
-        let whole = || self.name.is_none().then(|| self.legend.into());
-        self.narrowed.map_or_else(whole, |narrowed| narrowed(setup))
+    /// The same control, whose legend lists only the keys that this game has.
+    pub fn in_game(self, setup: &Setup) -> Self {
+        let Some(narrowed) = self.narrowed else { return self };
+        Self { legend: narrowed(setup).unwrap_or_default(), ..self }
     }
 
     /// Gives its keys another action with Shift.

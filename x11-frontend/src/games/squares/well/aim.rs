@@ -1,4 +1,4 @@
-//! Where the pointer puts player one's square.
+//! Where the pointer puts the player's square.
 
 use squares_core::Well;
 use squares_core::games::squares::{Board, LAST_COLUMN, landing_row};

@@ -61,16 +61,14 @@ impl Screen for History {
             _ => None,
         };
         let Some(game) = index.and_then(|index| self.games.get(index)) else { return Next::Stay };
-        let played = shell.store.load(&game.path);
-        played.map_or(Next::Stay, |played| Next::Watch(played, game.seat()))
+        Next::watch(shell.store.load(&game.path))
     }
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
         let count = crate::widgets::figures::counted(self.games.len(), "game");
         let remark =
             format!("{} · {} · {count}", self.entry.title, self.entry.mode(self.mode).title);
-        let room =
-            page::frame(scene, "History", &remark, &self.buttons(shell).all, self.lit(shell));
+        let room = self.frame(scene, "History", &remark, shell);
         draw::history(self, scene, room);
     }
 }

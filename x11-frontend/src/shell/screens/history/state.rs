@@ -38,7 +38,7 @@ pub struct History {
 impl History {
     /// The history of the selected mode, at the selected setup or else the last one played.
     pub fn new(shell: &ShellContext) -> Self {
-        let (entry, setup) = (shell.selection.entry(), shell.selection.setup(&shell.store));
+        let (entry, setup) = (shell.selection.entry(), shell.selected());
         let games = shell.store.history(&setup);
         let mut variants =
             Vec::from_iter(BTreeSet::from_iter(games.iter().map(|game| &game.variant)));

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use squares_core::{Playthrough, Setup};
 
 use crate::shell::context::ShellContext;
-use crate::shell::moves;
 use crate::store::{Slot, Summary, Terms};
 use crate::view::Seating;
 
@@ -39,7 +38,7 @@ impl Autosave {
 
     pub fn has_moved(&self, played: &Playthrough) -> bool {
         let seating = Seating::new(played.setup().mode, self.terms.seat);
-        moves::since(played, seating, self.replayed_inputs).next().is_some()
+        seating.moves(played, self.replayed_inputs).next().is_some()
     }
 
     /// Saves the game. Before the first move there is nothing to save, except a score that came
@@ -64,13 +63,9 @@ impl Autosave {
     pub fn give_up(&mut self, played: &Playthrough, again: &Setup, shell: &mut ShellContext) {
         self.leave(played, shell);
         let is_same = self.terms.rounds.is_none() && again.options == played.setup().options;
-        if is_same && !self.has_moved(played) {
-            self.slot
-                .take()
-                .and_then(Slot::into_path)
-                .into_iter()
-                .for_each(|save| shell.store.delete(save));
-        }
+        let has_moved = self.has_moved(played);
+        let save = self.slot.take_if(|_| is_same && !has_moved).and_then(|slot| slot.path);
+        save.into_iter().for_each(|save| shell.store.delete(save));
     }
 
     /// The game has ended, and goes to the history. The next level or round, if there is one, is saved.
@@ -84,8 +79,9 @@ impl Autosave {
         let (store, clock) = (&shell.store, &shell.clock);
         let next_game =
             next_game.map(|next| store.first_save(&next, self.terms, None, clock.date()));
-        self.next_save = next_game.and_then(Slot::into_path);
-        store.archive(played, self.terms, self.slot.take().and_then(Slot::into_path), clock.date());
+        self.next_save = next_game.and_then(|slot| slot.path);
+        let save = self.slot.take().and_then(|slot| slot.path);
+        store.archive(played, self.terms, save, clock.date());
     }
 
     /// Lets the game so far count for the bests and for `--record`.

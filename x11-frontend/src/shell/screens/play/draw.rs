@@ -82,7 +82,7 @@ fn board(play: &Play, scene: &mut Scene, shell: &ShellContext) {
 
 /// The pause screen, which hides the board.
 fn paused(play: &Play, scene: &mut Scene, lit: Option<Command>) {
-    let (theme, help) = (scene.theme, wording::help(play.entry, &play.bindings, Detail::Full));
+    let (theme, help) = (scene.theme, play.bindings.help(Detail::Full));
     let keys_height = widgets::key_grid_height(&help).min(380.0);
     let top = (STAGE.1 - keys_height - 280.0) / 2.0;
     let heading = Text::new(46.0, theme.text).bold().centered();

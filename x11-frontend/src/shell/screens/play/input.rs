@@ -48,8 +48,10 @@ impl Play {
 
     pub(super) fn input(&mut self, input: Input, code: Option<u8>) {
         self.view.before_action();
-        if self.game.input(input.clone()) {
-            self.held.extend(code.map(|code| (code, input)));
+        if self.game.input(input.clone())
+            && let Some(code) = code
+        {
+            self.held.press(code, input);
         }
     }
 
@@ -57,16 +59,13 @@ impl Play {
         if let Phase::Counting(count) = &mut self.phase {
             count.release(code);
         }
-        let Some(index) = self.held.iter().position(|(held, _)| *held == code) else { return };
-        let (_, input) = self.held.remove(index);
-        // Two keys can hold one action, as Left and A do.
-        if self.held.iter().all(|(_, other)| *other != input) {
-            self.game.input(Input { edge: Edge::Release, ..input });
+        if let Some(release) = self.held.release(code) {
+            self.game.input(release);
         }
     }
 
     pub(super) fn release_all(&mut self) {
-        self.held.clear();
+        self.held = Default::default();
         self.game.release_all();
     }
 }

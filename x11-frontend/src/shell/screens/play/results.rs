@@ -7,7 +7,6 @@ use super::state::Play;
 use crate::input::Command;
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::shell::context::ShellContext;
-use crate::shell::moves;
 use crate::shell::ui::{page, rounds, wording};
 use crate::view::{Hud, Statistic};
 use crate::widgets;
@@ -61,8 +60,7 @@ pub fn verdict(play: &Play) -> Option<Verdict> {
 /// What can be said of any game whose view has no figures of its own to put here.
 fn statistics(play: &Play) -> Vec<Statistic> {
     let (played, seating) = (play.played(), play.seating);
-    let moves_of =
-        |seat| moves::since(played, seating, 0).filter(|input| input.seat == seat).count();
+    let moves_of = |seat| seating.moves(played, 0).filter(|input| input.seat == seat).count();
     if !seating.is_alone() {
         let figures = seating.people().map(|(_, seat)| grouped(moves_of(seat) as u64));
         return ["Player 1's moves", "Player 2's moves"].into_iter().zip(figures).collect();

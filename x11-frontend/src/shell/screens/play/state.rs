@@ -13,8 +13,9 @@ use crate::shell::audio;
 use crate::shell::bindings::{Bindings, Detail};
 use crate::shell::context::ShellContext;
 use crate::shell::game_clock::GameClock;
+use crate::shell::held_keys::HeldKeys;
 use crate::shell::screen::Next;
-use crate::shell::ui::{rounds, wording};
+use crate::shell::ui::rounds;
 use crate::sound::Sound;
 use crate::store::{Save, Summary, Terms};
 use crate::view::{Context, Effect, GameEntry, RecentCues, Seating, View};
@@ -50,8 +51,7 @@ pub struct Play {
     pub(super) phase: Phase,
     pub(super) bindings: Bindings,
     pub(super) help: Vec<HelpRow>,
-    /// The keys that are down, and the input that each began.
-    pub(super) held: Vec<(u8, Input)>,
+    pub(super) held: HeldKeys,
     pub(super) autosave: Autosave,
     /// The clock's last reading, which goes on where game time has reached its limit.
     pub(super) reading: Millis,
@@ -115,9 +115,9 @@ impl Play {
             entry,
             view: shell.view_of(played.setup()),
             phase: Phase::Paused,
-            help: wording::help(entry, &bindings, Detail::Main),
+            help: bindings.help(Detail::Main),
             bindings,
-            held: Vec::new(),
+            held: HeldKeys::default(),
             autosave: Autosave::new(&played, terms, replayed_inputs, shell),
             reading: played.now(),
             seating,
@@ -150,7 +150,7 @@ impl Play {
     pub(super) fn rebind(&mut self, shell: &ShellContext) {
         self.bindings = Bindings::new(self.entry, self.played().setup(), shell.store.settings());
         shell.configure(self.view.as_mut(), self.entry);
-        self.help = wording::help(self.entry, &self.bindings, Detail::Main);
+        self.help = self.bindings.help(Detail::Main);
     }
 
     /// Whether the first moment counts, against the clock or another player.

@@ -8,21 +8,14 @@ use super::state::{Editing, Row, SettingsPage};
 use crate::input::{Command, Key, Player};
 use crate::paint::{Rect, Scene, Text};
 use crate::shell::context::ShellContext;
-use crate::shell::ui::page::{self, BACK, QUIT};
+use crate::shell::ui::page;
 use crate::widgets::figures::capitalized;
 use crate::widgets::{self, Emphasis};
 
 /// The least height of a row of keys, in stage units.
 const LEAST_ROW: f32 = 26.0;
 
-pub fn page(
-    settings: &SettingsPage,
-    scene: &mut Scene,
-    lit: Option<Command>,
-    shell: &ShellContext,
-) {
-    let file = shell.store.settings_path().map(|path| printable(&path.to_string_lossy()));
-    let mut room = page::frame(scene, "Settings", &file.unwrap_or_default(), &[BACK, QUIT], lit);
+pub fn page(settings: &SettingsPage, scene: &mut Scene, mut room: Rect, shell: &ShellContext) {
     let (general, keys) = (room.cut_left(scene.px(370.0)), room.cut_right(scene.px(416.0)));
     widgets::panel(scene, general);
     widgets::panel(scene, keys);

@@ -7,6 +7,7 @@ use crate::paint::{Rect, Scene};
 use crate::shell::bindings::Bindings;
 use crate::shell::context::ShellContext;
 use crate::shell::game_clock::GameClock;
+use crate::shell::held_keys::HeldKeys;
 use crate::view::{self, Hud, RecentCues};
 
 pub struct HandlingPreview {
@@ -14,8 +15,7 @@ pub struct HandlingPreview {
     played: Playthrough,
     clock: GameClock,
     bindings: Bindings,
-    /// The keys that are down, and the input that each began.
-    held: Vec<(u8, Input)>,
+    held: HeldKeys,
 }
 
 impl HandlingPreview {
@@ -30,7 +30,7 @@ impl HandlingPreview {
             bindings: Bindings::new(game, &setup, shell.store.settings()),
             played: Playthrough::new(setup).ok()?,
             clock: GameClock::new(shell.now, 0, GameClock::REAL_TIME),
-            held: Vec::new(),
+            held: HeldKeys::default(),
         })
     }
 
@@ -48,13 +48,13 @@ impl HandlingPreview {
         if let Some(Command::Game(_, action)) = self.bindings.find(press.key) {
             let input = Input::new(Seat::FIRST, Edge::Press, &action);
             self.played.input(input.clone());
-            self.held.push((press.code, input));
+            self.held.press(press.code, input);
         }
     }
 
     pub fn release(&mut self, code: u8) {
-        for (_, input) in self.held.extract_if(.., |(held, _)| *held == code) {
-            self.played.input(Input { edge: Edge::Release, ..input });
+        if let Some(release) = self.held.release(code) {
+            self.played.input(release);
         }
     }
 

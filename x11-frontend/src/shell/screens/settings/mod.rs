@@ -5,6 +5,8 @@ mod handling_preview;
 mod keys;
 mod state;
 
+use squares_core::text::printable;
+
 use crate::input::{Command, Key, Press};
 use crate::paint::Scene;
 use crate::shell::context::ShellContext;
@@ -122,6 +124,8 @@ impl Screen for SettingsPage {
     }
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
-        draw::page(self, scene, self.lit(shell), shell);
+        let file = shell.store.settings_path().map(|path| printable(&path.to_string_lossy()));
+        let room = self.frame(scene, "Settings", &file.unwrap_or_default(), shell);
+        draw::page(self, scene, room, shell);
     }
 }

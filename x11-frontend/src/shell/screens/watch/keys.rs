@@ -4,7 +4,6 @@ use squares_core::{Edge, Input, Millis, Playthrough};
 
 use crate::paint::{Rect, Scene, Text};
 use crate::shell::bindings::Bindings;
-use crate::shell::moves;
 use crate::view::Seating;
 use crate::widgets;
 
@@ -23,7 +22,7 @@ pub fn draw(
     is_paused: bool,
 ) {
     let recent = Vec::from_iter(played.inputs_from(played.input_count().saturating_sub(LOOK_BACK)));
-    let last = recent.iter().map(|(_, input)| input).rfind(|input| moves::is_move(seating, input));
+    let last = recent.iter().map(|(_, input)| input).rfind(|input| seating.is_move(input));
     let quiet = Text::new(Text::LABEL, scene.theme.quiet).bold();
     for (player, seat) in seating.people() {
         let owner =

@@ -9,13 +9,13 @@ use squares_core::{Match, Millis, Playback, Seat};
 use super::play::Play;
 use crate::input::{Cap, Command, HelpRow, Key, Press};
 use crate::paint::{Rect, STAGE, Scene, Text};
+use crate::shell::audio;
 use crate::shell::bindings::Bindings;
 use crate::shell::context::ShellContext;
 use crate::shell::game_clock::GameClock;
 use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::{page, wording};
-use crate::shell::{audio, moves};
 use crate::store::Terms;
 use crate::view::{Hud, RecentCues, Seating, View};
 use crate::widgets;
@@ -93,9 +93,8 @@ impl Watch {
                 playback.step_back()
             }
             let (taken, _) = playback.inputs();
-            let after_move = moves::since(playback.played(), self.seating, taken.saturating_sub(1))
-                .next()
-                .is_some();
+            let after_move =
+                self.seating.moves(playback.played(), taken.saturating_sub(1)).next().is_some();
             if taken != start && after_move
                 || if forward { playback.finished() } else { taken == 0 }
             {

@@ -113,8 +113,7 @@ fn note(mode: &'static Mode, shell: &ShellContext) -> String {
 
 fn draw_how(scene: &mut Scene, area: Rect, shell: &ShellContext) {
     widgets::panel(scene, area);
-    let (theme, entry, setup) =
-        (scene.theme, shell.selection.entry(), shell.selection.setup(&shell.store));
+    let (theme, entry, setup) = (scene.theme, shell.selection.entry(), shell.selected());
     let mut inside = area.inset(scene.px(22.0), scene.px(14.0));
     let heading = inside.cut_top(scene.px(34.0));
     scene.text(heading, "How to play", Text::new(Text::HEADING, theme.text).bold());
@@ -125,5 +124,5 @@ fn draw_how(scene: &mut Scene, area: Rect, shell: &ShellContext) {
         scene.paragraph(inside, entry.mode(setup.mode).how, Text::new(Text::BODY, theme.quiet));
     inside.cut_top(how + scene.px(12.0));
     let bindings = Bindings::new(entry, &setup, shell.store.settings());
-    widgets::key_grid(scene, inside, &wording::help(entry, &bindings, Detail::Full));
+    widgets::key_grid(scene, inside, &bindings.help(Detail::Full));
 }

@@ -3,8 +3,6 @@
 mod draw;
 mod pace;
 
-use squares_core::Setup;
-
 use super::saves;
 use crate::input::{Command, Key, Page, Press};
 use crate::paint::Scene;
@@ -13,7 +11,6 @@ use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::choices;
 use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::page::{self, Button, QUIT, SETTINGS, step};
-use crate::store::Terms;
 
 pub struct Welcome;
 
@@ -30,7 +27,7 @@ fn main_buttons(shell: &ShellContext) -> Vec<Button> {
 
 /// The buttons under the list of modes.
 fn mode_buttons(shell: &ShellContext) -> Vec<Button> {
-    let setup = shell.selection.setup(&shell.store);
+    let setup = shell.selected();
     let first = match setup.mode.levels {
         0 if shell.selection.entry().has_tutorial && shell.store.is_new_to(setup.kind) => {
             Some((Key::Char('t'), "Learn to play", Command::Tutorial))
@@ -71,9 +68,7 @@ impl Screen for Welcome {
             Key::Char('c') => Some(Command::Continue),
             key => page::pressed(&self.buttons(shell).all, key)
                 .or(pace::pressed(key, shell))
-                .or_else(|| {
-                    choices::pressed(&Vec::from_iter(selection.setup(&shell.store).choices()), key)
-                }),
+                .or_else(|| choices::pressed(&Vec::from_iter(shell.selected().choices()), key)),
         })
     }
 
@@ -83,13 +78,7 @@ impl Screen for Welcome {
             Command::Pick(index) => shell.selection.pick_mode(index),
             Command::PickChoice { choice, value } => shell.selection.pick_choice(choice, value),
             Command::Adjust { row, by } => pace::adjust(row, by, shell),
-            Command::Play => {
-                let setup = Setup { seed: shell.seed(), ..shell.selection.setup(&shell.store) };
-                if setup.mode.listed {
-                    shell.store.remember_choice(&setup);
-                }
-                return Next::Start(setup, Terms::default());
-            }
+            Command::Play => return Next::play_selected(shell),
             Command::Tutorial => {
                 let modes = shell.selection.modes();
                 shell
@@ -103,7 +92,7 @@ impl Screen for Welcome {
                 return saves::reopen(0, shell)
                     .map_or(Next::Stay, |play| Next::Show(Box::new(play)));
             }
-            Command::WatchBest => return Next::watch_best(shell),
+            Command::WatchBest => return Next::watch(shell.store.load_best(&shell.selected())),
             _ => {}
         }
         Next::Stay
