@@ -5,7 +5,7 @@ use squares_core::{Merit, Millis, Mode, Playthrough, Ranking, Seat, Setup, Statu
 
 use super::Mark;
 use super::terms::{self, Terms};
-use crate::view::GameEntry;
+use crate::view::{GameEntry, Seating};
 
 /// How a stored game stands.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,11 +48,12 @@ impl Summary {
     /// How the game stands for the player who has it on these terms.
     pub fn of(played: &Playthrough, terms: Terms) -> Self {
         let Merit { stars, unaided, pieces } = played.merit();
+        let seat = Seating::new(played.setup().mode, terms.seat).own;
         Self {
-            won: played.status_of(terms.seat) == Status::Won,
+            won: played.status_of(seat) == Status::Won,
             stars: stars.unwrap_or(0),
             unaided,
-            score: played.score_of(terms.seat).unwrap_or(0),
+            score: played.score_of(seat).unwrap_or(0),
             time: played.now(),
             pieces,
             carried: played.setup().level.map(|_| played.opening_score()),

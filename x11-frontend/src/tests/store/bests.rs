@@ -122,3 +122,15 @@ fn the_results_show_the_board_the_statistics_and_the_gap_to_the_best() {
     let frame = rig.frame();
     assert!(frame.label("THIS DROP").0.right() < frame.label("Game over").0.x);
 }
+
+#[test]
+fn a_best_that_names_a_seat_which_its_game_lacks_counts_for_the_first() {
+    let home = Home::new();
+    let text = "squares-replay 1\ngame snake\nmode levels\nlevel 2\nscore 70\n0 end\n";
+    let record = Playthrough::replay(&Record::parse(text).unwrap()).unwrap().record();
+    // With no word on what was carried over, it is summed up again by playing it.
+    let summary = "# mode levels level 2 choice - speed 5 won true stars 3 score 70 time 0 seat 5";
+    home.write("data/bests/snake-levels-level2-speed5.rec", format!("{record}{summary}\n"));
+    let mut rig = Rig::in_home(&home, "--game snake --level 2");
+    rig.keys("l b").is("Snake - Paused - Score 70");
+}
