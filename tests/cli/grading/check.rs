@@ -23,6 +23,14 @@ fn the_exact_output_passes() {
 }
 
 #[test]
+fn empty_lines_after_the_last_frame_pass() {
+    for end in ["\n", "\n\n\n"] {
+        let run = check(&[], sample() + end);
+        assert_eq!((run.code, run.out.as_str()), (0, "Exact: 19 drops\n"));
+    }
+}
+
+#[test]
 fn a_wrong_well_is_shown_beside_the_right_one_with_its_cells_marked() {
     let output = sample().replacen("O O . . . . . . O O\nS", "O . O . . . . . O O\nS", 1);
     let empty =
@@ -47,7 +55,7 @@ At line 19, the well is wrong after a drop that fills no row.
 fn layout_differences_are_told_from_wrong_rules_and_can_be_forgiven() {
     let right = sample();
     let utf16 = format!("\u{feff}{right}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let layouts: [(Vec<u8>, &str); 9] = [
+    let layouts: [(Vec<u8>, &str); 8] = [
         (right.replace(".\n", ". \n").into(), "trailing spaces, first at drop 1, line 1"),
         (right.replace('\n', "\r\n").into(), "CRLF or CR line ends, first at drop 1, line 1"),
         (right.replace('\n', "\r").into(), "CRLF or CR line ends, first at drop 1, line 1"),
@@ -56,10 +64,6 @@ fn layout_differences_are_told_from_wrong_rules_and_can_be_forgiven() {
             "no blank line between frames, first at drop 2, line 18",
         ),
         (right.replace("\n\n", "\n\n\n").into(), "extra blank lines, first at drop 2, line 18"),
-        (
-            format!("{right}\n").into(),
-            "a blank line after the last frame, first at drop 19, line 342",
-        ),
         (right.trim_end().into(), "no newline at the end, first at drop 19, line 341"),
         (format!("\u{feff}{right}").into(), "a BOM or UTF-16, first at drop 1, line 1"),
         (utf16, "a BOM or UTF-16, first at drop 1, line 1"),

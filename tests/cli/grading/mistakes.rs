@@ -63,7 +63,6 @@ const IN_READING_AND_PRINTING: &[Expected] = &[
     ("wrong", "takes a newline for a column", 2,
         &[(READ, "while ((col = fgetc(in)) != EOF) { col = abs(col - '0') % 9;")]),
     ("layout", "trailing spaces", 1, &[(r#": "\n");"#, r#": " \n");"#)]),
-    ("layout", "a blank line after the last frame", 1, &[("    return 0;\n}", "puts(\"\"); }")]),
     ("format", "cells other than . and capital O", 1, &[("'O'", "'0'")]),
     ("format", "the caption worded differently", 1, &[("rows cleared", "Rows cleared")]),
     ("exit status", "ended with exit status 3", 1, &[("    return 0;\n}", "return 3; }")]),

@@ -8,6 +8,8 @@ mod class;
 mod confinement;
 #[cfg(target_os = "linux")]
 mod downloads;
+#[cfg(target_os = "linux")]
+mod fair_marks;
 mod generate;
 #[cfg(target_os = "linux")]
 mod layouts;

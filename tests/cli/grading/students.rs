@@ -96,7 +96,7 @@ pub fn students() -> Vec<Student> {
 
 /// Every pair of a way to print and a way to play. A few short cases tell them apart.
 pub fn pairs() -> Vec<Student> {
-    let dresses: [(&str, Edits); 6] = [
+    let formats: [(&str, Edits); 6] = [
         ("", &[]),
         ("Welcome", &[BANNER]),
         ("capital O", &[ZERO]),
@@ -111,11 +111,12 @@ pub fn pairs() -> Vec<Student> {
         (WrongRule, "after every drop", &[("if (cleared > 0) {", "{")]),
         (NeverClears, "never clears", &[("int cleared = clear_rows();", "int cleared = 0;")]),
     ];
-    let pair = |(standing, rule, edits): (Standing, _, Edits), (dress, more): (_, Edits)| Student {
-        standing: if edits.is_empty() && more.is_empty() { Perfect } else { standing },
-        causes: vec![rule, dress],
-        file: "squares.c",
-        bytes: edited(&[edits, more].concat()).into(),
-    };
-    rules.into_iter().flat_map(|rule| dresses.map(|dress| pair(rule, dress))).collect()
+    let pair =
+        |(standing, rule, edits): (Standing, _, Edits), (format, more): (_, Edits)| Student {
+            standing: if edits.is_empty() && more.is_empty() { Perfect } else { standing },
+            causes: vec![rule, format],
+            file: "squares.c",
+            bytes: edited(&[edits, more].concat()).into(),
+        };
+    rules.into_iter().flat_map(|rule| formats.map(|format| pair(rule, format))).collect()
 }

@@ -45,7 +45,7 @@ impl Row {
         let mut mark: f64 = parts.iter().sum();
         let mut deductions = Vec::new();
         for (applies, percent, reason) in [
-            (marks.findings.is_unfinished, rubric.unfinished, "Does not finish every game"),
+            (marks.findings.is_unfinished, rubric.unfinished, "Does not play every game as given"),
             (submission.student.is_late, rubric.late, "Late"),
             (submission.is_misnamed, rubric.file_name, "Not called squares.c"),
         ] {

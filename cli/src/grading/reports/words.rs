@@ -79,24 +79,36 @@ pub fn summary(marks: &Marks) -> String {
 
 /// What is wrong, in whole lines for the marker.
 pub fn details(marks: &Marks) -> String {
-    let mut text = evidence(marks, case_line);
+    let mut text = failure(marks, case_line);
+    if let Some(example) = example(marks, case_line) {
+        text += &format!("\nWith that put aside, there is more.\n{example}");
+    }
     if marks.verdict() == Verdict::ExitStatus {
         text += "The output is exact, and --lenient forgives the status.\n";
     }
     text + &advise(&marks.findings.causes)
 }
 
-/// The shortest runs that show what is wrong, in whole lines. `introduce` gives the lines for a
-/// case and the length that it was shrunk from.
-pub fn evidence(marks: &Marks, introduce: fn(&Case, usize) -> String) -> String {
-    let example = marks.findings.example.as_deref().map(|example| {
-        let case = introduce(&example.case, 0);
-        format!(
-            "With the rest put aside, the wells or counts are wrong too.\n{case}{}",
-            explain(example.evidence())
-        )
-    });
-    let own = match &marks.outcome {
+/// Gives the lines that introduce a case, from the case and the length that it was shrunk from.
+type Introduction = fn(&Case, usize) -> String;
+
+/// The shortest run with a wrong frame or an early end, in whole lines, if [`failure`] shows only
+/// a lesser fault that comes before it.
+pub fn example(marks: &Marks, introduce: Introduction) -> Option<String> {
+    let run = marks.findings.example.as_deref()?;
+    let what = match run.comparison.fault {
+        Some(_) => explain(run.evidence()),
+        None => {
+            let frames = counted(run.reading.frames.len(), "frame");
+            format!("The program {} after {frames}.\n", how_it_ended(&run.ending))
+        }
+    };
+    Some(introduce(&run.case, 0) + &what)
+}
+
+/// The compiler's complaint, or the shortest run that fails as handed in, in whole lines.
+pub fn failure(marks: &Marks, introduce: Introduction) -> String {
+    match &marks.outcome {
         Outcome::AllPassed | Outcome::NoProgram | Outcome::NotMarked(_) => String::new(),
         Outcome::NotCompiled(run) => {
             let said = excerpt(&run.errors) + &excerpt(&run.output);
@@ -107,8 +119,7 @@ pub fn evidence(marks: &Marks, introduce: fn(&Case, usize) -> String) -> String 
                 (shown.verdict != Verdict::CannotRun).then(|| introduce(&shown.case, *shrunk_from));
             case.unwrap_or_default() + &failed_run(shown, marks)
         }
-    };
-    [own].into_iter().chain(example).collect::<Vec<_>>().join("\n")
+    }
 }
 
 fn failed_run(shown: &Attempt, marks: &Marks) -> String {
@@ -121,12 +132,12 @@ fn failed_run(shown: &Attempt, marks: &Marks) -> String {
     }
     let has_wrong_frame = shown.comparison.wrong_frame().is_some();
     // Where the cause is known and no well is wrong, a picture of the wells would mislead.
-    let is_picture_idle = !marks.findings.causes.is_empty()
+    let would_mislead = !marks.findings.causes.is_empty()
         && (!has_wrong_frame
             || marks.findings.example.is_some()
             || shown.reading.against(&shown.case.drops).fault.is_none());
     match &shown.comparison.fault {
-        Some(fault) if is_picture_idle && shown.verdict == Verdict::Wrong => {
+        Some(fault) if would_mislead && shown.verdict == Verdict::Wrong => {
             text + &format!(
                 "At line {} of the output, {}.\n",
                 fault.line,
@@ -143,8 +154,12 @@ fn case_line(case: &Case, shrunk_from: usize) -> String {
     let from =
         if count < shrunk_from { format!("shrunk from {shrunk_from} to ") } else { "".into() };
     let unended = if case.last_newline { "" } else { ", with no newline after the last" };
-    let start = drops::in_a_row(&case.drops[..count.min(MAX_DROPS_SHOWN)]);
-    let more = if count > MAX_DROPS_SHOWN { " ... (--json and --csv list them all)" } else { "" };
+    let (listed, more) = match count {
+        _ if drops::is_long_and_level(&case.drops) => (drops::LAYER.len(), ", over and over"),
+        0..=MAX_DROPS_SHOWN => (count, ""),
+        _ => (MAX_DROPS_SHOWN, " ... (--json and --csv list them all)"),
+    };
+    let start = drops::in_a_row(&case.drops[..listed]);
     let (name, count) = (printable(&case.name), counted(count, "drop"));
     format!("Case {name}, {from}{count}{unended}: {start}{more}\n")
 }

@@ -37,6 +37,8 @@ pub enum InputMethod {
     BesideProgram,
     /// No other way, and the file has nothing between its digits.
     BareDigits,
+    /// No other way, but keys are pressed for as long as the program waits for one.
+    KeysPressed,
 }
 
 /// A command line, and what it needs to read.
@@ -109,6 +111,12 @@ impl Runner<'_> {
             fs::write(folder.join(INPUT), &file)?;
             Ok(match method {
                 InputMethod::Stdin => File::open(folder.join(INPUT))?.into(),
+                InputMethod::KeysPressed => {
+                    // Enter for every frame, and then whatever may mean "quit".
+                    let keys = "\n".repeat(1 << 15) + "0\nq\nQ\nx\nX\nn\ny\n \x1b\nquit\nexit\n";
+                    fs::write(scratch.path().join("keys"), keys)?;
+                    File::open(scratch.path().join("keys"))?.into()
+                }
                 InputMethod::TypedName => {
                     let typed = scratch.path().join("typed");
                     fs::write(&typed, format!("{INPUT}\n"))?;

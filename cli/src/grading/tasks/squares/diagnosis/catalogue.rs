@@ -1,6 +1,8 @@
 //! The words for the model's flaws, part by part. The commonest come first.
+//!
+//! Different code can print the same frames, so a name must be true of any program that does.
 
-use super::flaw::{Flaw, Flaw::*};
+use super::flaw::{Flaw, Flaw::*, OMISSIONS};
 use super::mistake::Mistake;
 use crate::grading::tasks::squares::part::Part;
 
@@ -18,7 +20,8 @@ pub fn all() -> impl Iterator<Item = (&'static [Flaw], Mistake)> {
     ];
     parts.into_iter().flat_map(|(part, entries)| {
         entries.iter().map(move |(flaws, name, advice)| {
-            (*flaws, Mistake { part: Some(part), ..Mistake::new(name, advice) })
+            let is_omission = OMISSIONS.contains(&flaws[0]);
+            (*flaws, Mistake { part: Some(part), is_omission, ..Mistake::new(name, advice) })
         })
     })
 }
@@ -66,7 +69,7 @@ pub const COUNT: &[Entry] = &[
         "The count starts from 0 at each drop."),
     (&[CountAsCharacter, CountLastDigit, CountFirstDigit], "count cut to one digit",
         "A drop can clear 10 or 12 rows."),
-    (&[CountAtMost(0)], "never counts a row",
+    (&[CountAtMost(0)], "never reports a cleared row",
         "The caption must give the number of rows that this drop cleared."),
     (&[CountAtMost(1), CountsClears], "counts clears, not rows",
         "Add one for each row that goes, not one for each time that rows go."),
@@ -82,6 +85,8 @@ pub const COUNT: &[Entry] = &[
         "The count is 0 for a drop that fills no row."),
     (&[CountLags], "prints each count one drop late",
         "A caption gives the rows that its own drop cleared."),
+    (&[NumbersSwapped], "swaps the column and the count",
+        "The caption gives the column first, and then the rows cleared."),
 ];
 
 #[rustfmt::skip]
@@ -114,6 +119,10 @@ const FALLING: &[Entry] = &[
         "A square fills four cells: two rows of its column and of the next."),
     (&[AlwaysOnFloor], "squares do not stack",
         "The square stops on top of the cells in its way."),
+    (&[NeverFalls], "squares stay at the top",
+        "The square falls until it touches the floor or a cell."),
+    (&[Shape(0, 0)], "no square ever shows in the well",
+        "Each number in the file drops a square: fill its four cells before printing the well."),
 ];
 
 #[rustfmt::skip]
@@ -132,8 +141,10 @@ const CLEARING: &[Entry] = &[
         "The test for a full row must look at all ten columns, from 0 to 9."),
     (&[OverlooksFloor], "never clears the bottom row",
         "The scan for full rows must cover all 16."),
-    (&[FlagKeptFromFloor, FlagKeptFromTop], "gives up at the first row that is not full",
-        "Every row must be tested afresh: set the flag or the counter again for each."),
+    (&[FlagKeptFromFloor], "clears only full rows at the bottom of the well",
+        "A full row must go even if a row below it has gaps. Test each of the 16 rows by itself."),
+    (&[FlagKeptFromTop], "clears only full rows at the top of the well",
+        "A full row must go even if a row above it has gaps. Test each of the 16 rows by itself."),
     (&[CounterKeptFromFloor, CounterKeptFromTop], "counts on from one row into the next",
         "The count of a row's cells must start again from 0 for each row."),
     (&[AnyCellFillsRow, EveryRowIsFull], "takes rows with gaps for full",
@@ -156,8 +167,6 @@ const FORMAT: &[Entry] = &[
         "The caption gives the column as it is in the file."),
     (&[DropNumberAsColumn(0), DropNumberAsColumn(1)], "prints the drop's number as its column",
         "The caption gives the column as it is in the file."),
-    (&[NumbersSwapped], "swaps the column and the count",
-        "The caption gives the column first, and then the rows cleared."),
     (&[PrintsBeforeDrop], "prints the well before the drop",
         "A frame shows the well after its square has landed."),
     (&[UpsideDown], "prints the well upside down",

@@ -4,10 +4,11 @@ use squares_core::Well;
 use squares_core::games::squares::{ROWS, landing_row};
 
 use super::catalogue;
-use super::flaw::{Flaw, HABITS};
+use super::flaw::{Flaw, OTHER_RIGHT_WAYS};
 use super::mistake::{Diagnosis, Mistake};
 use super::model;
 use crate::grading::tasks::squares::frame::{Frame, right_frames};
+use crate::grading::tasks::squares::inputs::drops::play;
 use crate::grading::tasks::squares::output::compare::{Comparison, Fault};
 use crate::grading::tasks::squares::output::strict::Printed;
 use crate::grading::tasks::squares::part::Part;
@@ -26,7 +27,8 @@ type Matcher = fn(&[u8], &Fault) -> bool;
 #[rustfmt::skip]
 const IN_THE_LOOP: &[(Matcher, &str, &str)] = &[
     (repeats_last_drop, "plays the last drop twice",
-        "A loop on !feof() runs once more after the last number: test what fscanf returns."),
+        "Stop as soon as a read fails. In C, test what fscanf returns: !feof() is true once too often."),
+    (repeats_last_frame, "prints the last frame twice", "Print one frame for each drop."),
     (repeats_for_ever, "does not stop at the end of the file",
         "At the end of a file fscanf returns EOF, which is not 0: go on only while it returns 1."),
     (|drops, fault| stops_at_first(0, drops, fault), "stops at column 0",
@@ -37,11 +39,12 @@ const IN_THE_LOOP: &[(Matcher, &str, &str)] = &[
         "The last number counts, whether or not a newline follows it."),
     (|drops, fault| stops(fault) && first_at_top(drops) == Some(fault.drop), "stops at the top row",
         "A square that lands in the top two rows still fits."),
-    (|_, fault| stops(fault) && is_array_size(fault.drop - 1), "reads a fixed number of drops",
-        "A file can have any length: play each drop as it is read."),
+    (|_, fault| stops(fault) && is_array_size(fault.drop - 1), FIXED_NUMBER.0, FIXED_NUMBER.1),
     (starts_with_empty_well, EMPTY_WELL_FIRST.0, EMPTY_WELL_FIRST.1),
 ];
 
+pub const FIXED_NUMBER: (&str, &str) =
+    ("reads a fixed number of drops", "A file can have any length: play each drop as it is read.");
 pub(super) const EMPTY_WELL_FIRST: (&str, &str) =
     ("prints the empty well first", "The first frame shows the well after the first drop.");
 
@@ -85,8 +88,8 @@ pub fn diagnose_rules(all: &[Evidence]) -> Diagnosis {
     let (whole, wells): (Sameness, Sameness) = (|a, b| a == b, |a, b| a.well == b.well);
     let known: Vec<_> = catalogue::all().collect();
 
-    for habit in [&[][..], &HABITS[0], &HABITS[1]] {
-        let is_made = |flaw: &Flaw| fits(&[&[*flaw], habit].concat(), whole);
+    for way in [&[][..], &OTHER_RIGHT_WAYS[0], &OTHER_RIGHT_WAYS[1]] {
+        let is_made = |flaw: &Flaw| fits(&[&[*flaw], way].concat(), whole);
         let alone = known.iter().filter(|(flaws, _)| flaws.iter().any(is_made));
         let mistakes: Vec<_> = alone.map(|(_, mistake)| mistake.clone()).collect();
         if !mistakes.is_empty() {
@@ -118,7 +121,7 @@ pub fn diagnose_rules(all: &[Evidence]) -> Diagnosis {
             sets.extend(thirds.map(|(_, third)| vec![first, second, *third]));
         }
     }
-    // With so many sets to choose from, a mistake is named only if it is in each one that fits.
+    // Several sets may fit by chance, so a mistake is named only if it is in every one of them.
     let first = sets.first().into_iter().flatten();
     let certain = first.filter(|mistake| sets.iter().all(|set| set.contains(mistake)));
     Diagnosis { mistakes: certain.map(|mistake| (*mistake).clone()).collect(), together: true }
@@ -158,16 +161,29 @@ fn first_at_top(drops: &[u8]) -> Option<usize> {
     Some(rows.position(|row| row == Some(ROWS - 2))? + 1)
 }
 
-/// Whether a count is a round number or one short of it.
+/// Whether a count is a likely size for an array, or one less.
 fn is_array_size(count: usize) -> bool {
     let is_round = |size: usize| size.is_multiple_of(50) || size.is_power_of_two();
     count > 40 && (is_round(count) || is_round(count + 1))
 }
 
-fn repeats_last_drop(drops: &[u8], fault: &Fault) -> bool {
+/// The one frame that follows the last drop's, if it has the same column.
+fn surplus_frame<'a>(drops: &[u8], fault: &'a Fault) -> Option<&'a Frame> {
+    let Printed::Frame(frame) = &fault.printed else { return None };
     let last = drops.last().map(|column| i64::from(*column));
-    let is_extra = fault.drop > drops.len() && fault.later.is_empty();
-    is_extra && matches!(fault.printed, Printed::Frame(frame) if frame.column == last)
+    (fault.drop > drops.len() && fault.later.is_empty() && frame.column == last).then_some(frame)
+}
+
+fn repeats_last_frame(drops: &[u8], fault: &Fault) -> bool {
+    surplus_frame(drops, fault).is_some_and(|frame| play(drops) == Some(frame.well))
+}
+
+fn repeats_last_drop(drops: &[u8], fault: &Fault) -> bool {
+    // A square that has no room may leave the well as it was.
+    let has_room = || play(&[drops, &drops[drops.len() - 1..]].concat()).is_some();
+    !drops.is_empty()
+        && surplus_frame(drops, fault).is_some()
+        && !(repeats_last_frame(drops, fault) && has_room())
 }
 
 fn repeats_for_ever(drops: &[u8], fault: &Fault) -> bool {

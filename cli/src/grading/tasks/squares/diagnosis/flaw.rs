@@ -11,7 +11,7 @@ pub enum Flaw {
     LowestEmptyRow,
     LowestHole,
     HeightFromCells,
-    /// These three keep a height for each column, beside the well.
+    /// With these three, a program keeps each column's height in an array of its own.
     HeightsAddedUp,
     HeightsNeverLowered,
     HeightsOnlyLowered,
@@ -21,8 +21,9 @@ pub enum Flaw {
     StopsAboveCells,
     SinksIntoCells,
     AlwaysOnFloor,
+    NeverFalls,
     ForgetsWell,
-    /// Its rows and columns.
+    /// The rows and columns that a square is given.
     Shape(usize, usize),
     // Taking rows out.
     NeverClears,
@@ -103,6 +104,10 @@ pub enum Flaw {
     HidesLastColumn,
 }
 
+/// The flaws that leave a whole part out.
+pub const OMISSIONS: [Flaw; 4] =
+    [Flaw::Shape(0, 0), Flaw::NeverClears, Flaw::NeverLoosens, Flaw::CountAtMost(0)];
+
 /// Other right ways to play a drop: full rows are emptied where they are, and falling does the rest.
-pub const HABITS: [[Flaw; 2]; 2] =
+pub const OTHER_RIGHT_WAYS: [[Flaw; 2]; 2] =
     [[Flaw::LeavesGap, Flaw::LoosensAgain], [Flaw::LeavesGap, Flaw::LoosensAfterSecondClear]];

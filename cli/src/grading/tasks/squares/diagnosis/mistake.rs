@@ -9,14 +9,23 @@ pub struct Mistake {
     pub kind: &'static str,
     /// What is particular to this program, such as a line of it. It is safe to print.
     pub detail: Option<String>,
+    /// The line of the main source at which it was reported, from 1.
+    pub line: Option<usize>,
     pub advice: &'static str,
-    /// The part that it belongs to, if it was found by playing with it.
+    /// The part that it costs marks in. A crash, or a fault in the main loop, has none.
     pub part: Option<Part>,
+    /// Whether it is that the part was left out, and not that it was tried and is wrong.
+    pub is_omission: bool,
 }
 
 impl Mistake {
     pub fn new(kind: &'static str, advice: &'static str) -> Self {
-        Self { kind, detail: None, advice, part: None }
+        Self { kind, detail: None, line: None, advice, part: None, is_omission: false }
+    }
+
+    /// A mistake that leaves the rules alone.
+    pub fn in_format(kind: &'static str, advice: &'static str) -> Self {
+        Self { part: Some(Part::Format), ..Self::new(kind, advice) }
     }
 
     pub fn with(self, detail: String) -> Self {
@@ -35,7 +44,7 @@ impl Mistake {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diagnosis {
     pub mistakes: Vec<Mistake>,
-    /// Whether it takes all of them. Otherwise each one does, and the drops cannot tell them apart.
+    /// Whether the program has all of them. If not, it has one, but the drops do not tell which.
     pub together: bool,
 }
 

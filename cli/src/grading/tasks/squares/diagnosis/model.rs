@@ -34,7 +34,7 @@ impl Model<'_> {
         self.flaws.contains(&flaw)
     }
 
-    /// What the first flaw that has a say makes of something.
+    /// The first value that `choose` gives for one of the flaws.
     fn pick<T>(&self, choose: impl Fn(Flaw) -> Option<T>) -> Option<T> {
         self.flaws.iter().find_map(|flaw| choose(*flaw))
     }
@@ -81,6 +81,9 @@ impl Model<'_> {
     }
 
     fn landing_row(&self, column: usize) -> Option<usize> {
+        if self.has(NeverFalls) {
+            return Some(TOP - 1);
+        }
         let [left, right] = [column, column + 1].map(|column| self.well.column(column).0);
         let height = |cells: u64| (u64::BITS - cells.leading_zeros()) as usize;
         let rest = height(left | right);
@@ -284,7 +287,7 @@ mod tests {
     use squares_core::Rng;
 
     use super::*;
-    use crate::grading::tasks::squares::diagnosis::flaw::HABITS;
+    use crate::grading::tasks::squares::diagnosis::flaw::OTHER_RIGHT_WAYS;
     use crate::grading::tasks::squares::frame::right_frames;
     use crate::grading::tasks::squares::inputs::generate::game;
 
@@ -292,8 +295,8 @@ mod tests {
     fn without_flaws_it_plays_by_the_rules() {
         for seed in 0..20 {
             let drops: Vec<_> = game(Rng::new(seed)).take(200).collect();
-            for habit in [&[][..], &HABITS[0], &HABITS[1]] {
-                assert!(frames(habit, &drops).eq(right_frames(&drops)), "seed {seed}, {habit:?}");
+            for way in [&[][..], &OTHER_RIGHT_WAYS[0], &OTHER_RIGHT_WAYS[1]] {
+                assert!(frames(way, &drops).eq(right_frames(&drops)), "seed {seed}, {way:?}");
             }
         }
     }

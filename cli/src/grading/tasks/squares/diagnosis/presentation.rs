@@ -42,31 +42,44 @@ pub fn misreading(runs: &[(&[u8], &Reading)]) -> Option<(Misreading, Mistake)> {
 /// What these outputs have besides their frames, or lack.
 pub fn extras(readings: &[&Reading]) -> Vec<Mistake> {
     let any = |has: fn(&Reading) -> bool, name, advice| {
-        readings.iter().any(|reading| has(reading)).then(|| Mistake::new(name, advice))
+        readings.iter().any(|reading| has(reading)).then(|| Mistake::in_format(name, advice))
     };
     let line = readings.iter().find_map(|reading| reading.extra_line.as_deref()).map(|line| {
         let advice = "Print the frames and nothing else: no greeting, prompt or debug line.";
-        Mistake::new("prints an extra line", advice).with(quoted(line))
+        Mistake::in_format("prints an extra line", advice).with(quoted(line))
     });
     let caption = "Each well is followed by the line \"Square at column N, rows cleared: M\".";
+    let plain = "Print plain text, with no codes that colour it or clear the screen.";
     let found = [
         line,
         any(|it| it.starts_with_empty_well, EMPTY_WELL_FIRST.0, EMPTY_WELL_FIRST.1),
         any(|it| it.has_extra_wells, "prints extra wells", "Print one well for each drop."),
         any(|it| it.has_captions_first, "prints the caption before the well", caption),
         any(|it| it.lacks_captions, "captions are missing", caption),
+        any(|it| it.has_terminal_codes, "prints terminal codes", plain),
     ];
     found.into_iter().flatten().collect()
 }
 
 pub fn odd_size((rows, columns): (usize, usize)) -> Mistake {
-    Mistake::new("the well has the wrong size", "A frame has 16 rows of ten cells.")
+    Mistake::in_format("the well has the wrong size", "A frame has 16 rows of ten cells.")
         .with(format!("{rows} rows of {columns}"))
 }
 
 pub fn only_last_frame() -> Mistake {
     let advice = "Print a frame after every drop, inside the loop that reads them.";
-    Mistake::new("frames are missing: prints only the last", advice)
+    Mistake::in_format("frames are missing: prints only the last", advice)
+}
+
+pub fn ignores_input() -> Mistake {
+    let advice = "The program is tried on many files. It must read the drops in squares1.txt and \
+                  work out each frame from them: output that does not follow the file earns nothing.";
+    Mistake::new("the output does not follow the input", advice)
+}
+
+pub fn no_wells() -> Mistake {
+    let advice = "Before each caption, print the well as 16 lines of ten cells.";
+    Mistake::new("prints captions, but no well that can be read", advice)
 }
 
 pub fn deviation(deviation: Deviation) -> Mistake {
@@ -80,9 +93,9 @@ pub fn deviation(deviation: Deviation) -> Mistake {
         }
         Deviation::Bom | Deviation::Crlf => "Print plain ASCII, and end each line with \\n alone.",
         Deviation::NoLastNewline => "The last caption ends with a newline, like every line.",
-        _ => "One empty line goes between frames, and none before the first or after the last.",
+        _ => "One empty line goes between frames, and none anywhere else.",
     };
-    Mistake::new(deviation.name(), advice)
+    Mistake::in_format(deviation.name(), advice)
 }
 
 #[cfg(test)]

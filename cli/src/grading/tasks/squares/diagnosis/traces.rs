@@ -21,7 +21,7 @@ const BAD_POINTER: (&str, &str) = (
 /// Words in a report, and what they mean. The first that are found count.
 #[rustfmt::skip]
 const SIGNS: &[(&[&str], (&str, &str))] = &[
-    // That is '\n' - '0'.
+    // -38 is '\n' - '0'.
     (&["index -38 out of bounds"], NEWLINE_AS_COLUMN),
     (&["out of bounds", "buffer-overflow", "buffer-underflow", "IndexError", "OutOfBounds",
         "insufficient space"], OVERFLOW),
@@ -68,5 +68,6 @@ pub fn reported(errors: &[u8], source: &Source) -> Option<Mistake> {
         errors.lines().find_map(said)
     };
     let said = said.map(|said| format!(", {}", clipped(&said, 100))).unwrap_or_default();
-    Some(Mistake::new(kind, advice).with(format!("line {number}{said}: {code}")))
+    let mistake = Mistake { line: Some(number), ..Mistake::new(kind, advice) };
+    Some(mistake.with(format!("line {number}{said}: {code}")))
 }

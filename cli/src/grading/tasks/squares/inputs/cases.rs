@@ -43,7 +43,7 @@ const EDGES: [(&str, &str); 18] = [
     ("long-falls-2", "28864825326652326638570"),
 ];
 
-/// The lengths of the first seeded games. The long ones are past the array sizes that students pick.
+/// The lengths of the first seeded games. The long ones overflow the arrays that students declare.
 const LENGTHS: [usize; 4] = [60, 300, 1100, 10_100];
 /// The length of the others. Only the start of a game can use the odd columns.
 const SHORT: usize = 80;
@@ -60,9 +60,14 @@ impl Case {
         Self { name: name.into(), drops, last_newline: true }
     }
 
-    /// A file written in the same way, with other drops.
+    /// This case with other drops.
     pub fn with(&self, drops: &[u8]) -> Self {
         Self { name: self.name.clone(), drops: drops.to_vec(), last_newline: self.last_newline }
+    }
+
+    /// Whether it is one of the exam's samples, whose output the students have.
+    pub fn is_sample(&self) -> bool {
+        SAMPLES.iter().any(|(name, _)| self.name == *name)
     }
 
     /// The contents of squares1.txt.
@@ -93,6 +98,13 @@ pub fn built_in(count: usize, seed: u64) -> Vec<Case> {
     fixed().into_iter().chain(seeded).take(count).collect()
 }
 
+/// The first cases that are not long, as many as there are fixed ones: enough to judge every part
+/// of a program that has to be run again.
+pub fn quick<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<Case> {
+    let short = cases.into_iter().filter(|case| case.drops.len() <= drops::LONG_GAME);
+    short.take(SAMPLES.len() + EDGES.len() + 1).cloned().collect()
+}
+
 /// The cases that no seed changes.
 pub fn fixed() -> Vec<Case> {
     let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).map(|d| d - b'0').collect();
@@ -101,7 +113,7 @@ pub fn fixed() -> Vec<Case> {
     all.map(|(name, text)| Case::new(*name, digits(text))).chain([unended]).collect()
 }
 
-/// Random drops until no square fits: the steep, ragged wells that `generate` has to avoid.
+/// Random drops until no square fits: these give steep, ragged wells, which `generate` avoids.
 fn random_until_full(mut rng: Rng) -> Vec<u8> {
     let mut well = Default::default();
     let next = || {

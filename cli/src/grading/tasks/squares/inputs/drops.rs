@@ -7,6 +7,12 @@ use squares_core::text::TextError;
 use crate::failure::{Failure, note};
 use crate::source::Source;
 
+/// The most drops that a student is asked to type, if there is another way to show a fault.
+pub const EASY_TO_TYPE: usize = 60;
+/// The exam sets no length, and its samples have under 20 drops. So a program that fails only in
+/// games of more drops than this has not got the exam wrong.
+pub const LONG_GAME: usize = 100;
+
 /// Reads a drop file of at most `limit` drops, all of which must fit.
 pub fn read(source: Source, limit: usize) -> Result<Vec<u8>, Failure> {
     let (mut drops, mut well) = (Vec::new(), Well::default());
@@ -34,6 +40,19 @@ pub fn play(drops: &[u8]) -> Option<Well> {
     let mut well = Well::default();
     let fit = drops.iter().all(|column| drop_square(&mut well, usize::from(*column)).is_some());
     fit.then_some(well)
+}
+
+/// The drops that fill two rows and so leave the well empty again.
+pub const LAYER: [u8; 5] = [0, 2, 4, 6, 8];
+
+/// A game that tests nothing but its length: [`LAYER`] over and over.
+pub fn level(length: usize) -> Vec<u8> {
+    LAYER.into_iter().cycle().take(length).collect()
+}
+
+/// Whether a list is too long to type, but is a [`level`] game and so can be told in a few words.
+pub fn is_long_and_level(drops: &[u8]) -> bool {
+    drops.len() > EASY_TO_TYPE && drops == level(drops.len())
 }
 
 /// A drop's line in a file.

@@ -1,10 +1,13 @@
 //! `squares-cli generate`: games of any length that never overflow.
 //!
-//! Two facts shape them. A clear takes as many cells from one column as from the next, so each
-//! square at an odd column leaves a step between columns 0 and 1, 2 and 3, and so on, that stays
-//! for good: a game can afford only a few, and every later overhang rests on those steps. And as
-//! long as no such square reaches the top row, even ones can always complete that row, so there is
-//! no dead end to look ahead for.
+//! A square at an odd column adds cells to only one column of a pair (0 and 1, 2 and 3, ...), and a
+//! clear takes the same number from both. So the difference within the pair, its *step*, outlasts
+//! every clear. Overhangs rest on those steps, but a game has room for only a few.
+//!
+//! As long as no such square reaches the top row, squares at even columns can always complete that
+//! row. So the generator never has to look ahead.
+//!
+//! A *cascade* is a clear after which the loose cells fill more rows.
 
 use std::io::{self, BufWriter, Write};
 
@@ -19,7 +22,7 @@ use crate::grading::tasks::squares::frame::cells;
 const MAX_STEPS: [usize; 2] = [4, 6];
 /// The most rows that one drop can clear.
 const MAX_CLEAR: usize = 12;
-/// The size of clear for which a diagnostic opening is found soonest.
+/// The clear that `try_diagnostic_opening` aims for. This size succeeds soonest.
 const OPENING_SIZE: usize = 6;
 /// How often a cascade is tried for in one well.
 const TRIES: usize = 2;
@@ -50,7 +53,7 @@ pub fn game(rng: Rng) -> impl Iterator<Item = u8> {
     player.play_on(first)
 }
 
-/// A game for `check`, which has only the one file to go by.
+/// A game whose start tells the common mistakes apart, as `check` sees only one file.
 pub fn diagnostic_game(rng: Rng) -> impl Iterator<Item = u8> {
     let mut player = Player::new(rng);
     let first = player.diagnostic_opening();
@@ -118,8 +121,8 @@ impl Player {
         4 + self.rng.below(MAX_CLEAR - 3)
     }
 
-    /// Drops at random on columns with fewer than `wanted` cells for as long as that clears
-    /// nothing, and then as low as it can.
+    /// Builds the columns up to `wanted` cells at random without clearing, and then drops squares
+    /// as low as it can until rows clear.
     fn round(&mut self, mut well: Well, wanted: usize) -> Round {
         let mut columns = Vec::new();
         loop {

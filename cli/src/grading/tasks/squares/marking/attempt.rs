@@ -9,6 +9,7 @@ use crate::grading::running::program::{InputMethod, Program};
 use crate::grading::tasks::squares::diagnosis::diagnose::Evidence;
 use crate::grading::tasks::squares::frame::right_frames;
 use crate::grading::tasks::squares::inputs::cases::Case;
+use crate::grading::tasks::squares::inputs::drops::LONG_GAME;
 use crate::grading::tasks::squares::output::compare::{Comparison, compare};
 use crate::grading::tasks::squares::output::lenient::Reading;
 
@@ -55,7 +56,7 @@ impl Verdict {
         }
     }
 
-    /// Whether a run like this costs too much to be repeated.
+    /// Whether a run like this takes too much time or memory to be repeated.
     pub fn is_costly(self) -> bool {
         matches!(self, Self::Timeout | Self::OverLimit)
     }
@@ -68,7 +69,7 @@ pub struct Attempt {
     pub ending: Ending,
     pub comparison: Comparison,
     pub errors: Vec<u8>,
-    /// The length of the output.
+    /// The length of the output, without any empty lines at its end.
     pub length: usize,
     /// The output read leniently, unless it passes.
     pub reading: Reading,
@@ -85,6 +86,20 @@ impl Attempt {
         self.verdict == Verdict::Pass || !self.reading.frames.is_empty()
     }
 
+    /// Whether it has frames, and they show the drops that it was given.
+    pub fn follows_input(&self) -> bool {
+        self.verdict == Verdict::Pass || self.reading.follows(&self.case.drops)
+    }
+
+    /// Whether it has at least a frame for each drop.
+    pub fn shows_every_drop(&self) -> bool {
+        self.verdict == Verdict::Pass || self.reading.frames.len() >= self.case.drops.len()
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.case.drops.len() > LONG_GAME
+    }
+
     /// Fills in the reading of a run that passed, which only a faulty program's marks need.
     pub fn read_if_passed(&mut self) {
         if self.verdict == Verdict::Pass {
@@ -93,8 +108,7 @@ impl Attempt {
         }
     }
 
-    /// The drop at which the output shows the failure. Of a run that was cut short, it shows only
-    /// how much had been flushed.
+    /// The first wrong drop. After a crash or a timeout it is unknown, as buffered output is lost.
     pub fn wrong_drop(&self) -> Option<usize> {
         match self.verdict {
             Verdict::Wrong => self.comparison.fault.as_ref().map(|fault| fault.drop),
@@ -142,12 +156,17 @@ impl Subject<'_> {
         };
         let read = |bytes: &[u8]| Reading::of(bytes, case.drops.len());
         let file = file.map(|file| (read(&file.bytes), Some(file.name)));
-        let (reading, written_to) = match file.filter(|(reading, _)| !reading.frames.is_empty()) {
+        let (mut reading, written_to) = match file.filter(|(reading, _)| !reading.frames.is_empty())
+        {
             Some(found) => found,
             None if verdict == Verdict::Pass => (Reading::default(), None),
             None => (read(&output), None),
         };
-        let length = output.len();
+        if !matches!(ending, Ending::Exit(_)) {
+            reading.forget_unfinished_frame();
+        }
+        let newlines = output.iter().rev().take_while(|byte| **byte == b'\n').count();
+        let length = output.len() - newlines.saturating_sub(1);
         Ok(Attempt { case, verdict, ending, comparison, errors, length, reading, written_to })
     }
 
@@ -169,8 +188,8 @@ impl Subject<'_> {
         Ok((verdicts, kept))
     }
 
-    /// The shortest run that was found to fail as `failed` does. Of a run that fails so, `judge`
-    /// gives the drop at which, if that is known.
+    /// The shortest run that was found to fail in the same way as `failed`. `judge` gives `None` for
+    /// a run that does not, and for one that does, the first wrong drop if that is known.
     pub fn shrunk(
         self,
         failed: &Attempt,

@@ -1,9 +1,10 @@
-//! A program's runs read leniently, with its rules, its loop and its format each seen apart.
+//! A program's runs, read leniently, so that three things can be judged apart: its rules, how many
+//! drops it plays, and its format.
 
 use super::attempt::{Attempt, Verdict};
 use super::part_scores::{self, Tally};
 use crate::grading::running::process::Ending;
-use crate::grading::tasks::squares::diagnosis::diagnose::{self, Evidence};
+use crate::grading::tasks::squares::diagnosis::diagnose::{self, Evidence, FIXED_NUMBER};
 use crate::grading::tasks::squares::diagnosis::mistake::{Diagnosis, Mistake};
 use crate::grading::tasks::squares::diagnosis::presentation::{self, Misreading};
 use crate::grading::tasks::squares::frame::{Frame, cells, right_frames};
@@ -11,25 +12,24 @@ use crate::grading::tasks::squares::inputs::cases::Case;
 use crate::grading::tasks::squares::inputs::drops;
 use crate::grading::tasks::squares::output::compare::{Comparison, Fault};
 use crate::grading::tasks::squares::output::strict::Printed;
-use crate::grading::tasks::squares::part::PerPart;
+use crate::grading::tasks::squares::part::{Part, PerPart};
 
 /// The bytes of a well in the transcript.
 const WELL_BYTES: usize = 320;
 
 pub struct LenientRuns<'a> {
     runs: Vec<LenientRun<'a>>,
-    /// For the rules; the format's is empty.
-    pub tallies: PerPart<Tally>,
 }
 
 struct LenientRun<'a> {
     run: &'a Attempt,
-    /// The drops that it set out to play.
+    /// The case's drops, or those that the program takes from the file if it misreads it.
     drops: Vec<u8>,
-    /// Of the frames that it showed, with those that the rules give.
+    /// The frames that it printed against those that the rules give.
     comparison: Comparison,
     /// Whether every square had room in its own well.
     had_room: bool,
+    tallies: PerPart<Tally>,
 }
 
 impl LenientRun<'_> {
@@ -53,15 +53,42 @@ impl LenientRun<'_> {
 
 impl<'a> LenientRuns<'a> {
     pub fn of(runs: &'a [Attempt], misreading: Option<Misreading>) -> Self {
-        let mut tallies = PerPart::default();
         let see = |run: &'a Attempt| {
+            let mut tallies = PerPart::default();
             let mut drops = misreading.unwrap_or(<[u8]>::to_vec)(&run.case.drops);
             let fits = drops::play(&drops).is_some();
             drops.truncate(right_frames(&drops).count());
             let had_room = part_scores::judge(&drops, &run.reading.frames, &mut tallies) && fits;
-            LenientRun { run, comparison: run.reading.against(&drops), drops, had_room }
+            LenientRun { run, comparison: run.reading.against(&drops), drops, had_room, tallies }
         };
-        Self { runs: runs.iter().map(see).collect(), tallies }
+        let mut runs: Vec<_> = runs.iter().map(see).collect();
+        // A program that clears rows in the samples alone has their output copied into it.
+        let clears = |seen: &LenientRun| seen.tallies[Part::Clearing as usize].right > 0;
+        let has_clear =
+            |seen: &&LenientRun| right_frames(&seen.drops).any(|it| it.cleared > Some(0));
+        let others = || runs.iter().filter(|seen| !seen.run.case.is_sample()).filter(has_clear);
+        if others().count() > 0 && !others().any(clears) {
+            runs.retain(|seen| !(seen.run.case.is_sample() && clears(seen)));
+        }
+        Self { runs }
+    }
+
+    /// The checks of the rules, over all runs. The format's tally is empty.
+    pub fn tallies(&self) -> PerPart<Tally> {
+        let mut all = PerPart::<Tally>::default();
+        for seen in &self.runs {
+            all.iter_mut().zip(seen.tallies).for_each(|(sum, tally)| sum.add_all(tally));
+        }
+        all
+    }
+
+    /// Leaves out the long games if there are others and all of those are right; says if it did.
+    pub fn forget_long_games(&mut self) -> bool {
+        let short = || self.runs.iter().filter(|seen| !seen.run.is_long());
+        let is_sound = short().count() > 0
+            && short().all(|seen| seen.is_right() && seen.has_exited() && !seen.is_cut_short());
+        self.runs.retain(|seen| !(is_sound && seen.run.is_long()));
+        is_sound
     }
 
     pub fn has_frames(&self) -> bool {
@@ -86,6 +113,9 @@ impl<'a> LenientRuns<'a> {
 
     /// The mistakes that give too few frames, or too many.
     pub fn in_the_loop(&self) -> Diagnosis {
+        if self.has_fixed_length() {
+            return Diagnosis::of(Mistake::new(FIXED_NUMBER.0, FIXED_NUMBER.1));
+        }
         let has_frames = self.has_frames();
         let telling = self.runs.iter().filter(|seen| match seen.run.ending {
             Ending::Exit(_) if has_frames => seen.is_right(),
@@ -107,7 +137,18 @@ impl<'a> LenientRuns<'a> {
         diagnose::diagnose_loop(&evidence.collect::<Vec<_>>())
     }
 
-    /// The runs that show how it prints: not those in which it had gone astray, if there are others.
+    /// Whether it prints no more than so many frames, and just so many for games of other lengths.
+    fn has_fixed_length(&self) -> bool {
+        let ended = || self.runs.iter().filter(|seen| seen.has_exited() && seen.is_right());
+        let most = self.runs.iter().map(|seen| seen.frames().len()).max().unwrap_or(0);
+        let misfits = || ended().filter(|seen| seen.frames().len() != seen.drops.len());
+        most > 0
+            && misfits().filter(|seen| seen.drops.len() > most).count() > 1
+            && misfits().all(|seen| seen.frames().len() == most)
+    }
+
+    /// The runs that show how it prints. One that overflowed its well or broke off may hold
+    /// rubbish, so it counts only if there is no other.
     fn orderly(&self) -> Vec<&LenientRun<'a>> {
         let shown = || self.runs.iter().filter(|seen| !seen.frames().is_empty());
         let is_whole =
@@ -134,9 +175,15 @@ impl<'a> LenientRuns<'a> {
         tally
     }
 
-    /// The mistakes in how it prints. The model may have accounted for the well's size already.
-    pub fn in_the_format(&self, is_size_explained: bool) -> Vec<Mistake> {
-        let runs = self.orderly();
+    /// The mistakes in how it prints, apart from the well's size if a mistake in the rules explains
+    /// that. A program with a memory fault prints rubbish now and then, which is no second mistake,
+    /// so only its shortest game of several drops counts.
+    pub fn in_the_format(&self, is_size_explained: bool, has_code_fault: bool) -> Vec<Mistake> {
+        let mut runs = self.orderly();
+        if has_code_fault {
+            runs.sort_by_key(|seen| (seen.drops.len() < 2, seen.drops.len()));
+            runs.truncate(1);
+        }
         let readings: Vec<_> = runs.iter().map(|seen| &seen.run.reading).collect();
         let mut found = presentation::extras(&readings);
         let size = readings.iter().find_map(|reading| reading.odd_size);
@@ -155,6 +202,7 @@ impl<'a> LenientRuns<'a> {
         found
     }
 
+    /// The runs that were right until they stopped early, crashed or hung.
     pub fn cut_short(&self) -> impl Iterator<Item = &'a Attempt> {
         let has_died = |seen: &LenientRun| seen.is_right() && !seen.has_exited();
         // One that plays more drops than there are overflows its well, and may die of that.
@@ -166,10 +214,24 @@ impl<'a> LenientRuns<'a> {
             .map(|seen| seen.run)
     }
 
-    /// A crash loses output, so with a wrong rule it cannot be told that all was well until then.
-    pub fn is_unfinished(&self) -> bool {
+    /// The shortest run that stops early, crashes or hangs, if that is a fault of its own.
+    pub fn unfinished(&self) -> Option<&'a Attempt> {
+        // A crash loses output, so it may have come of a wrong rule that the output does not show.
         let is_sound = self.earliest_wrong().is_none();
-        self.has_frames() && self.cut_short().any(|run| is_sound || run.ending == Ending::Exit(0))
+        let own = self.cut_short().filter(|run| is_sound || run.ending == Ending::Exit(0));
+        own.min_by_key(|run| run.case.drops.len()).filter(|_| self.has_frames())
+    }
+
+    pub fn has_finished_any(&self) -> bool {
+        self.runs.iter().any(|seen| seen.has_exited() && seen.run.shows_every_drop())
+    }
+
+    /// Whether it drops more squares than the file has.
+    pub fn plays_on(&self) -> bool {
+        self.runs.iter().filter(|seen| seen.is_right()).any(|seen| {
+            let from_last = seen.frames().get(seen.drops.len().saturating_sub(1)..);
+            matches!(from_last, Some([last, surplus, ..]) if last.well != surplus.well)
+        })
     }
 
     fn wrong(&self) -> Vec<(usize, &'a Attempt)> {
@@ -185,8 +247,15 @@ impl<'a> LenientRuns<'a> {
         self.wrong().first().map(|(_, run)| *run)
     }
 
-    /// The cases with a wrong frame, each cut off after it; the shortest first.
+    /// The cases with a wrong frame, each cut off after it; the shortest first. If only long games
+    /// go wrong, their length may be the cause, so they are left whole.
     pub fn wrong_cases(&self) -> Vec<Case> {
-        self.wrong().iter().map(|(drop, run)| run.case.with(&run.case.drops[..*drop])).collect()
+        let wrong = self.wrong();
+        let are_all_long = wrong.iter().all(|(_, run)| run.is_long());
+        let cut = |(drop, run): &(usize, &Attempt)| {
+            let drops = &run.case.drops;
+            run.case.with(if are_all_long { drops } else { &drops[..*drop] })
+        };
+        wrong.iter().map(cut).collect()
     }
 }

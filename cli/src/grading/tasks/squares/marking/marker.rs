@@ -3,21 +3,18 @@
 use std::path::PathBuf;
 
 use super::attempt::{Attempt, Subject, Verdict};
-use super::experiments;
+use super::experiments::workarounds;
 use super::find_causes::{CauseFinder, Findings};
-use super::part_scores::{Tally, deepest_part};
+use super::part_scores::Tally;
 use crate::failure::Failure;
 use crate::grading::running::build::Built;
 use crate::grading::running::language::{Language, Source};
 use crate::grading::running::portability::{self, Obstacle};
-use crate::grading::running::process::{Ending, Run, Runner};
+use crate::grading::running::process::{Run, Runner};
 use crate::grading::running::program::{InputMethod, Program};
 use crate::grading::tasks::squares::diagnosis::mistake::{Diagnosis, Mistake};
 use crate::grading::tasks::squares::inputs::cases::Case;
 use crate::grading::tasks::squares::part::Part;
-
-/// A crash that takes more drops than this comes of their number, not of what the last one does.
-const SHORT_GAME: usize = 40;
 
 /// What a student handed in.
 pub enum Work {
@@ -105,7 +102,7 @@ impl Marker<'_> {
     fn mark_refused(self, source: &Source, run: Run) -> Result<Marks, Failure> {
         let obstacle = portability::obstacle(source, &run);
         let mut marks = self.unrun(Outcome::NotCompiled(run));
-        if let Some((mistake, mended)) = experiments::mend(self.runner, source, self.languages)? {
+        if let Some((mistake, mended)) = workarounds::mend(self.runner, source, self.languages)? {
             if let Some((source, program)) = mended {
                 marks.findings = self.mark_program(&program, Some(&source))?.findings;
                 marks.findings.tallies[Part::Format as usize] = Tally::default();
@@ -138,18 +135,9 @@ impl Marker<'_> {
         };
         let shrunk_from = worst.case.drops.len();
         let mut findings = CauseFinder { subject, source, cases }.find(attempts, &shown)?;
-
-        // A program that dies in one stage of a drop leaves no wrong frame to show for it.
-        let drops = &shown.case.drops;
-        let has_died = shown.ending != Ending::Exit(0) && !shown.verdict.is_costly();
-        let is_telling =
-            has_died && findings.is_unfinished && (2..SHORT_GAME).contains(&drops.len());
-        if let Some(part) = deepest_part(drops).filter(|_| is_telling) {
-            findings.tallies[part as usize].spoil();
-        }
         // Whatever it was, a program that fails a case is not perfect.
         if !findings.is_unfinished && findings.tallies.iter().all(|tally| tally.is_full()) {
-            findings.tallies[Part::Format as usize].spoil();
+            findings.tallies[Part::Format as usize].add_fault();
         }
         let outcome = Outcome::Failed { shown: Box::new(shown), shrunk_from };
         Ok(Marks { verdicts, outcome, findings })

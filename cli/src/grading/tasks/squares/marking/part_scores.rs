@@ -3,34 +3,48 @@
 //! Each drop is judged from the program's own frame before it, so one slip costs one drop.
 
 use squares_core::Well;
-use squares_core::games::squares::{drop_square, landing_row, square_cells};
+use squares_core::games::squares::{ROWS, drop_square, landing_row, square_cells};
 
-use crate::grading::tasks::squares::frame::Frame;
+use crate::grading::tasks::squares::frame::{Frame, cells};
 use crate::grading::tasks::squares::inputs::drops;
 use crate::grading::tasks::squares::part::{Part, PerPart};
 
-/// How often a part was put to the test, and how often it held.
+/// An attempt at a part counts as passing at least this share of its checks. One slip can fail
+/// them all, as a running total does, and that is still more than leaving the part out.
+const SHARE_OF_AN_ATTEMPT: f64 = 0.5;
+
+/// How often a part was checked, and how often it was right.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     pub right: usize,
     pub tried: usize,
+    /// Whether the program does something for this part, right or not.
+    pub is_attempted: bool,
 }
 
 impl Tally {
-    pub const FULL: Self = Self { right: 1, tried: 1 };
+    pub const FULL: Self = Self { right: 1, tried: 1, is_attempted: true };
+    pub const LEFT_OUT: Self = Self { right: 0, tried: 1, is_attempted: false };
 
     pub fn add(&mut self, is_right: bool) {
         self.right += usize::from(is_right);
         self.tried += 1;
     }
 
+    pub fn add_all(&mut self, other: Self) {
+        self.right += other.right;
+        self.tried += other.tried;
+        self.is_attempted |= other.is_attempted;
+    }
+
     pub fn is_full(self) -> bool {
         self.tried > 0 && self.right == self.tried
     }
 
-    /// Makes sure that it shows a fault.
-    pub fn spoil(&mut self) {
-        if self.is_full() {
+    /// Records that the part is attempted and has a fault, even if no check has shown it.
+    pub fn add_fault(&mut self) {
+        self.is_attempted = true;
+        if self.right == self.tried {
             self.add(false);
         }
     }
@@ -38,7 +52,8 @@ impl Tally {
     /// The share of its marks that the part earns.
     pub fn credit(self, partial_credit: f64) -> f64 {
         let share = self.right as f64 / self.tried.max(1) as f64;
-        if self.is_full() { 1.0 } else { partial_credit * share }
+        let least = if self.is_attempted { SHARE_OF_AN_ATTEMPT } else { 0.0 };
+        if self.is_full() { 1.0 } else { partial_credit * share.max(least) }
     }
 }
 
@@ -51,12 +66,15 @@ pub fn judge(drops: &[u8], frames: &[Frame], tallies: &mut PerPart<Tally>) -> bo
         // A row that was left full has been counted against the drop that left it.
         if let Some(frame) = frames.get(index).filter(|_| before.full_rows().is_empty()) {
             step.judge(frame, |part, is_right| tallies[part as usize].add(is_right));
+            for part in Part::ALL {
+                tallies[part as usize].is_attempted |= step.attempts(part, frame);
+            }
         }
     }
     true
 }
 
-/// The last of the parts that the last of these drops calls on.
+/// The furthest part that the last of these drops needs: falling, clearing or loosening.
 pub fn deepest_part(drops: &[u8]) -> Option<Part> {
     let (last, earlier) = drops.split_last()?;
     let step = Step::new(drops::play(earlier)?, usize::from(*last))?;
@@ -92,12 +110,11 @@ impl Step {
 
     fn judge(&self, frame: &Frame, mut note: impl FnMut(Part, bool)) {
         let (shown, removed) = (frame.well, self.rows_removed(&frame.well));
-        let is_settled = || loosened(shown) == shown;
         if self.first > 0 {
-            let is_cleared = removed.is_some_and(|rows| (self.first..=self.count).contains(&rows));
+            let is_cleared = self.is_cleared(shown);
             note(Part::Clearing, is_cleared);
             if is_cleared && (shown != self.after || self.after != self.cleared) {
-                note(Part::Loosening, is_settled());
+                note(Part::Loosening, loosened(shown) == shown);
                 note(Part::Loosening, shown == self.after);
             }
         } else if shown == self.landed {
@@ -105,23 +122,53 @@ impl Step {
             if !self.before.is_empty() {
                 note(Part::Falling, true);
             }
-        } else if removed.is_some() && is_settled() && loosened(self.landed) != self.landed {
+        } else if self.is_loosened_early(shown) {
             note(Part::Loosening, false);
+        } else if frame.cleared > Some(0) && removed != Some(0) {
+            note(Part::Clearing, false);
         } else {
-            note(
-                if frame.cleared > Some(0) && removed != Some(0) {
-                    Part::Clearing
-                } else {
-                    Part::Falling
-                },
-                false,
-            );
+            note(Part::Falling, false);
         }
         // The count is right if it tells what the program did.
         if let Some(removed) = removed.filter(|rows| *rows > 0 || frame.cleared != Some(0)) {
             let is = |count: usize| frame.cleared == Some(count as i64);
             note(Part::Count, is(removed) || is(self.count));
         }
+    }
+
+    /// Whether a frame shows the program doing something for a part, right or not.
+    fn attempts(&self, part: Part, frame: &Frame) -> bool {
+        let (shown, fills_rows) = (frame.well, self.first > 0);
+        match part {
+            Part::Falling => shown != self.before && !shown.is_empty(),
+            Part::Clearing => fills_rows && cells(shown).count() < cells(self.before).count(),
+            Part::Loosening if fills_rows => self.is_cleared(shown) && shown != self.cleared,
+            Part::Loosening => self.is_loosened_early(shown),
+            Part::Count => fills_rows && frame.cleared > Some(0),
+            Part::Format => false,
+        }
+    }
+
+    /// Whether the rows that the square fills have gone, whatever came of the loose cells.
+    fn is_cleared(&self, shown: Well) -> bool {
+        let loose =
+            |(row, column): (usize, usize)| row > self.cleared.column(column).count_below(row);
+        let is_firm_part_kept =
+            || cells(self.cleared).all(|cell| loose(cell) || shown.is_filled(cell.0, cell.1));
+        match self.rows_removed(&shown) {
+            // No falling cell can fill the top row, so the clear has done that.
+            _ if shown.full_rows().contains(ROWS - 1) => false,
+            Some(rows) => (self.first..=self.count).contains(&rows),
+            // Cells were lost. If they are only loose ones, the fault is not in the clear.
+            None => cells(shown).count() < cells(self.cleared).count() && is_firm_part_kept(),
+        }
+    }
+
+    /// Whether cells have come loose after a drop that fills no row.
+    fn is_loosened_early(&self, shown: Well) -> bool {
+        loosened(self.landed) != self.landed
+            && loosened(shown) == shown
+            && self.rows_removed(&shown).is_some()
     }
 
     /// How many rows have gone, if every column has lost the same number of cells.

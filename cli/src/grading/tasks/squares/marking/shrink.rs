@@ -30,8 +30,16 @@ pub fn shrink(
 ) -> Result<(), Failure> {
     let (best, trials, budget) = (drops.to_vec(), MAX_TRIALS, MAX_DROPS_TRIED);
     let mut search = Search { best, trials, budget, attempt };
-    if !search.try_prefix(hint)? {
+    let ends_at_fault = search.try_prefix(hint)?;
+    // A fault that comes of a game's length alone cannot be shown in a shorter one.
+    if search.best.len() > drops::EASY_TO_TYPE {
+        search.try_list(drops::level(search.best.len()))?;
+    }
+    if !ends_at_fault {
         search.bisect()?;
+    }
+    if drops::is_long_and_level(&search.best) {
+        return Ok(());
     }
     search.cut_loops()?;
     let mut before = usize::MAX;
@@ -134,7 +142,7 @@ impl<F: FnMut(&[u8]) -> Result<Trial, Failure>> Search<F> {
     /// Tries without one square at each even column, which lowers the whole well alike.
     fn cut_layer(&mut self) -> Result<(), Failure> {
         for from in 0..self.best.len() {
-            let mut layer = vec![0, 2, 4, 6, 8];
+            let mut layer = drops::LAYER.to_vec();
             let mut rest = self.best[..from].to_vec();
             for column in &self.best[from..] {
                 match layer.iter().position(|wanted| wanted == column) {

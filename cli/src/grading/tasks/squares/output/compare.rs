@@ -125,7 +125,7 @@ mod tests {
     }
 
     #[test]
-    fn only_the_exact_bytes_pass_and_anything_else_can_be_explained() {
+    fn only_the_transcript_and_empty_lines_pass_and_anything_else_can_be_explained() {
         let mut rng = Rng::new(1);
         for round in 0..3000 {
             let drops: Vec<_> = game(Rng::new(round)).take(rng.below(4)).collect();
@@ -142,10 +142,12 @@ mod tests {
                 }
             }
             let comparison = compare(&drops, &output[..]).unwrap();
-            assert_eq!(comparison.first_wrong_drop().is_none(), output == right, "round {round}");
+            let rest = output.strip_prefix(&right[..]);
+            let is_right = rest.is_some_and(|rest| rest.iter().all(|byte| *byte == b'\n'));
+            assert_eq!(comparison.first_wrong_drop().is_none(), is_right, "round {round}");
             let evidence = Evidence { drops: &drops, comparison: &comparison };
             let text = explain(evidence) + &advise(&[diagnose(&[evidence])]);
-            assert_eq!(text.is_empty(), output == right, "round {round}");
+            assert_eq!(text.is_empty(), is_right, "round {round}");
             assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "round {round}");
         }
     }

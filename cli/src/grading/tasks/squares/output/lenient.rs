@@ -29,6 +29,10 @@ pub struct Reading {
     pub has_extra_wells: bool,
     pub has_captions_first: bool,
     pub lacks_captions: bool,
+    /// Whether it has codes that colour text or clear the screen.
+    pub has_terminal_codes: bool,
+    /// The captions of an output that has no wells, each with an empty well.
+    pub lone_captions: Vec<Frame>,
 }
 
 /// A run of rows, and the text between it and the next.
@@ -51,6 +55,11 @@ impl Reading {
         let captions = reading.take_captions(&mut blocks);
         let extra = blocks.iter().flat_map(|block| &block.text).next();
         reading.extra_line = extra.map(|line| line.trim().into());
+
+        if let [only] = &blocks[..] {
+            let captions = only.text.iter().filter(|line| likeness(line) > 1);
+            reading.lone_captions = captions.map(|line| frame(&[], Some(line))).collect();
+        }
 
         let mut shown: Vec<_> = blocks[1..].iter().zip(captions).collect();
         let height = shown.first().map_or(ROWS, |(block, _)| block.rows.len());
@@ -82,17 +91,40 @@ impl Reading {
             reading.lines.push(block.line);
         }
         reading.note(Deviation::Crlf, text.contains('\r'));
-        reading.note(Deviation::Symbols, text.contains('\x1b'));
+        reading.has_terminal_codes = text.contains('\x1b');
         reading
     }
 
-    /// Whether it has nothing against the format. Blank lines are not its concern.
+    /// Forgets a last well whose caption was lost when the output was cut off.
+    pub fn forget_unfinished_frame(&mut self) {
+        if let [.., before, last] = self.frames[..]
+            && before.column.is_some()
+            && last.column.is_none()
+        {
+            self.frames.pop();
+            self.lines.pop();
+        }
+    }
+
+    /// Whether most frames show their own drop: in the caption, or as new cells in its columns.
+    pub fn follows(&self, drops: &[u8]) -> bool {
+        let before = std::iter::once(Well::default()).chain(self.frames.iter().map(|it| it.well));
+        let shows = |((frame, before), drop): ((&Frame, Well), &u8)| {
+            let has_grown = |at| frame.well.column(at).count() > before.column(at).count();
+            let column = usize::from(*drop);
+            frame.column == Some(i64::from(*drop)) || has_grown(column) && has_grown(column + 1)
+        };
+        let shown = self.frames.iter().zip(before).zip(drops).map(shows).filter(|it| *it);
+        2 * shown.count() > self.frames.len().min(drops.len())
+    }
+
+    /// Whether it is in the transcript's format, blank lines and trailing spaces apart.
     pub fn is_plain(&self) -> bool {
         self.extra_line.is_none()
             && self.odd_size.is_none()
             && self.deviations.iter().all(|deviation| deviation.is_layout())
             && !(self.starts_with_empty_well || self.has_extra_wells)
-            && !(self.has_captions_first || self.lacks_captions)
+            && !(self.has_captions_first || self.lacks_captions || self.has_terminal_codes)
     }
 
     /// The first frame that is not the one that the rules give for these drops, as a comparison.
@@ -232,15 +264,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_frames_are_found_in_any_dress() {
+    fn the_frames_are_found_in_any_format() {
         let drops = [1, 5, 8, 3, 6, 6, 4, 0, 8, 0, 2];
         let mut transcript = Transcript::default();
         let text = drops.map(|column| decode(transcript.drop(column.into()).unwrap())).concat();
-        let rows = |dress: fn(&str) -> String| -> String {
-            let line = |line: &str| if line.len() == 19 { dress(line) } else { line.into() };
+        let rows = |restyle: fn(&str) -> String| -> String {
+            let line = |line: &str| if line.len() == 19 { restyle(line) } else { line.into() };
             text.lines().map(|each| line(each) + "\n").collect()
         };
-        let dressed = [
+        let restyled = [
             format!("Welcome\n==========\n{text}Press any key"),
             format!("File name: {text}"),
             text.replace("\n\n", "\nDEBUG col=3 cleared=7\n"),
@@ -252,7 +284,7 @@ mod tests {
             rows(|row| format!("|{}|", row.replace(' ', ""))),
             rows(|row| format!("12: {row} ")),
         ];
-        for output in dressed {
+        for output in restyled {
             let reading = Reading::of(output.as_bytes(), drops.len());
             assert_eq!(reading.frames.len(), drops.len(), "{output}");
             assert!(reading.against(&drops).fault.is_none() && !reading.is_plain(), "{output}");

@@ -62,7 +62,7 @@ impl Style {
             |at| {
                 let cells = self.cells(whole.get(at.clone())?);
                 let filled = cells.iter().take(Well::COLUMNS).map(|cell| *cell != self.empty);
-                self.is_row(&cells).then(|| Row {
+                (self.is_row(&cells) || self.is_rubbish(&cells)).then(|| Row {
                     cells: filled.rev().fold(0, |bits, is_filled| bits << 1 | u16::from(is_filled)),
                     text: &whole[at.clone()],
                     before: &whole[..at.start],
@@ -78,6 +78,12 @@ impl Style {
         }
         let text = text.trim_matches('|');
         text.chars().step_by(if text.chars().count() >= ROW_LENGTH { 2 } else { 1 }).collect()
+    }
+
+    /// Whether it is a row of the right width in which a program shows memory that it never set.
+    fn is_rubbish(self, cells: &[char]) -> bool {
+        let is_unprintable = |c: &char| c.is_control() || *c == char::REPLACEMENT_CHARACTER;
+        cells.len() == self.width && cells.iter().any(is_unprintable)
     }
 
     /// Besides its two symbols, a row may have a third: some programs mark the latest square.

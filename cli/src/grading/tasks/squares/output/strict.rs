@@ -1,7 +1,7 @@
 //! Reading frames from whatever a student's program printed.
 //!
 //! Every byte that is not the transcript's is accounted for: as a [`Deviation`], as a [`Frame`]
-//! that says something else, or as stray text.
+//! that says something else, as stray text, or as an empty line after the last frame.
 
 use std::io::{self, BufRead, Bytes};
 use std::iter::Peekable;
@@ -26,7 +26,6 @@ pub enum Deviation {
     TrailingSpaces,
     MissingBlankLine,
     ExtraBlankLine,
-    BlankLineAtEnd,
     NoLastNewline,
     Spacing,
     Symbols,
@@ -34,7 +33,7 @@ pub enum Deviation {
 }
 
 impl Deviation {
-    /// Whether it is one that cannot be seen in a line, which is what `--lenient` forgives.
+    /// Whether it is invisible on a screen or only a blank line, which `--lenient` forgives.
     pub fn is_layout(self) -> bool {
         !matches!(self, Self::Spacing | Self::Symbols | Self::Wording)
     }
@@ -46,7 +45,6 @@ impl Deviation {
             Self::TrailingSpaces => "trailing spaces",
             Self::MissingBlankLine => "no blank line between frames",
             Self::ExtraBlankLine => "extra blank lines",
-            Self::BlankLineAtEnd => "a blank line after the last frame",
             Self::NoLastNewline => "no newline at the end",
             Self::Spacing => "cells not separated by single spaces",
             Self::Symbols => "cells other than . and capital O",
@@ -109,7 +107,7 @@ impl<R: BufRead> FrameReader<R> {
             let more = self.next_with_text()?;
             let blanks = self.line - before - usize::from(more);
             if !more && rows == 0 {
-                self.record_end(blanks, before + 1);
+                self.record_end();
                 return Ok((before + 1, Printed::Nothing));
             } else if !more {
                 return Ok((before + 1, Printed::Broken { well, rows, stray: None }));
@@ -145,10 +143,9 @@ impl<R: BufRead> FrameReader<R> {
         }
     }
 
-    fn record_end(&mut self, blanks: usize, line: usize) {
-        if blanks > 0 {
-            self.record(Deviation::BlankLineAtEnd, line);
-        }
+    /// Empty lines after the last frame are no deviation: a printed exam sheet cannot show that
+    /// there are none.
+    fn record_end(&mut self) {
         // No frame came of these last lines, so they count with the one before.
         for seen in &mut self.deviations {
             seen.drop = seen.drop.min(self.frames.max(1));

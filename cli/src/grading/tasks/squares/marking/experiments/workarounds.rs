@@ -1,8 +1,7 @@
-//! Changing one thing about a program, or how it is run, to see whether that was the cause.
+//! Getting frames from a program that wants its drops in another way, or is saved in another form.
 
 use squares_core::text::has_bom;
 
-use super::attempt::{Attempt, Subject, Verdict};
 use crate::failure::Failure;
 use crate::grading::clipped;
 use crate::grading::running::build::Built;
@@ -11,7 +10,7 @@ use crate::grading::running::process::Runner;
 use crate::grading::running::program::{INPUT, InputMethod, Program};
 use crate::grading::tasks::squares::diagnosis::mistake::Mistake;
 use crate::grading::tasks::squares::diagnosis::traces;
-use crate::grading::tasks::squares::inputs::cases::Case;
+use crate::grading::tasks::squares::marking::attempt::{Attempt, Subject, Verdict};
 use crate::grading::tasks::squares::output::lenient::Reading;
 
 const OPEN_THE_FILE: &str = "The program must open squares1.txt in its working folder.";
@@ -54,7 +53,7 @@ pub fn mend(
             None,
         )));
     } else if has_bom(bytes) && bytes[0] >= 0xfe {
-        let mistake = Mistake::new("is saved as UTF-16", "Save the source as UTF-8.");
+        let mistake = Mistake::in_format("is saved as UTF-16", "Save the source as UTF-8.");
         return Ok(Some((mistake, rebuild(runner, source.with_text(text), &[])?)));
     } else if text.starts_with("{\\rtf") || text.starts_with("%PDF") || text.starts_with("PK\x03") {
         let advice = "Save the source as plain text, from an editor for programs.";
@@ -67,7 +66,7 @@ pub fn mend(
         return Ok(None);
     };
     let as_cpp = Source { language: cpp.clone(), ..source.with_text(text) };
-    let mistake = Mistake::new("is C++ in a .c file", "A .c file is compiled as C.");
+    let mistake = Mistake::in_format("is C++ in a .c file", "A .c file is compiled as C.");
     Ok(rebuild(runner, as_cpp, &[])?.map(|rebuilt| (mistake, Some(rebuilt))))
 }
 
@@ -78,16 +77,19 @@ pub struct Workaround {
     pub rebuilt: Option<Rebuilt>,
 }
 
-/// Looks for the way in which a program that printed no frame wants its drops.
+/// Looks for the way in which a program wants its drops, as it showed none of them in this run.
 pub fn find_input(
     subject: Subject,
     source: Option<&Source>,
-    case: &Case,
+    run: &Attempt,
 ) -> Result<Option<Workaround>, Failure> {
+    let case = &run.case;
+    let helps =
+        |new: &Attempt| if run.has_frames() { new.follows_input() } else { new.has_frames() };
     for (method, name) in OTHER_INPUTS {
         let attempt = Subject { method, ..subject }.attempt(case.clone())?;
-        if attempt.has_frames() {
-            let mistake = Mistake::new(name, OPEN_THE_FILE);
+        if helps(&attempt) {
+            let mistake = Mistake::in_format(name, OPEN_THE_FILE);
             return Ok(Some(Workaround { mistake, method, rebuilt: None }));
         } else if attempt.verdict.is_costly() {
             break;
@@ -97,17 +99,18 @@ pub fn find_input(
     let text = source.text();
     let renamed = file_names(&text).into_iter().take(MAX_NAMES).map(|(quote, name)| {
         let detail = clipped(&name.replace(r"\\", r"\"), 120);
-        let mistake = Mistake::new("opens the wrong file", OPEN_THE_FILE).with(detail);
+        let mistake = Mistake::in_format("opens the wrong file", OPEN_THE_FILE).with(detail);
         (format!("{quote}{name}{quote}"), format!("{quote}{INPUT}{quote}"), mistake)
     });
     let for_reading = [r#""w""#, r#""w+""#, r#""a""#, "'w'"].map(|mode| {
-        let mistake = Mistake::new("opens the file for writing", r#"The mode to read is "r"."#);
+        let mistake =
+            Mistake::in_format("opens the file for writing", r#"The mode to read is "r"."#);
         (mode.to_string(), r#""r""#.to_string(), mistake)
     });
     for (old, new, mistake) in renamed.chain(for_reading).filter(|(old, ..)| text.contains(old)) {
         let rebuilt = rebuild(subject.runner, source.with_text(text.replace(&old, &new)), &[])?;
         if let Some((_, program)) = &rebuilt
-            && (Subject { program, ..subject }).attempt(case.clone())?.has_frames()
+            && helps(&Subject { program, ..subject }.attempt(case.clone())?)
         {
             return Ok(Some(Workaround { mistake, method: subject.method, rebuilt }));
         }
@@ -125,7 +128,11 @@ pub fn without_newlines(subject: Subject, run: &Attempt) -> Result<Option<Workar
     let is_worth_trying = run.case.drops.len() > 1 && !run.verdict.is_costly() && !is_whole(run);
     let helps =
         is_worth_trying && is_whole(&Subject { method, ..subject }.attempt(run.case.clone())?);
-    Ok(helps.then(|| Workaround { mistake: Mistake::new(name, advice), method, rebuilt: None }))
+    Ok(helps.then(|| Workaround {
+        mistake: Mistake::in_format(name, advice),
+        method,
+        rebuilt: None,
+    }))
 }
 
 /// The strings in a source that may name a file, with their quotes; the likeliest first.
@@ -149,7 +156,7 @@ fn file_names(text: &str) -> Vec<(char, &str)> {
 
 pub fn writes_to_file(name: &str) -> Mistake {
     let advice = "The frames must go to standard output, as printf sends them.";
-    Mistake::new("writes the frames to a file", advice).with(clipped(name, 120))
+    Mistake::in_format("writes the frames to a file", advice).with(clipped(name, 120))
 }
 
 /// Runs of a program that shows only its last frame, as if it showed them all: the frame for a

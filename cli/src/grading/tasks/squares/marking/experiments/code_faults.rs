@@ -1,17 +1,23 @@
-//! Faults in the code that the rules know nothing of, found by building it again.
+//! Faults in the code itself, such as an array overflow, found by building it in other ways.
 
 use std::time::Duration;
 
-use super::attempt::Subject;
-use super::experiments::rebuild;
+use super::workarounds::rebuild;
 use crate::failure::Failure;
 use crate::grading::clipped;
 use crate::grading::running::language::{Source, SourceFile};
-use crate::grading::running::process::Runner;
-use crate::grading::tasks::squares::diagnosis::mistake::Mistake;
+use crate::grading::running::process::{Ending, Runner};
+use crate::grading::tasks::squares::diagnosis::mistake::{Diagnosis, Mistake};
 use crate::grading::tasks::squares::diagnosis::traces;
 use crate::grading::tasks::squares::inputs::cases::Case;
+use crate::grading::tasks::squares::inputs::drops;
+use crate::grading::tasks::squares::marking::attempt::Subject;
+use crate::grading::tasks::squares::marking::lenient_runs::LenientRuns;
+use crate::grading::tasks::squares::marking::part_scores::Tally;
+use crate::grading::tasks::squares::part::{Part, PerPart};
 
+/// How many failing cases a rebuilt program is run on.
+const MAX_SUSPECTS: usize = 4;
 const ZEROED: &str = "-ftrivial-auto-var-init=zero";
 const SANITIZERS: [&str; 3] = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 /// Leaks do no harm here.
@@ -23,9 +29,67 @@ const SANITIZER_TIME: Duration = Duration::from_secs(5);
 const COPYING: &str = "type('', (), {'__init__': lambda s, r: setattr(s, 'r', r), \
      '__mul__': lambda s, n: [list(r) for r in s.r * n]})";
 
+/// A fault that the sanitizers or the language itself report, with its line.
+pub fn find(
+    subject: Subject,
+    source: &Source,
+    tallies: &PerPart<Tally>,
+    lenient: &LenientRuns,
+    rules: &Diagnosis,
+    in_the_loop: &Diagnosis,
+) -> Result<Option<Mistake>, Failure> {
+    // A bad index can look like a mistake in falling, clearing or printing, but not like these.
+    let is_late = |it: &Mistake| matches!(it.part, Some(Part::Loosening | Part::Count));
+    let is_settled = !rules.mistakes.is_empty()
+        && rules.mistakes.iter().all(is_late)
+        && lenient.cut_short().next().is_none();
+    if is_settled {
+        return Ok(None);
+    }
+    let is_explained = !rules.mistakes.is_empty()
+        || lenient.earliest_wrong().is_none() && !in_the_loop.mistakes.is_empty();
+    let holds = |part: Part| tallies[part as usize].is_full();
+    let (wrong, is_sound) = (lenient.wrong_cases(), holds(Part::Falling) && holds(Part::Clearing));
+    // A wrong rule soon overflows the well, and what follows from that is no second mistake.
+    // So such a program is tried only up to its first wrong frame, and on long level games.
+    let dead = lenient.cut_short().filter_map(|run| match run.case.drops.len() {
+        _ if wrong.is_empty() => Some(run.case.clone()),
+        length if run.is_long() && is_sound => Some(run.case.with(&drops::level(length))),
+        _ => None,
+    });
+    let mut suspects: Vec<_> = dead.collect();
+    // The longest goes furthest past the end of an array.
+    suspects.sort_by_key(|case| case.drops.len());
+    let longest = suspects.pop();
+    suspects.truncate(MAX_SUSPECTS - 1);
+    suspects.extend(longest);
+    suspects.extend(wrong.into_iter().take(MAX_SUSPECTS));
+    if suspects.is_empty() {
+        return Ok(None);
+    }
+    let hangs = lenient.cut_short().any(|run| matches!(run.ending, Ending::Timeout(_)));
+    if source.language.name == "python"
+        && let Some(found) = separate_rows(subject, source, &suspects)?
+    {
+        return Ok(Some(found));
+    } else if !source.language.is_c_family() {
+        for case in suspects.into_iter().filter(|_| !hangs) {
+            let found = traces::reported(&subject.attempt(case)?.errors, source);
+            if found.is_some() {
+                return Ok(found);
+            }
+        }
+        return Ok(None);
+    }
+    match sanitize(subject, source, &suspects, hangs)? {
+        None if !is_explained => zero_variables(subject, source, &suspects),
+        found => Ok(found),
+    }
+}
+
 /// The first fault that the sanitizers find in a C or C++ program on these cases. If it `hangs`,
 /// the line on which it does so counts as one.
-pub fn sanitize(
+fn sanitize(
     subject: Subject,
     source: &Source,
     cases: &[Case],
@@ -62,7 +126,7 @@ pub fn sanitize(
 }
 
 /// Whether a C or C++ program plays these cases right once its variables start at zero.
-pub fn zero_variables(
+fn zero_variables(
     subject: Subject,
     source: &Source,
     cases: &[Case],
@@ -74,7 +138,7 @@ pub fn zero_variables(
 }
 
 /// Whether a Python program plays these cases right once `[[...]] * n` makes separate rows.
-pub fn separate_rows(
+fn separate_rows(
     subject: Subject,
     source: &Source,
     cases: &[Case],
@@ -107,7 +171,7 @@ fn repeated_rows(line: &str) -> Option<(usize, usize)> {
     })
 }
 
-/// Whether a source, built with these options, has every well and count of these cases right.
+/// Whether a source, built with these options, plays these cases right where the program does not.
 fn is_mended(
     subject: Subject,
     source: Source,
@@ -115,8 +179,13 @@ fn is_mended(
     cases: &[Case],
 ) -> Result<bool, Failure> {
     let Some((_, program)) = rebuild(subject.runner, source, options)? else { return Ok(false) };
+    Ok(plays_right(Subject { program: &program, ..subject }, cases)?
+        && !plays_right(subject, cases)?)
+}
+
+fn plays_right(subject: Subject, cases: &[Case]) -> Result<bool, Failure> {
     for case in cases {
-        let mut run = Subject { program: &program, ..subject }.attempt(case.clone())?;
+        let mut run = subject.attempt(case.clone())?;
         run.read_if_passed();
         let drops = &run.case.drops;
         if run.reading.frames.len() != drops.len() || run.reading.against(drops).fault.is_some() {
