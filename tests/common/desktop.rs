@@ -61,6 +61,11 @@ impl Desktop {
         format!("/tmp/.X11-unix/X{}", self.number).into()
     }
 
+    /// Where its programs send their sound. Nothing listens there unless a test starts a server.
+    pub fn sound_socket(&self) -> PathBuf {
+        self.home().join("pulse.socket")
+    }
+
     /// Writes a file under HOME, and returns its path.
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
         let path = self.home().join(name);
@@ -79,7 +84,7 @@ impl Desktop {
         let mut command = Command::new(program);
         command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
         command.env("HOME", self.home()).env("DISPLAY", format!(":{}", self.number));
-        command.current_dir(self.home());
+        command.env("PULSE_SERVER", self.sound_socket()).current_dir(self.home());
         command
     }
 

@@ -5,9 +5,8 @@ use std::fs::File;
 use std::path::PathBuf;
 use std::process::{Child, Stdio};
 
-use super::desktop::{Desktop, SQUARES};
+use super::desktop::Desktop;
 use super::wait_for;
-use super::window::Window;
 
 const RATE: f32 = 48_000.0;
 /// Sound is judged in stretches of 20 ms.
@@ -21,21 +20,9 @@ pub struct SoundServer {
     recording: PathBuf,
 }
 
-/// What PULSE_SERVER is for this desktop's server.
-fn address(desktop: &Desktop) -> String {
-    format!("unix:{}", desktop.home().join("pulse.socket").display())
-}
-
-/// Starts `squares ARGUMENTS` with its sound going to this desktop's server, if there is one.
-pub fn open<'a>(desktop: &'a Desktop, arguments: &[&str]) -> Window<'a> {
-    let mut command = desktop.command(SQUARES);
-    Window::open(desktop, command.args(arguments).env("PULSE_SERVER", address(desktop)))
-}
-
 impl SoundServer {
     pub fn start(desktop: &Desktop) -> Self {
-        let [socket, recording] =
-            ["pulse.socket", "heard.raw"].map(|name| desktop.home().join(name));
+        let (socket, recording) = (desktop.sound_socket(), desktop.home().join("heard.raw"));
         let _ = std::fs::remove_file(&socket);
         let mut server = desktop.command("pulseaudio");
         server.args(["-n", "--use-pid-file=no", "--exit-idle-time=-1", "--disable-shm=yes"]);
@@ -49,7 +36,7 @@ impl SoundServer {
         wait_for("the sound server", || socket.exists(), |there| *there);
 
         let mut recorder = desktop.command("parec");
-        recorder.args(["-s", &address(desktop), "-d", "t.monitor", "--raw", "--format=s16le"]);
+        recorder.args(["-d", "t.monitor", "--raw", "--format=s16le"]);
         recorder.args(["--rate=48000", "--channels=1", "--latency-msec=20"]);
         recorder.stdout(File::create(&recording).unwrap()).stderr(Stdio::null());
         let recorder = recorder.spawn().expect("`make test` installs parec");

@@ -1,7 +1,8 @@
 //! Sound, through a real PulseAudio server. Each sound is known by the pitches of its notes.
 
-use crate::common::desktop::Desktop;
-use crate::common::sound::{self, SoundServer};
+use crate::common::desktop::{Desktop, SQUARES};
+use crate::common::sound::SoundServer;
+use crate::common::window::Window;
 use crate::common::{sleep, wait_for};
 
 const MOVE: &[u32] = &[392];
@@ -29,7 +30,7 @@ fn each_sound_of_two_games_is_recorded_in_order() {
         server.wait_to_hear(&heard);
     };
 
-    let window = sound::open(&desktop, &["30", "1"]);
+    let window = desktop.open(&["30", "1"]);
     super::start(&window);
     assert_eq!(server.pitches(), [0; 0], "the menus are silent");
     window.keys("Left");
@@ -47,7 +48,7 @@ fn each_sound_of_two_games_is_recorded_in_order() {
     assert_eq!(window.quit(), "");
 
     desktop.write("board.txt", ".234\n3412\n2143\n4321\n");
-    let window = sound::open(&desktop, &["--board", "board.txt"]);
+    let window = desktop.open(&["--board", "board.txt"]);
     window.keys("Return");
     window.wait_for_title("Sudoku - Playing");
     window.keys("2");
@@ -70,7 +71,7 @@ fn the_other_sounds_are_recorded_from_replays() {
         let desktop = Desktop::new();
         let server = SoundServer::start(&desktop);
         desktop.write("game.rec", format!("squares-replay 1\n{lines}"));
-        let _window = sound::open(&desktop, &["--replay", "game.rec"]);
+        let _window = desktop.open(&["--replay", "game.rec"]);
         server.wait_to_hear(&sounds);
     }
 }
@@ -78,7 +79,7 @@ fn the_other_sounds_are_recorded_from_replays() {
 #[test]
 fn a_server_that_is_missing_or_killed_is_silence_and_one_that_comes_is_heard() {
     let desktop = Desktop::new();
-    let window = sound::open(&desktop, &["--mode", "levels"]);
+    let window = desktop.open(&["--mode", "levels"]);
     window.keys("Return");
     window.wait_for_title("Squares - Playing");
     for _ in 0..2 {
@@ -95,4 +96,18 @@ fn a_server_that_is_missing_or_killed_is_silence_and_one_that_comes_is_heard() {
     window.keys("p");
     window.wait_for_title("Squares - Paused");
     assert_eq!(window.quit(), "");
+}
+
+#[test]
+fn the_server_that_a_drop_in_of_client_conf_names_is_heard() {
+    let desktop = Desktop::new();
+    let server = SoundServer::start(&desktop);
+    desktop.write(".config/pulse/client.conf", "autospawn = no\n");
+    let line = format!("default-server = unix:{}\n", desktop.sound_socket().display());
+    desktop.write(".config/pulse/client.conf.d/server.conf", line);
+    let mut command = desktop.command(SQUARES);
+    let window = Window::open(&desktop, command.args(["30", "1"]).env_remove("PULSE_SERVER"));
+    super::start(&window);
+    window.keys("Left");
+    server.wait_to_hear(MOVE);
 }

@@ -8,6 +8,8 @@
 mod device;
 #[cfg(not(any(target_os = "macos", windows)))]
 mod pulse;
+#[cfg(not(any(target_os = "macos", windows)))]
+mod pulse_config;
 mod shared;
 
 #[cfg(any(target_os = "macos", windows))]

@@ -9,6 +9,7 @@ use std::time::Duration;
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError};
 
+use super::pulse_config::{Address, Config};
 use super::shared::{REST_AFTER, Result, SAMPLE_RATE, Source, display_host};
 
 /// What the server holds ahead of the ear: 48 ms. Its default is two seconds.
@@ -17,11 +18,11 @@ const BUFFERED_BYTES: u32 = 2 * SAMPLE_RATE * 48 / 1000;
 const LEAST_REQUEST: u32 = BUFFERED_BYTES / 3;
 /// A server that is silent for this long is given up.
 const TIMEOUT: Option<Duration> = Some(Duration::from_secs(3));
-const USUAL_PORT: u16 = 4713;
 
-/// Over ssh, only a player who has set PULSE_SERVER has brought the sound along.
+/// With a remote display, only a player who has named a server has brought the sound along.
 pub fn reaches_the_player() -> bool {
-    named_servers().is_some() || display_host(&env::var("DISPLAY").unwrap_or_default()).is_none()
+    display_host(&env::var("DISPLAY").unwrap_or_default()).is_none()
+        || Config::read().may_be_remote()
 }
 
 /// A stream on the server, which is corked except in [`play`](Self::play).
@@ -104,14 +105,11 @@ struct Connection {
 
 impl Connection {
     fn open() -> Result<Self> {
-        let own = || Some(pulseaudio::socket_path_from_env()?.to_str()?.to_owned());
-        let socket = match named_servers() {
-            Some(list) => list.split_whitespace().find_map(|server| connect(server).ok()),
-            None => own().and_then(|path| connect(&path).ok()),
-        };
+        let config = Config::read();
+        let socket = config.servers().iter().find_map(|server| connect(server).ok());
         let socket = BufReader::new(socket.ok_or("no sound server")?);
         let mut server = Self { socket, version: protocol::MAX_VERSION };
-        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+        let cookie = config.cookies().iter().find_map(|path| std::fs::read(path).ok());
         let accepted: protocol::AuthReply = server.ask(&Command::Auth(protocol::AuthParams {
             version: server.version,
             supports_shm: false,
@@ -151,34 +149,8 @@ impl Connection {
     }
 }
 
-fn named_servers() -> Option<String> {
-    env::var("PULSE_SERVER").ok().filter(|list| !list.is_empty())
-}
-
-/// Where a server listens.
-#[derive(Debug, PartialEq)]
-enum Address<'a> {
-    Path(&'a str),
-    Host(&'a str, u16),
-}
-
-/// Reads one server of PULSE_SERVER: a path, or a host with or without a port.
-fn address(server: &str) -> Address<'_> {
-    // A machine's id in braces may come first.
-    let server = server.split_once('}').map_or(server, |(_, rest)| rest);
-    let kinds = ["unix:", "tcp:", "tcp4:", "tcp6:"];
-    let place = kinds.iter().find_map(|kind| server.strip_prefix(kind)).unwrap_or(server);
-    if place.starts_with('/') {
-        return Address::Path(place);
-    }
-    let with_port =
-        place.rsplit_once(':').and_then(|(host, port)| Some((host, port.parse().ok()?)));
-    let (host, port) = with_port.unwrap_or((place, USUAL_PORT));
-    Address::Host(host.trim_matches(['[', ']']), port)
-}
-
-fn connect(server: &str) -> Result<Box<dyn Socket>> {
-    match address(server) {
+fn connect(server: &Address) -> Result<Box<dyn Socket>> {
+    match server {
         Address::Path(path) => {
             let socket = UnixStream::connect(path)?;
             socket.set_read_timeout(TIMEOUT)?;
@@ -186,31 +158,11 @@ fn connect(server: &str) -> Result<Box<dyn Socket>> {
             Ok(Box::new(socket))
         }
         Address::Host(host, port) => {
-            let socket = TcpStream::connect((host, port))?;
+            let socket = TcpStream::connect((host.as_str(), *port))?;
             socket.set_read_timeout(TIMEOUT)?;
             socket.set_write_timeout(TIMEOUT)?;
             socket.set_nodelay(true)?;
             Ok(Box::new(socket))
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_server_is_read_in_each_form_that_pulseaudio_takes() {
-        for (server, wanted) in [
-            ("unix:/run/pulse", Address::Path("/run/pulse")),
-            ("{0a1b}unix:/run/pulse", Address::Path("/run/pulse")),
-            ("/run/pulse", Address::Path("/run/pulse")),
-            ("tcp:localhost:24713", Address::Host("localhost", 24713)),
-            ("localhost", Address::Host("localhost", USUAL_PORT)),
-            ("tcp6:[::1]:7", Address::Host("::1", 7)),
-            ("tcp6:[::1]", Address::Host("::1", USUAL_PORT)),
-        ] {
-            assert_eq!(address(server), wanted);
         }
     }
 }
