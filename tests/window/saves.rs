@@ -43,7 +43,7 @@ fn a_server_that_goes_away_costs_one_line_and_no_game() {
     desktop.stop_server();
     let (status, errors) = window.wait_for_exit();
     assert_eq!((status.code(), errors.lines().count()), (Some(2), 1), "{errors}");
-    assert!(errors.contains("DISPLAY"), "{errors}");
+    assert!(errors.contains(&format!("X server at :{};", desktop.number)), "{errors}");
     assert_eq!(replayed(&stored(&desktop, SAVES)[0])["score"], 400);
 }
 

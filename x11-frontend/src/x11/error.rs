@@ -2,20 +2,26 @@
 
 use x11rb::errors::{ConnectionError, ParseError, ReplyError, ReplyOrIdError};
 
+use crate::platform::display_name;
+
 /// Why the display cannot be used.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("{0}")]
     Connect(String),
-    #[error("DISPLAY has fewer than 256 colours; start the X server with more")]
+    #[error("DISPLAY {} has fewer than 256 colours; start the X server with more", display_name())]
     NoColour,
-    #[error("the X server at DISPLAY is out of memory; close other windows, or try --scale 0.5")]
+    #[error(
+        "the X server at {} is out of memory; close other windows, or try --scale 0.5",
+        display_name()
+    )]
     NoMemory,
     #[error(
-        "lost the connection to the X server at DISPLAY; start squares again, and press C to go on"
+        "lost the connection to the X server at {}; start squares again, and press C to go on",
+        display_name()
     )]
     Lost(#[from] ConnectionError),
-    #[error("the X server at DISPLAY refused a request: {0}")]
+    #[error("the X server at {display} refused a request: {0}", display = display_name())]
     Refused(String),
 }
 

@@ -12,6 +12,7 @@ use crate::x11::connection::link::Link;
 const SHIFT: u16 = 1;
 const CAPS_LOCK: u16 = 2;
 const CONTROL: u16 = 4;
+const MOD_1: u16 = 8;
 
 /// The letters by place, as runs of keycodes, on a server known by the keycode of Escape.
 const PLACES: [(u8, &[(u8, &str)]); 2] = [
@@ -78,12 +79,15 @@ impl Keymap {
 
     /// The key, and the character that it types.
     pub fn translate(&self, code: u8, mut state: u16) -> Option<(Key, Option<char>)> {
+        // macOS keeps F11 for itself. XQuartz puts Option on Mod1, but as Mode_switch and not Alt.
         let alt = self.is_on(key::Alt_L, state);
+        let option = self.is_on(key::Mode_switch, state & MOD_1);
+        if (alt || option) && self.row(code).first().copied().and_then(named) == Some(Key::Enter) {
+            return Some((Key::FULL_SCREEN, None));
+        }
+        // Any other such chord is meant for the desktop, and Alt+R must not restart the game.
         if alt || self.is_on(key::Super_L, state) {
-            // macOS keeps F11 for itself. Any other such chord is meant for the desktop, and
-            // Alt+R must not restart the game.
-            let is_enter = named(self.levels(code, state)[0]) == Some(Key::Enter);
-            return (alt && is_enter).then_some((Key::FULL_SCREEN, None));
+            return None;
         }
         // XQuartz sends Cmd as Meta.
         if self.is_on(key::Meta_L, state) {
@@ -274,6 +278,17 @@ mod tests {
         assert_eq!(keymap.translate(17, cmd), Some((Key::Ctrl('v'), None)));
         assert_eq!(keymap.translate(17, alt), None);
         assert_eq!(keymap.translate(44, alt), Some((Key::FULL_SCREEN, None)));
+    }
+
+    #[test]
+    fn option_with_enter_is_full_screen_on_xquartz_but_a_second_layout_s_enter_is_enter() {
+        let keys =
+            [(66, key::Mode_switch), (63, key::Mode_switch), (44, key::Return), (23, key::r)];
+        let keymap = keymap(&keys.map(|(code, keysym)| (code, [keysym, 0])));
+        assert_eq!(keymap.translate(44, MOD_1), Some((Key::FULL_SCREEN, None)));
+        assert_eq!(keymap.translate(44, 32), Some((Key::Enter, None)));
+        // Option is also how a Mac types many characters.
+        assert_eq!(keymap.translate(23, MOD_1), Some((Key::Char('r'), Some('r'))));
     }
 
     #[test]
