@@ -1,5 +1,7 @@
 //! `squares-cli sudoku print`.
 
+use std::process::Command;
+
 use crate::common::cli::{self, Run};
 use crate::common::sudoku::sample;
 
@@ -53,4 +55,66 @@ fn a_faulty_puzzle_stops_the_printing_and_an_improper_one_is_named() {
     let (run, pdf) = print("--solutions", &".".repeat(81));
     assert_eq!((run.code, &*run.err), (1, "puzzle 1: several solutions\n"));
     assert_eq!(pages(&pdf.unwrap())[1][0], "Puzzle 1: several solutions");
+}
+
+/// Runs a shell script in a folder that holds the puzzles a.txt and b.txt. `print` is the command.
+fn script(text: &str) -> (Run, impl Fn(&str) -> String + use<>) {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a.txt", "b.txt"] {
+        std::fs::write(folder.path().join(name), sample("forms/nine-line.txt")).unwrap();
+    }
+    let text = format!("print() {{ \"$0\" sudoku print \"$@\"; }}; {text}");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &text]).arg(cli::command().get_program()).current_dir(&folder);
+    let read = move |name: &str| {
+        String::from_utf8_lossy(&std::fs::read(folder.path().join(name)).unwrap()).into_owned()
+    };
+    (cli::finish(&mut shell, ""), read)
+}
+
+#[test]
+fn neither_an_input_nor_a_file_that_is_no_pdf_is_overwritten() {
+    for (text, message) in [
+        ("print -o *.txt", "a.txt: it is not a PDF, so it will not be overwritten"),
+        ("cat a.txt | print -o a.txt", "a.txt: it is not a PDF"),
+        ("ln -s a.txt a.pdf; print -o a.pdf b.txt", "a.pdf: it is not a PDF"),
+        ("print -o a.txt < a.txt", "a.txt: it is also an input"),
+        ("print -o ./a.txt a.txt", "./a.txt: it is also an input"),
+        ("ln a.txt a.pdf; print -o a.pdf a.txt", "a.pdf: it is also an input"),
+        ("print -o /dev/stdout a.txt >> a.txt", "/dev/stdout: it is also an input"),
+        ("print -o no/a.pdf a.txt", "no/a.pdf: No such file or directory\n"),
+    ] {
+        let (run, read) = script(text);
+        assert!(run.code == 2 && run.err.starts_with(message), "{text}: {run:?}");
+        assert_eq!(read("a.txt"), sample("forms/nine-line.txt"), "{text}");
+    }
+}
+
+#[test]
+fn a_pdf_stays_whole_when_the_disk_fills() {
+    let (run, read) = script(
+        "print -o good.pdf a.txt; cp good.pdf before.pdf; trap '' XFSZ; ulimit -f 1
+         print -o good.pdf --solutions a.txt; echo $?; ls -A",
+    );
+    assert_eq!(run.out, "2\na.txt\nb.txt\nbefore.pdf\ngood.pdf\n");
+    assert_eq!((&*run.err, read("good.pdf")), ("good.pdf: File too large\n", read("before.pdf")));
+}
+
+#[test]
+fn a_pdf_replaces_a_pdf_or_an_empty_file_and_goes_down_a_pipe() {
+    for text in [
+        "print -o out --solutions b.txt; print -o out a.txt",
+        ": > out; print -o out a.txt",
+        "ln -s out link; print -o link a.txt; print -o link a.txt; test -L link",
+        "print -o out a.txt; chmod 640 out; print -o out a.txt; ls -l out | grep -q ^-rw-r-----",
+        "umask 022; print -o out a.txt; ls -l out | grep -q ^-rw-r--r--",
+        "print -o /dev/stdout a.txt > out",
+        "print -o /dev/stdout a.txt | cat > out",
+        "print -o /dev/fd/3 a.txt 3> out",
+        "mkfifo pipe; (sleep 1; cat pipe > out) & print -o pipe a.txt; wait",
+    ] {
+        let (run, read) = script(&format!("set -e; print a.txt > wanted; {text}"));
+        assert_eq!((run.code, &*run.err), (0, ""), "{text}");
+        assert!(read("out").starts_with("%PDF-") && read("out") == read("wanted"), "{text}");
+    }
 }

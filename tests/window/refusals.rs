@@ -6,6 +6,8 @@ use crate::common::cli::finish;
 use crate::common::desktop::{Desktop, SQUARES};
 use crate::common::window::Window;
 
+const PUZZLE: &str = "1...\n..2.\n.3..\n...4\n\n";
+
 #[track_caller]
 fn assert_refused(command: &mut Command, words: &str) {
     let run = finish(command, "");
@@ -19,6 +21,7 @@ fn bad_arguments_are_refused_before_any_window() {
     std::fs::write(folder.path().join("bad.rec"), "squares-replay 1\ngame squares\n5 jump\n")
         .unwrap();
     std::fs::write(folder.path().join("bad.txt"), "0\n9\n").unwrap();
+    std::fs::write(folder.path().join("p.txt"), PUZZLE).unwrap();
     for (arguments, words) in [
         ("0", "from 1 to 100"),
         ("101 5", "from 1 to 100"),
@@ -36,6 +39,11 @@ fn bad_arguments_are_refused_before_any_window() {
         ("--replay /dev/zero", "/dev/zero: larger than the limit"),
         ("--drops bad.txt", "bad.txt:2: found \"9\""),
         ("--record no/such/folder.rec", "no/such/folder.rec: No such file"),
+        ("--record bad.txt", "bad.txt: it is not a record, so it will not be overwritten"),
+        ("--board p.txt --record p.txt", "p.txt: it is also an input"),
+        ("--replay bad.rec --record ./bad.rec", "./bad.rec: it is also an input"),
+        ("bad.rec", "bad.rec:3: squares classic has no action \"jump\""),
+        ("missing.rec", "missing.rec: there is no such file"),
         ("--record .", ".: Is a directory"),
     ] {
         assert_refused(
@@ -43,18 +51,18 @@ fn bad_arguments_are_refused_before_any_window() {
             words,
         );
     }
+    assert_eq!(std::fs::read_to_string(folder.path().join("p.txt")).unwrap(), PUZZLE);
 }
 
 /// With no display to open, a file that was read whole gets as far as saying so.
 #[test]
 fn files_are_read_as_far_as_they_are_needed() {
     let folder = tempfile::tempdir().unwrap();
-    let puzzle = "1...\n..2.\n.3..\n...4\n\n";
     for (flag, file, words) in [
-        ("--board", puzzle.repeat(200_000).into_bytes(), "DISPLAY is not set"),
-        ("--board", format!("{puzzle}11..\n....\n").into(), "DISPLAY is not set"),
-        ("--board", format!("{puzzle}\0\0").into(), "DISPLAY is not set"),
-        ("--board", format!("11{}", puzzle[2..].repeat(200_000)).into(), "file:1: 1 is twice"),
+        ("--board", PUZZLE.repeat(200_000).into_bytes(), "DISPLAY is not set"),
+        ("--board", format!("{PUZZLE}11..\n....\n").into(), "DISPLAY is not set"),
+        ("--board", format!("{PUZZLE}\0\0").into(), "DISPLAY is not set"),
+        ("--board", format!("11{}", PUZZLE[2..].repeat(200_000)).into(), "file:1: 1 is twice"),
         ("--board", "words\n".repeat(200_000).into(), "file: larger than the limit"),
         ("--board", b"\x7fELF\0".into(), "file: this is a binary file"),
         ("--drops", b"4\n0\xa02\n".into(), "DISPLAY is not set"),
@@ -89,4 +97,12 @@ fn a_server_that_wants_a_cookie_is_named() {
     );
     assert_refused(&mut desktop.command(SQUARES), "check XAUTHORITY");
     Window::open(&desktop, desktop.command(SQUARES).env("XAUTHORITY", &file)).quit();
+}
+
+#[test]
+fn a_file_with_no_flag_may_be_a_pipe() {
+    for (file, text) in [("-", PUZZLE), ("/dev/stdin", "squares-replay 1\ngame snake\n")] {
+        let run = finish(Command::new(SQUARES).env_clear().arg(file), text);
+        assert!(run.err.contains("DISPLAY is not set"), "{run:?}");
+    }
 }

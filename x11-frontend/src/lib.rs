@@ -41,7 +41,7 @@ pub fn command() -> clap::Command {
 /// Runs the program. It starts no process but through `start_bot`.
 pub fn main(start_bot: StartBot) -> ExitCode {
     let result = match command().try_get_matches() {
-        Ok(given) => run(Arguments::new(given, games::ALL), start_bot),
+        Ok(given) => run(given, start_bot),
         Err(help) if !help.use_stderr() => help.exit(),
         Err(error) => {
             let message = error.to_string();
@@ -58,8 +58,9 @@ pub fn main(start_bot: StartBot) -> ExitCode {
     )
 }
 
-fn run(arguments: Arguments, start_bot: StartBot) -> Result<(), Box<dyn Error>> {
+fn run(given: clap::ArgMatches, start_bot: StartBot) -> Result<(), Box<dyn Error>> {
     let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    let arguments = Arguments::new(given, games::ALL)?;
     let scale = arguments.scale;
     let program = program.file_stem().unwrap_or_default().to_string_lossy();
     let launch = Launch::new(arguments, &program, games::ALL)?;

@@ -4,11 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use tz::UtcDateTime;
+
 use crate::text::quoted;
 
 /// The option that gives a daily game its date.
 pub(crate) const DATE: &str = "date";
-const FIRST_YEAR: u32 = 1970;
 const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 
 /// A day in UTC, as the number of days since 1970-01-01. It reads and prints as `2026-12-31`.
@@ -23,29 +24,19 @@ impl Date {
 
     /// The day of the week, from 0 for Monday.
     pub(crate) fn weekday(self) -> usize {
-        (self.0 as usize + 3) % 7
+        usize::from(self.midnight().week_day() + 6) % 7
     }
-}
 
-/// The year, number and length of each month from the first day on.
-fn months() -> impl Iterator<Item = (u32, u32, u32)> {
-    (FIRST_YEAR..).flat_map(|year| {
-        let leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        let lengths = [31, 28 + u32::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-        (1..).zip(lengths).map(move |(month, length)| (year, month, length))
-    })
+    fn midnight(self) -> UtcDateTime {
+        let seconds = i64::from(self.0) * SECONDS_A_DAY as i64;
+        UtcDateTime::from_timespec(seconds, 0).expect("the calendar holds 2^32 days")
+    }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut days = self.0;
-        for (year, month, length) in months() {
-            if days < length {
-                return write!(f, "{year}-{month:02}-{:02}", days + 1);
-            }
-            days -= length;
-        }
-        unreachable!("the months have no end")
+        let day = self.midnight();
+        write!(f, "{}-{:02}-{:02}", day.year(), day.month(), day.month_day())
     }
 }
 
@@ -54,14 +45,10 @@ impl FromStr for Date {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let read = || {
-            let numbers: Option<Vec<u32>> = text.split('-').map(|part| part.parse().ok()).collect();
-            let [year @ FIRST_YEAR..=9999, month @ 1..=12, day @ 1..=31] = numbers?[..] else {
-                return None;
-            };
-            let mut months = months().map(|(.., length)| length);
-            let before: u32 =
-                months.by_ref().take((12 * (year - FIRST_YEAR) + month - 1) as usize).sum();
-            (day <= months.next()?).then_some(Self(before + day - 1))
+            let [year, month, day] = Vec::from_iter(text.split('-'))[..] else { return None };
+            let year = year.parse().ok().filter(|year| (1970..=9999).contains(year))?;
+            let date = UtcDateTime::new(year, month.parse().ok()?, day.parse().ok()?, 0, 0, 0, 0);
+            Some(Self((date.ok()?.unix_time() / SECONDS_A_DAY as i64) as u32))
         };
         read().ok_or_else(|| {
             format!("date must be a day from 1970 on, such as 2026-12-31, not {}", quoted(text))
@@ -80,6 +67,17 @@ mod tests {
             assert_eq!(text.parse(), Ok(Date(number)));
             assert_eq!((Date(number).to_string(), Date(number).weekday()), (text.into(), weekday));
         }
+    }
+
+    #[test]
+    fn any_day_prints_and_those_with_a_four_digit_year_read_back() {
+        for day in (0..=2_932_896).rev().step_by(97).map(Date) {
+            assert_eq!(day.to_string().parse(), Ok(day));
+        }
+        assert_eq!(
+            [2_932_896, u32::MAX].map(|day| Date(day).to_string()),
+            ["9999-12-31", "11761191-01-20"]
+        );
     }
 
     #[test]

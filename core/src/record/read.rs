@@ -14,6 +14,11 @@ use crate::text::{TextError, number_in, quoted};
 const MAX_HEADER_LINES: usize = 64;
 
 impl Record {
+    /// Whether a text that starts like this is meant as a record, even a damaged or a newer one.
+    pub fn is_start(text: &str) -> bool {
+        text.lines().find(|line| !content(line).is_empty()).is_some_and(|it| words(it).0 == MAGIC)
+    }
+
     /// Reads a record and checks all of it, so that it is sure to replay.
     pub fn parse(text: &str) -> Result<Self, TextError> {
         Ok(Self::parse_with_notes(text)?.0)

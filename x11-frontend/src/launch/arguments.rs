@@ -1,15 +1,19 @@
 //! The command line of `squares`: its own flags, and those that the games declare.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser};
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use crate::view::{Flag, Games, Gives, ToRecord};
 
 const ABOUT: &str = "Squares, Tetris, Snake and Sudoku in an X11 window";
 const DETAILS: &str = "The flags only preselect: the splash comes first, and Enter starts the \
     selection. Started under a game's name, as ./snake, the program preselects that game.";
+const FPS: &str = "Repaints a second while something moves, from 1 to 100 [default: 30]";
+const SPEED: &str =
+    "How fast things fall or crawl, from 1 to 100 (1 to 10 is the human range) [default: 5]";
+const FILE: &str = "A record to watch, or a level, map or puzzle to play; it needs no FPS or SPEED";
 const SEED: &str = "Decides all that is left to chance [default: a fresh one for every game]";
 const OPPONENT: &str = "A bot to play in the computer's place, by the Tetris Bot Protocol";
 const SCALE: &str =
@@ -18,6 +22,8 @@ const SCALE: &str =
 pub struct Arguments {
     pub fps: u32,
     pub speed: u32,
+    /// A file that was named with no flag.
+    pub bare_file: Option<PathBuf>,
     pub game: Option<String>,
     pub mode: Option<String>,
     pub level: Option<PathBuf>,
@@ -36,12 +42,8 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn command(games: Games) -> Command {
-        let number = |name, value_name, default| {
-            Arg::new(name)
-                .value_name(value_name)
-                .default_value(default)
-                .value_parser(one_to_hundred)
-        };
+        // Which is which shows only in `new`, as the file may come before the numbers.
+        let word = |name, help| Arg::new(name).help(help).value_parser(value_parser!(PathBuf));
         let (watched, played): (Vec<_>, Vec<_>) =
             game_flags(games).into_iter().partition(|flag| matches!(flag.gives, Gives::Replay(_)));
         Command::new("squares")
@@ -50,11 +52,9 @@ impl Arguments {
             .long_about(format!("{ABOUT}.\n\n{DETAILS}"))
             .allow_negative_numbers(true)
             .args([
-                number("fps", "FPS", "30")
-                    .help("Repaints a second while something moves, from 1 to 100"),
-                number("speed", "SPEED", "5").help(
-                    "How fast things fall or crawl, from 1 to 100 (1 to 10 is the human range)",
-                ),
+                word("FPS", FPS),
+                word("SPEED", SPEED),
+                word("FILE", FILE).value_hint(ValueHint::FilePath),
                 option("game", "G", "squares, tetris, snake or sudoku"),
                 option("mode", "M", "One of the game's modes, as the splash lists them"),
                 path("level", "N|FILE", "A built-in level's number, or a level file"),
@@ -78,10 +78,13 @@ impl Arguments {
     }
 
     /// What [`command`](Self::command) has matched.
-    pub fn new(mut given: ArgMatches, games: Games) -> Self {
+    pub fn new(mut given: ArgMatches, games: Games) -> Result<Self, String> {
+        let words = ["FPS", "SPEED", "FILE"].into_iter().filter_map(|name| given.remove_one(name));
+        let ([fps, speed], bare_file) = numbers_and_file(words)?;
         let mut arguments = Self {
-            fps: given.remove_one("fps").expect("it has a default"),
-            speed: given.remove_one("speed").expect("it has a default"),
+            fps,
+            speed,
+            bare_file,
             game: given.remove_one("game"),
             mode: given.remove_one("mode"),
             level: given.remove_one("level"),
@@ -116,8 +119,44 @@ impl Arguments {
                 }
             }
         }
-        arguments
+        let has_file =
+            arguments.level.is_some() || arguments.file.is_some() || arguments.replay.is_some();
+        match &arguments.bare_file {
+            Some(file) if has_file => Err(unexpected(file)),
+            _ => Ok(arguments),
+        }
     }
+}
+
+/// Sorts the words that have no flag. A number is FPS or SPEED even if a file has that name.
+fn numbers_and_file(
+    words: impl Iterator<Item = PathBuf>,
+) -> Result<([u32; 2], Option<PathBuf>), String> {
+    let (mut numbers, mut file) = ([30, 5], None);
+    let mut open_places = ["FPS", "SPEED"].into_iter().zip(&mut numbers);
+    for word in words {
+        let text = word.to_string_lossy();
+        let is_number = text.parse::<i64>().is_ok();
+        if !is_number && (text == "-" || word.exists()) {
+            if file.replace(word.clone()).is_some() {
+                return Err(unexpected(&word));
+            }
+            continue;
+        }
+        let missing = if is_number { "" } else { "there is no such file, and " };
+        let (name, number) = open_places.next().ok_or_else(|| match is_number {
+            true => unexpected(&word),
+            false => format!("{text}: there is no such file"),
+        })?;
+        *number = (text.parse().ok().filter(|number| (1..=100).contains(number))).ok_or(
+            format!("{text}: {missing}{name} is a whole number from 1 to 100; see --help"),
+        )?;
+    }
+    Ok((numbers, file))
+}
+
+fn unexpected(word: &Path) -> String {
+    format!("unexpected argument '{}' found; see --help", word.display())
 }
 
 /// Each flag that a game declares, once, by name.
@@ -152,13 +191,6 @@ fn game_option(flag: &Flag) -> Arg {
 pub fn flag_for(choice: &'static str, games: Games) -> &'static str {
     let sets = |flag: &&Flag| matches!(flag.gives, Gives::Switches(all) if all.contains(&choice));
     game_flags(games).into_iter().find(sets).map_or(choice, |flag| flag.name)
-}
-
-fn one_to_hundred(text: &str) -> Result<u32, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|number| (1..=100).contains(number))
-        .ok_or("use a whole number from 1 to 100")
 }
 
 fn scale(text: &str) -> Result<f32, &'static str> {

@@ -1,16 +1,20 @@
 //! What the command line asks for, read and checked before any window opens.
 
 mod arguments;
+mod named_file;
 
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::io::Read;
+use std::path::Path;
 
 use squares_core::text::{self, TextError, quoted};
-use squares_core::{Mode, Playback, Playthrough, Record, Setup};
+use squares_core::{Mode, Playback, Record, Setup};
+use squares_files::{FileKind, OutputFile};
 
 use crate::view::{GameEntry, Games, ToRecord};
 pub use arguments::Arguments;
+use named_file::{is_record, open, with_file};
+
+const RECORD: FileKind = FileKind { name: "a record", matches: is_record };
 
 /// A record to watch in place of the splash.
 pub struct Replay {
@@ -31,7 +35,7 @@ pub struct Launch {
     /// The command of the program that takes the computer's seat.
     pub opponent: Option<String>,
     pub mute: bool,
-    pub record_to: Option<PathBuf>,
+    pub record_to: Option<OutputFile>,
     pub replay: Option<Replay>,
     /// What the player should know about those files.
     pub notes: Vec<String>,
@@ -39,7 +43,10 @@ pub struct Launch {
 
 impl Launch {
     /// `program` is the name that we were started under.
-    pub fn new(arguments: Arguments, program: &str, games: Games) -> Result<Self, String> {
+    pub fn new(mut arguments: Arguments, program: &str, games: Games) -> Result<Self, String> {
+        // It may be a pipe, which cannot be opened again once its kind is known.
+        let mut opened = named_file::give_a_flag(&mut arguments, games)?;
+        let mut open = |path: &Path| opened.take().map_or_else(|| open(path), Ok);
         let number = arguments.level.as_ref().and_then(|level| level.to_str()?.parse::<i64>().ok());
         let level_file = arguments.level.as_ref().filter(|_| number.is_none());
         let file = arguments.file.as_ref().map(|(_, path)| path).or(level_file);
@@ -53,20 +60,24 @@ impl Launch {
         }
         preset.check().map_err(|error| error.to_string())?;
         if let Some(file) = file {
-            preset = with_file(preset, file, arguments.file.is_some())
+            preset = open(file)
+                .and_then(|source| with_file(preset, source, arguments.file.is_some()))
                 .map_err(|error| error.in_file(file.display()))?;
         }
-        if let Some(path) = &arguments.record {
-            check_writable(path).map_err(|error| TextError::from(error).in_file(path.display()))?;
+        let watched = arguments.replay.as_ref().map(|(path, _)| path);
+        let inputs = Vec::from_iter(file.into_iter().chain(watched).map(|path| path.as_path()));
+        let record_to = arguments.record.as_deref().map(|path| {
+            let output = OutputFile::new(path, RECORD, &inputs);
+            output.map_err(|error| TextError::from(error).in_file(path.display()))
+        });
+        let record_to = record_to.transpose()?;
+        let (mut replay, mut notes) = (None, Vec::new());
+        if let Some((path, to_record)) = &arguments.replay {
+            let in_file = |note: TextError| note.in_file(path.display());
+            let read = open(path).and_then(|file| read_replay(file, *to_record, arguments.speed));
+            let (read, remarks) = read.map_err(in_file)?;
+            (replay, notes) = (Some(read), remarks.into_iter().map(in_file).collect());
         }
-        let mut notes = Vec::new();
-        let replay = match &arguments.replay {
-            Some((path, to_record)) => Some(
-                read_replay(path, *to_record, arguments.speed, &mut notes)
-                    .map_err(|error| error.in_file(path.display()))?,
-            ),
-            None => None,
-        };
         let file_name =
             file.and_then(|file| file.file_name()).map(|name| name.display().to_string());
         Ok(Self {
@@ -77,7 +88,7 @@ impl Launch {
             seed: arguments.seed,
             opponent: arguments.opponent,
             mute: arguments.mute,
-            record_to: arguments.record,
+            record_to,
             replay,
             notes,
         })
@@ -125,26 +136,12 @@ fn suits(arguments: &Arguments, entry: &GameEntry, mode: &'static Mode) -> bool 
         && arguments.choices.iter().all(|(name, _)| has_choice(*name))
 }
 
-fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
-}
-
-/// A board is the first of its file, which may go on in any way. A level is its whole file.
-fn with_file(setup: Setup, path: &Path, is_board: bool) -> Result<Setup, TextError> {
-    let start = |text| Ok(Playthrough::new(Setup { text: Some(text), ..setup })?.setup().clone());
-    if is_board {
-        return text::parse_start(open(path)?, Setup::MAX_TEXT, start);
-    }
-    start(text::read(open(path)?, Setup::MAX_TEXT)?)
-}
-
+/// The replay, and what the player should know about it.
 fn read_replay(
-    path: &Path,
+    mut source: Box<dyn Read>,
     to_record: Option<ToRecord>,
     speed: u32,
-    notes: &mut Vec<String>,
-) -> Result<Replay, TextError> {
-    let (mut source, stepwise) = (open(path)?, to_record.is_some());
+) -> Result<(Replay, Vec<TextError>), TextError> {
     let (record, mut remarks) = match to_record {
         Some(to_record) => to_record(&mut source, speed)?,
         None => Record::parse_with_notes(&text::read(source, Record::MAX_BYTES)?)?,
@@ -153,16 +150,5 @@ fn read_replay(
     if recorded.is_some_and(|recorded| recorded != playback.outcome()) {
         remarks.push(TextError::whole("the replay does not end as the record says"));
     }
-    notes.extend(remarks.iter().map(|remark| remark.in_file(path.display())));
-    Ok(Replay { playback, stepwise })
-}
-
-/// Finds out now, not after the game, that a file cannot be written. The file is left as it is.
-fn check_writable(path: &Path) -> io::Result<()> {
-    match fs::metadata(path) {
-        // Opening a pipe would wait for its reader, and closing it would end the reading.
-        Ok(found) if !found.is_file() && !found.is_dir() => Ok(()),
-        Ok(_) => File::options().append(true).open(path).map(drop),
-        Err(_) => File::create_new(path).and_then(|_| fs::remove_file(path)),
-    }
+    Ok((Replay { playback, stepwise: to_record.is_some() }, remarks))
 }

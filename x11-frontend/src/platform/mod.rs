@@ -16,12 +16,12 @@ pub use types::{Folders, Signals, User, Waker};
 #[cfg(unix)]
 pub use unix::{
     NO_FOLDERS, START_A_SERVER, connect_socket, create_private_folders, display_name, folders,
-    open_stream, sync, sync_folder_of,
+    sync_folder_of,
 };
 #[cfg(windows)]
 pub use windows::{
     NO_FOLDERS, START_A_SERVER, connect_socket, create_private_folders, display_name, folders,
-    open_stream, sync, sync_folder_of,
+    sync_folder_of,
 };
 
 /// The path of a local display's socket, on a system that has such sockets.

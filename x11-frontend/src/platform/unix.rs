@@ -7,8 +7,6 @@ use std::os::unix::net::{UnixDatagram, UnixStream};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rustix::fs::{Mode, OFlags};
-use rustix::io::Errno;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 use signal_hook::{flag, low_level};
 use x11rb::rust_connection::DefaultStream;
@@ -86,46 +84,12 @@ pub fn folders() -> Folders {
     }
 }
 
-/// Opens `path` for adding to, if it is a pipe, a device or someone else's log, which cannot be
-/// replaced. A pipe with no reader is an error, not a wait for ever.
-pub fn open_stream(path: &Path) -> io::Result<Option<File>> {
-    let is_special = path.metadata().is_ok_and(|found| !found.is_file());
-    if !is_special && !path.starts_with("/dev/stdout") {
-        return Ok(None);
-    }
-    let flags = OFlags::WRONLY | OFlags::APPEND | OFlags::NONBLOCK | OFlags::CLOEXEC;
-    let stream = rustix::fs::open(path, flags, Mode::empty())?;
-    rustix::fs::fcntl_setfl(&stream, OFlags::APPEND)?;
-    Ok(Some(stream.into()))
-}
-
 /// Makes a folder and those above it, for the user alone, as XDG asks.
 pub fn create_private_folders(folder: &Path) -> io::Result<()> {
     DirBuilder::new().recursive(true).mode(0o700).create(folder)
 }
 
-/// Waits until a file's contents are on disk, if its file system can tell.
-pub fn sync(file: &File) -> io::Result<()> {
-    // macOS cannot for a home on an SMB share. Saving without it beats not saving.
-    let unsupported = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::NOTTY, Errno::INVAL];
-    file.sync_data().or_else(|error| match Errno::from_io_error(&error) {
-        Some(errno) if unsupported.contains(&errno) => Ok(()),
-        _ => Err(error),
-    })
-}
-
 /// Waits until the names in the folder of `path` are on disk.
 pub fn sync_folder_of(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), |folder| File::open(folder)?.sync_all())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_that_cannot_be_synced_is_no_failure() {
-        let pipe = File::from(std::os::fd::OwnedFd::from(io::pipe().unwrap().1));
-        assert!(pipe.sync_data().is_err() && sync(&pipe).is_ok());
-    }
 }

@@ -1,6 +1,5 @@
 //! Windows, where the X server is a program of its own that is reached by TCP.
 
-use std::fs::File;
 use std::io;
 use std::net::{Ipv4Addr, UdpSocket};
 use std::path::Path;
@@ -65,18 +64,6 @@ pub fn folders() -> Folders {
 /// Makes a folder and those above it. They inherit their rights from the user's profile.
 pub fn create_private_folders(folder: &Path) -> io::Result<()> {
     std::fs::create_dir_all(folder)
-}
-
-/// Opens `path` for adding to, if it is a pipe or a device, which cannot be replaced.
-pub fn open_stream(path: &Path) -> io::Result<Option<File>> {
-    // This is how the full path of NUL, CON or a pipe begins.
-    let is_device = std::path::absolute(path)?.as_os_str().as_encoded_bytes().starts_with(br"\\.\");
-    is_device.then(|| File::options().append(true).open(path)).transpose()
-}
-
-/// Waits until a file's contents are on disk.
-pub fn sync(file: &File) -> io::Result<()> {
-    file.sync_data()
 }
 
 /// Windows has no such call for a folder; NTFS writes changes of names in order, to its journal.

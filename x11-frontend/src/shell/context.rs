@@ -1,10 +1,10 @@
 //! What outlives a screen, and is handed to each.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
 use std::time::Instant;
 
 use squares_core::{Date, Setup};
+use squares_files::OutputFile;
 
 use super::audio::Audio;
 use super::host::{Clock, Host, StartBot};
@@ -36,8 +36,8 @@ pub struct ShellContext {
     pub opponent: Option<String>,
     pub start_bot: StartBot,
     /// The file of `--record`.
-    pub record_to: Option<PathBuf>,
-    /// Whether that holds a finished game, which a start with no move may not replace.
+    pub record_to: Option<OutputFile>,
+    /// Whether a game of this run has gone to it. After that, only one with a move in it does.
     pub has_recorded: bool,
     /// Whether the player has been told where a restarted game goes.
     pub knows_of_saves: bool,

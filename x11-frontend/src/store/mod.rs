@@ -17,6 +17,7 @@ use std::path::{Path, PathBuf};
 
 use squares_core::text::TextError;
 use squares_core::{Playthrough, Record, Seat};
+use squares_files::OutputFile;
 
 use crate::platform::{self, Folders, Waker};
 use crate::view::Games;
@@ -169,12 +170,20 @@ impl Store {
         None
     }
 
-    /// Writes the file of `--record`.
-    pub fn export(&self, path: PathBuf, record: Record) {
-        self.writer.send(path, move |path| {
-            // A file that the player named is worth a message even after the one warning.
-            let failure = files::replace(path, record.to_string()).err();
-            Ok(failure.map(|error| TextError::from(error).in_file(path.display())))
+    /// Writes the file of `--record`. Unless it `may_replace`, only if that loses nothing.
+    pub fn export(&self, output: OutputFile, record: Record, may_replace: bool) {
+        // A file that the player named is worth a message even after the one warning.
+        self.writer.send_until_done(output.path().into(), Report::Notice, move |path| {
+            if !may_replace && output.has_contents() {
+                return Ok(None);
+            }
+            match output.write(record.to_string()) {
+                // A stream has taken a part, perhaps, so it is not tried again.
+                Err(error) if output.is_stream() => {
+                    Ok(Some(TextError::from(error).in_file(path.display())))
+                }
+                written => written.map(|()| None),
+            }
         });
     }
 }

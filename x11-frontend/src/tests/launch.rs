@@ -49,3 +49,37 @@ fn a_flag_or_a_file_that_does_not_fit_is_refused_with_the_cause() {
         assert!(error.contains(cause), "{flags}: {error}");
     }
 }
+
+#[test]
+fn a_file_with_no_flag_opens_by_what_it_holds() {
+    let home = Home::new();
+    home.write("record", fixture("stored/records/tetris-dig.rec"));
+    home.write("level", "goal rows 2\nsquares 4\nO..OOOO..O\nO..OOOO..O\n");
+    home.write("map", "fruit: 1\n#########\n#..>....#\n#.......#\n#########\n");
+    home.write("puzzle", fixture("samples/sudoku/almost-done.py"));
+    for (bare, flagged) in [
+        ("~/level", "--game squares --level ~/level"),
+        ("60 9 ~/map", "60 9 --game snake --level ~/map"),
+        ("~/map 60 9", "60 9 --game snake --level ~/map"),
+        ("./snake 20 ~/puzzle", "20 --board ~/puzzle"),
+    ] {
+        let [bare, flagged] = [bare, flagged].map(|line| launch(&home, line).unwrap());
+        assert!(bare.file_name.is_some());
+        assert_eq!((bare.preset, bare.fps), (flagged.preset, flagged.fps));
+    }
+    let replay = launch(&home, "~/record").unwrap().replay.unwrap();
+    assert_eq!(replay.playback.played().setup().mode.name, "dig");
+
+    home.write("damaged", "goal rows 2\nsquares 4\nO..OOOO..\n");
+    for (line, cause) in [
+        ("~/damaged", "not a record, a level or a puzzle. With --game squares --level: line 3: "),
+        ("~/damaged --game squares", "damaged:3: "),
+        ("~/level --game tetris", "this game opens no other file"),
+        ("~/level ~/map", "unexpected argument"),
+        ("~/level --replay ~/record", "unexpected argument"),
+        ("~/record --record ~/record", "it is also an input"),
+    ] {
+        let error = launch(&home, line).err().unwrap();
+        assert!(error.contains(cause), "{line}: {error}");
+    }
+}

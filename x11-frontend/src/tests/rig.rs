@@ -94,12 +94,13 @@ pub fn launch(home: &Home, line: &str) -> Result<Launch, String> {
 fn launch_one_of(games: Games, home: &Home, line: &str) -> Result<Launch, String> {
     let named = line.strip_prefix("./").map(|line| line.split_once(' ').unwrap_or((line, "")));
     let (program, arguments) = named.unwrap_or(("squares", line));
-    let line = format!("squares --record ~/game.rec {arguments}");
+    let record = if arguments.contains("--record") { "" } else { "--record ~/game.rec" };
+    let line = format!("squares {record} {arguments}");
     let words = line
         .split_whitespace()
         .map(|word| word.strip_prefix("~/").map_or(word.into(), |name| home.path(name)));
     let given = crate::command().try_get_matches_from(words).map_err(|error| error.to_string())?;
-    Launch::new(Arguments::new(given, games), program, games)
+    Launch::new(Arguments::new(given, games)?, program, games)
 }
 
 impl Rig {
@@ -363,7 +364,11 @@ impl Rig {
     #[track_caller]
     pub fn finish(self) -> Recorded {
         let home = self.home.clone();
+        let path = home.path("game.rec");
         assert_eq!(self.quit(), "");
-        Recorded::at(&home.path("game.rec"))
+        let recorded = Recorded::at(&path);
+        // Or a next game with no move in it would leave this one there.
+        std::fs::remove_file(path).unwrap();
+        recorded
     }
 }

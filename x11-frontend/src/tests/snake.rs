@@ -42,6 +42,6 @@ fn a_restart_just_after_a_crash_costs_no_second_life() {
     let home = Home::new();
     home.write("map.txt", "fruit: 1\n#####\n#..>#\n#*..#\n#####\n");
     let mut rig = Rig::in_home(&home, "--game snake --level ~/map.txt");
-    rig.keys("Enter").wait(3500).keys("r");
+    rig.keys("Enter").wait(3500).keys("r Down");
     assert_eq!(rig.finish().record.setup.option("lives"), Some("2"));
 }

@@ -76,7 +76,8 @@ impl<'a> Folder<'a> {
         let (path, memory) =
             (self.path.join(MEMORY), json!({"files": self.files, "marks": self.marks}));
         written.and(
-            fs::write(&path, memory.to_string()).map_err(|error| Source(&path).failure(error)),
+            squares_files::replace(&path, memory.to_string())
+                .map_err(|error| Source(&path).failure(error)),
         )?;
         self.note_leftovers(&names);
         Ok(())
@@ -92,7 +93,7 @@ impl<'a> Folder<'a> {
                 set_aside(&path)?;
             }
         }
-        fs::write(path, bytes)?;
+        squares_files::replace(&path, bytes)?;
         self.files.insert(key, checksum(bytes));
         Ok(())
     }

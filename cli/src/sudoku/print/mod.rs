@@ -4,12 +4,12 @@ mod board;
 mod pages;
 mod pen;
 
-use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use squares_core::games::sudoku::Board;
 use squares_core::text::TextError;
+use squares_files::{FileKind, OutputFile};
 
 use super::answer::{TIMED_OUT, TimeLimit, only_solution};
 use super::input::Input;
@@ -17,6 +17,7 @@ use crate::failure::{Answer, Failure, note};
 use crate::source::Source;
 use pages::{Document, Panel, Paper};
 
+const PDF: FileKind = FileKind { name: "a PDF", matches: |start| start.starts_with(b"%PDF-") };
 /// The document is made in memory.
 const MAX_PUZZLES: usize = 5000;
 /// A grid with a larger side has cells too small to write in, unless it has a page to itself.
@@ -44,7 +45,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let output = arguments.output.as_deref().filter(|path| *path != Path::new("-"));
-    check_output(output, arguments.input.source())?;
+    let output = check_output(output, arguments.input.source())?;
     let puzzles = read(&arguments.input)?;
     let are_small = puzzles.iter().all(|puzzle| puzzle.shape().side() <= SMALL);
     let usual = if are_small { puzzles.len().min(4) } else { 1 };
@@ -77,17 +78,16 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     write(&document.finish(), output).map(|()| answer)
 }
 
-fn check_output(output: Option<&Path>, Source(input): Source) -> Result<(), Failure> {
-    let is_input =
-        |path| fs::canonicalize(path).is_ok_and(|path| Some(path) == input.canonicalize().ok());
-    let cause = match output {
-        None if io::stdout().is_terminal() => "a PDF is not for a terminal: use --output FILE",
-        Some(path) if is_input(path) => {
-            "the PDF would replace its puzzles: give --output another name"
-        }
-        _ => return Ok(()),
-    };
-    Err(Failure::Message(cause.into()))
+/// None for standard output.
+fn check_output(
+    output: Option<&Path>,
+    Source(input): Source,
+) -> Result<Option<OutputFile>, Failure> {
+    if output.is_none() && io::stdout().is_terminal() {
+        return Err(Failure::Message("a PDF is not for a terminal: use --output FILE".into()));
+    }
+    let check = |path| OutputFile::new(path, PDF, &[input]).map_err(|it| Source(path).failure(it));
+    output.map(check).transpose()
 }
 
 /// Every puzzle, or none: a missing one would put the numbers on the pages out of step.
@@ -112,10 +112,10 @@ fn read(input: &Input) -> Result<Vec<Board>, Failure> {
     if faults == 0 { Ok(puzzles) } else { Err(Failure::Message(summary)) }
 }
 
-fn write(pdf: &[u8], output: Option<&Path>) -> Result<(), Failure> {
-    let Some(path) = output else {
+fn write(pdf: &[u8], output: Option<OutputFile>) -> Result<(), Failure> {
+    let Some(output) = output else {
         let mut out = io::stdout().lock();
         return out.write_all(pdf).and_then(|()| out.flush()).map_err(Failure::output);
     };
-    fs::write(path, pdf).map_err(|error| Source(path).failure(error))
+    output.write_waiting(pdf).map_err(|error| Source(output.path()).failure(error))
 }

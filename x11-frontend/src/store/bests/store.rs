@@ -6,6 +6,7 @@ use squares_core::{Date, Kind, Playthrough, Seat, Setup};
 
 use super::file;
 use crate::store::disk::record_file;
+use crate::store::disk::writer::Report;
 use crate::store::history::past_game;
 use crate::store::{PastGame, Stamp, Store, Summary, Terms};
 
@@ -81,7 +82,7 @@ impl Store {
             return;
         };
         let record = played.record();
-        self.writer.send(path, move |path| {
+        self.writer.send_until_done(path, Report::Failed, move |path| {
             // A best that is older than the history is in no other file.
             file::replace(path, (&record, &summary), ranking, |beaten, summary| {
                 let game = PastGame::new(&folder, Stamp::of_file(path), summary, entry);

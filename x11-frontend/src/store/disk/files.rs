@@ -1,16 +1,15 @@
-//! Reading and writing so that nothing is lost, whatever stops the program and whenever.
+//! Drafts, locks and setting aside: what keeps a stored file safe from a kill or a second copy.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use squares_core::text::{TextError, cause_of};
+use squares_files::DRAFT_SUFFIX;
 
 use crate::platform;
 
-/// Ends the name of a file that is being written.
-const DRAFT: &str = ".squares-draft";
 /// A draft that is untouched for this long is left from a kill, or is that of a paused game,
 /// which does without it.
 const DRAFT_LIFE: Duration = Duration::from_secs(60);
@@ -21,14 +20,14 @@ fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// Where the next version of a file is written.
+/// Where the next version of a save is written.
 pub fn draft_of(path: &Path) -> PathBuf {
-    with_suffix(path, DRAFT)
+    with_suffix(path, DRAFT_SUFFIX)
 }
 
 /// A second name for a file while it changes places with its draft.
 pub fn spare_of(path: &Path) -> PathBuf {
-    with_suffix(path, &format!(".old{DRAFT}"))
+    with_suffix(path, &format!(".old{DRAFT_SUFFIX}"))
 }
 
 /// Opens a file, and keeps it from being reused as a draft until it is closed.
@@ -37,27 +36,6 @@ pub fn open_to_read(path: &Path) -> io::Result<File> {
     // Some network file systems have no locks.
     let _ = file.lock_shared();
     Ok(file)
-}
-
-/// Replaces a file in one step: whoever reads it gets all of the old text or all of the new.
-pub fn replace(path: &Path, text: impl AsRef<[u8]>) -> io::Result<()> {
-    if let Some(mut stream) = platform::open_stream(path)? {
-        return stream.write_all(text.as_ref());
-    }
-    let old = fs::metadata(path).ok();
-    // A link, as into a folder of dotfiles, stays a link, even if it leads to no file yet.
-    let linked = |_| fs::read_link(path).map(|target| path.with_file_name(target));
-    let path = &fs::canonicalize(path).or_else(linked).unwrap_or_else(|_| path.into());
-    let draft = draft_of(path);
-    let written = File::create(&draft).and_then(|mut file| {
-        if let Some(old) = old {
-            file.set_permissions(old.permissions())?;
-        }
-        file.write_all(text.as_ref())?;
-        platform::sync(&file)?;
-        fs::rename(&draft, path)
-    });
-    written.inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
 /// Removes a file and its drafts. Here and below, what cannot be removed does no harm.
@@ -74,7 +52,7 @@ pub fn remove_drafts(path: &Path) {
 pub fn remove_old_drafts(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if entry.file_name().to_string_lossy().ends_with(DRAFT) && age() > Some(DRAFT_LIFE) {
+        if entry.file_name().to_string_lossy().ends_with(DRAFT_SUFFIX) && age() > Some(DRAFT_LIFE) {
             let _ = fs::remove_file(entry.path());
         }
     }

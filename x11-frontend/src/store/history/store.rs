@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use squares_core::{Playthrough, Setup};
 
 use super::past_game;
+use crate::store::disk::writer::Report;
 use crate::store::disk::{files, record_file};
 use crate::store::{PastGame, Stamp, Store, Summary, Terms};
 
@@ -23,7 +24,7 @@ impl Store {
         let path =
             PastGame::new(&folder, Stamp::of(date), &summary, self.games.of(setup.kind)).path;
         let record = played.record();
-        self.writer.send(path, move |path| {
+        self.writer.send_until_done(path, Report::Failed, move |path| {
             record_file::write(path, &record, &summary)?;
             save.iter().for_each(|save| files::remove(save));
             Ok(None)

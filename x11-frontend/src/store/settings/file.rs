@@ -10,14 +10,16 @@ use squares_core::text::{self, TextError};
 use toml_edit::{Document, DocumentMut, Item, Table, Value};
 
 use super::schema::{PLAIN, PLAYERS, check_control, entries, keys};
+use super::stray_bytes;
 use super::values::{Change, Settings};
-use super::{stray_bytes, warnings};
+use super::warnings::{self, Warning};
 use crate::input::{Key, Player};
 use crate::store::disk::files;
 use crate::view::Games;
 
 const VERSION: i64 = 1;
 const MAX_BYTES: usize = 256 << 10;
+const MOST_MESSAGES: usize = 100;
 const TEMPLATE: &str = r#"# The settings of Squares. Your comments are kept when the program saves this file.
 # Keys go in a table for each game and player, such as [keys.tetris.player1],
 # with lines such as: hold = ["C", "Shift"]
@@ -40,14 +42,15 @@ pub fn read(path: &Path, games: Games) -> (Settings, Vec<String>) {
     let mut settings = Settings::default();
     let messages = match File::open(path).map(parse) {
         Ok(Ok(document)) => {
-            let mut faults: Vec<_> = changes(&document, games)
+            let wrong: Vec<_> = changes(&document, games)
                 .filter_map(|change| change.map(|change| settings.apply(change)).err())
                 .collect();
-            faults.extend(
-                warnings::about(&document, games)
-                    .map(|(span, cause)| fault(document.raw(), span, &cause)),
-            );
-            faults.iter().take(100).map(|fault| fault.in_file(path.display())).collect()
+            // Finding a line takes a pass over the text, so that is done only for those shown.
+            let shown =
+                wrong.into_iter().chain(warnings::about(&document, games)).take(MOST_MESSAGES);
+            shown
+                .map(|(span, cause)| fault(document.raw(), span, &cause).in_file(path.display()))
+                .collect()
         }
         Ok(Err(fault)) => {
             vec![format!(
@@ -85,7 +88,7 @@ pub fn write(path: &Path, change: &Change) -> io::Result<Option<String>> {
         }
     };
     edit(&mut document, change);
-    files::replace(path, stray_bytes::unescape(&document.to_string())).map(|()| None)
+    squares_files::replace(path, stray_bytes::unescape(&document.to_string())).map(|()| None)
 }
 
 fn parse(source: impl Read) -> Result<Document<String>, TextError> {
@@ -114,8 +117,8 @@ fn fault(text: &str, span: Option<Range<usize>>, cause: &str) -> TextError {
 fn changes(
     document: &Document<String>,
     games: Games,
-) -> impl Iterator<Item = Result<Change, TextError>> {
-    let wrong = |item: &Item, cause: String| fault(document.raw(), item.span(), &cause);
+) -> impl Iterator<Item = Result<Change, Warning>> {
+    let wrong = |item: &Item, cause: String| (item.span(), cause);
     let plain = PLAIN.into_iter().filter_map(move |(path, read, wanted)| {
         let item = path.iter().try_fold(document.as_item(), |item, name| item.get(name))?;
         Some(read(item).ok_or_else(|| wrong(item, format!("{} must be {wanted}", path.join(".")))))

@@ -1,5 +1,6 @@
 //! Likely slips in a settings file: an unknown name, or a key with two jobs.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use squares_core::text::quoted;
@@ -9,7 +10,7 @@ use super::schema::{PLAIN, PLAYERS, entries, keys};
 use crate::view::Games;
 
 /// Where in the text, and what.
-type Warning = (Option<Range<usize>>, String);
+pub type Warning = (Option<Range<usize>>, String);
 
 pub fn about(document: &Document<String>, games: Games) -> impl Iterator<Item = Warning> {
     let under = |table: &[&str]| -> Vec<_> {
@@ -55,17 +56,14 @@ fn unknown(item: &Item, known: &[&str]) -> Vec<Warning> {
 
 /// Among one game's tables.
 fn bound_twice(players: &Item) -> Vec<Warning> {
-    let (mut seen, mut warnings) = (Vec::new(), Vec::new());
+    let (mut seen, mut warnings) = (HashMap::new(), Vec::new());
     for (player, table) in entries(players) {
         for (action, item) in entries(table) {
             for key in keys(item).unwrap_or_default() {
-                match seen.iter().find(|(known, _)| *known == key) {
-                    Some((_, job)) if *job == (player, action) => {}
-                    Some((_, (owner, first))) => {
-                        let cause = format!("{key} is bound to {first} of {owner} already");
-                        warnings.push((item.span(), cause));
-                    }
-                    None => seen.push((key, (player, action))),
+                let (owner, first) = *seen.entry(key).or_insert((player, action));
+                if (owner, first) != (player, action) {
+                    let cause = format!("{key} is bound to {first} of {owner} already");
+                    warnings.push((item.span(), cause));
                 }
             }
         }

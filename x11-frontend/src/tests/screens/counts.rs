@@ -54,7 +54,7 @@ fn there_is_no_count_in_a_game_that_waits_or_counts_itself_or_when_it_is_off() {
 fn a_restart_costs_a_life_only_once_the_snake_moves() {
     for (wait, lives) in [(2999, 3), (3000, 2)] {
         let mut rig = Rig::new("--game snake --level 1");
-        rig.keys("Enter").wait(wait).keys("r");
+        rig.keys("Enter").wait(wait).keys("r Up");
         assert_eq!(rig.finish().state["lives"][0], lives);
     }
 }

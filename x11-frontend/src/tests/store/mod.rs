@@ -2,5 +2,6 @@
 
 mod bests;
 mod history;
+mod record;
 mod released;
 mod saves;

@@ -19,7 +19,6 @@ fn c_reopens_the_game_paused_and_at_its_own_speed() {
     let mut rig = Rig::in_home(&home, "30 1");
     score_400(rig.keys("Enter"));
     let before = rig.finish().record;
-    fs::remove_file(home.path("game.rec")).unwrap();
     let mut rig = Rig::in_home(&home, "30 90");
     rig.keys("c").wait(5000).is("Squares - Paused - Score 400");
     assert_eq!(rig.finish().record, before);

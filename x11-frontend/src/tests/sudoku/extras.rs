@@ -42,8 +42,9 @@ fn a_pasted_puzzle_starts_a_game_and_leaves_the_old_one_saved() {
     let mut table = Table::nine();
     table.rig.keys("6 Ctrl+c").shows("Copied the puzzle").keys("Ctrl+v");
     let home = table.rig.home.clone();
-    assert_eq!(grid(table.rig), table.puzzle);
     assert_eq!(home.stored("saves/sudoku").len(), 1, "the new one has no move yet");
+    table.rig.keys("Right");
+    assert_eq!(grid(table.rig), table.puzzle);
 }
 
 #[test]
@@ -69,7 +70,7 @@ fn the_mouse_alone_marks_errs_goes_back_and_wins() {
 fn only_ctrl_r_restarts_and_it_asks_first() {
     for (keys, digit) in [("6 r Esc r Enter", 6), ("6 Ctrl+r Esc", 6), ("6 Ctrl+r Enter", 0)] {
         let mut rig = Table::nine().rig;
-        rig.keys(keys).is("Sudoku - Playing");
+        rig.keys(keys).is("Sudoku - Playing").keys("Right");
         assert_eq!(grid(rig).cells()[..2], [digit, 7], "{keys}");
     }
 }

@@ -90,9 +90,9 @@ impl Autosave {
             shell.store.offer(played, self.terms.seat);
         }
         let has_moved = self.has_moved(played);
-        if let Some(path) = shell.record_to.clone().filter(|_| has_moved || !shell.has_recorded) {
-            shell.store.export(path, played.record());
-            shell.has_recorded = played.has_ended();
+        if let Some(output) = shell.record_to.clone().filter(|_| has_moved || !shell.has_recorded) {
+            shell.store.export(output, played.record(), has_moved);
+            shell.has_recorded = true;
         }
     }
 }

@@ -162,3 +162,17 @@ fn a_mutated_file_is_refused_or_takes_a_change() {
         assert!(changes(&edited, GAMES).any(|change| change == Ok(rebind(&[Key::Tab]))));
     }
 }
+
+#[test]
+fn of_thousands_of_faults_the_first_hundred_are_told_and_the_rest_of_the_file_holds() {
+    let unknown: String = (0..20_000).map(|number| format!("k{number}=1\n")).collect();
+    for table in ["", "[keys.squares.player1]"] {
+        let (settings, messages) = read(&file(format!("volume = 5\n{table}\n{unknown}")).1);
+        assert_eq!((settings.volume, messages.len()), (5, MOST_MESSAGES));
+        assert!(
+            messages[99].contains(":102: ") && messages[99].contains("k99"),
+            "{}",
+            messages[99]
+        );
+    }
+}
