@@ -38,7 +38,7 @@ impl Playthrough {
     pub const MAX_TIME: Millis = 24 * 60 * 60 * 1000;
 
     /// The most inputs.
-    pub const MAX_INPUTS: usize = 2_000_000;
+    pub(crate) const MAX_INPUTS: usize = 2_000_000;
 
     /// A game at time 0. The setup is [prepared](Setup::prepare) here if it has not been.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
@@ -109,7 +109,7 @@ impl Playthrough {
     }
 
     /// The game itself, as a [`Controller`](crate::Controller) is shown it.
-    pub fn any_game(&self) -> &dyn Any {
+    pub(super) fn any_game(&self) -> &dyn Any {
         self.running.game()
     }
 

@@ -26,29 +26,26 @@ impl Record {
 
     /// [`parse`](Self::parse), with a note on each line that has no effect.
     pub fn parse_with_notes(text: &str) -> Result<(Self, Vec<TextError>), TextError> {
-        record(text)
+        let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !content(line).is_empty());
+        check_first_line(lines.next())?;
+        let mut parts = Parts::default();
+        for (number, line) in lines {
+            parts.add(number, line).map_err(|cause| TextError::at(number, cause))?;
+        }
+        let game = Playthrough::new(parts.setup()?).map_err(|error| parts.locate(error))?;
+        for (line, _, input) in &parts.inputs {
+            check_input(&game, input).map_err(|cause| TextError::at(*line, cause))?;
+        }
+        let notes =
+            game.setup().ignored_options().map(|name| parts.note(game.setup(), name)).collect();
+        let record = Self {
+            setup: game.setup().clone(),
+            inputs: parts.inputs.into_iter().map(|(_, time, input)| (time, input)).collect(),
+            end: parts.time,
+            outcome: parts.outcome,
+        };
+        Ok((record, notes))
     }
-}
-
-fn record(text: &str) -> Result<(Record, Vec<TextError>), TextError> {
-    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !content(line).is_empty());
-    check_first_line(lines.next())?;
-    let mut parts = Parts::default();
-    for (number, line) in lines {
-        parts.add(number, line).map_err(|cause| TextError::at(number, cause))?;
-    }
-    let game = Playthrough::new(parts.setup()?).map_err(|error| parts.locate(error))?;
-    for (line, _, input) in &parts.inputs {
-        check_input(&game, input).map_err(|cause| TextError::at(*line, cause))?;
-    }
-    let notes = game.setup().ignored_options().map(|name| parts.note(game.setup(), name)).collect();
-    let record = Record {
-        setup: game.setup().clone(),
-        inputs: parts.inputs.into_iter().map(|(_, time, input)| (time, input)).collect(),
-        end: parts.time,
-        outcome: parts.outcome,
-    };
-    Ok((record, notes))
 }
 
 /// A line without its comment and outer spaces.

@@ -61,7 +61,7 @@ impl Input {
 }
 
 fn split_seat(text: &str) -> Option<(Seat, &str)> {
-    let (number, rest) = text.split_once(':')?;
+    let (number, rest) = text.split_once(':').filter(|(number, _)| number.len() == 1)?;
     Some((Seat::numbered(number.parse().ok()?)?, rest))
 }
 

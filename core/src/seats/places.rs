@@ -18,7 +18,9 @@ impl Places {
 
     /// From when each seat went out, if it has: the later the better. There are no places while
     /// two are still in. A game that ends when the first goes out needs no times, and gives `()`.
-    pub fn by_survival<T: Ord>(out: impl Iterator<Item = Option<T>> + Clone) -> Option<Self> {
+    pub(crate) fn by_survival<T: Ord>(
+        out: impl Iterator<Item = Option<T>> + Clone,
+    ) -> Option<Self> {
         let still_in = out.clone().filter(Option::is_none).count();
         (still_in < 2).then(|| Self::by(out.map(|time| (time.is_none(), time))))
     }

@@ -162,6 +162,14 @@ fn a_record_cannot_act_for_a_third_seat_that_its_game_lacks() {
 }
 
 #[test]
+fn a_seat_is_one_digit() {
+    for action in ["02:up", "++2:up", "0:up"] {
+        let text = format!("squares-replay 1\ngame snake\nmode versus\n5 {action}");
+        assert!(Record::parse(&text).unwrap_err().cause.contains("has no action"), "{action}");
+    }
+}
+
+#[test]
 fn a_new_game_has_the_newest_rules_and_a_record_that_names_none_has_the_first() {
     let typed = Record::parse("squares-replay 1\ngame snake\nmode computer").unwrap();
     let again = Playthrough::replay(&typed).unwrap().again(0);

@@ -2,7 +2,7 @@
 
 mod action;
 mod edits;
-mod engine;
+mod game;
 mod hint;
 mod history;
 mod moves;

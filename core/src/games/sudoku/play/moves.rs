@@ -16,14 +16,10 @@ impl Sudoku {
             (Action::Extend(down, right), _) => self.selection.add(self.step(down, right)),
             (Action::Add(cell), _) => self.selection.add(cell),
             (Action::Remove(cell), _) => self.selection.remove(cell),
-            (Action::Undo(moves), _) => {
-                return (0..moves).take_while(|_| self.undo()).count() > 0;
-            }
+            (Action::Undo(moves), _) => return (0..moves).take_while(|_| self.undo()).count() > 0,
             (Action::Redo, _) => return self.redo(),
             (Action::Clear, _) => return self.edit(self.clearing()),
-            (Action::Digit(digit), _) => {
-                return self.edit(self.entering(digit, false));
-            }
+            (Action::Digit(digit), _) => return self.edit(self.entering(digit, false)),
             (Action::Replace(digit), _) => return self.edit(self.entering(digit, true)),
 
             (Action::Mark(digit), false) => return self.edit(self.marking(digit)),

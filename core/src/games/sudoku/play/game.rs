@@ -1,4 +1,4 @@
-//! The game as the engine runs it.
+//! Sudoku as the engine runs it.
 
 use serde_json::json;
 
