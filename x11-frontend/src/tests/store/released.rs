@@ -96,7 +96,7 @@ fn every_best_and_finished_game_of_a_full_home_is_listed_and_replays() {
     }
     let finished = home.stored("history").into_iter().flat_map(|mode| fs::read_dir(mode).unwrap());
     let records = finished.map(|entry| entry.unwrap().path()).chain(home.stored("bests"));
-    assert_eq!(records.map(|path| Recorded::at(&path)).count(), 9 + 6);
+    assert_eq!(Vec::from_iter(records.map(|path| Recorded::at(&path))).len(), 9 + 6);
 }
 
 #[test]
