@@ -73,14 +73,15 @@ fn floods_and_crashes_are_results() {
     let class = Class::new();
     class.script("floods", "yes | head -c 200000000").script("group", "kill -KILL 0");
     class.script("crashes", "kill -SEGV $$").write("notes", "text");
-    let marks = class.marks(&["--cases", "2", "floods", "group", "crashes", "notes"]);
+    let marks = class.marks(&["--cases", "2", "floods", "group", "crashes"]);
     let expected = [
         ("flood", "printed far more than the transcript"),
         ("crash", "crashed with SIGKILL"),
         ("crash", "crashed with SIGSEGV"),
-        ("cannot run", "did not start as an executable: Permission denied"),
     ];
     assert_eq!(marks.iter().map(outcome).collect::<Vec<_>>(), expected);
+    let unmarked = class.grade(&["notes"]).err;
+    assert_eq!(unmarked, "notes: not marked: did not start as an executable: Permission denied\n");
 }
 
 #[test]

@@ -6,6 +6,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use squares_core::text::TextError;
+
 use super::confinement::Place;
 use super::language::SourceFile;
 use super::process::{Run, Runner};
@@ -13,6 +15,7 @@ use super::scratch::Scratch;
 use crate::failure::Failure;
 use crate::grading::tasks::squares::inputs::cases::Case;
 use crate::platform::{self, Unprivileged};
+use crate::source::Source;
 
 /// The file that the exam has a program read.
 pub const INPUT: &str = "squares1.txt";
@@ -24,6 +27,8 @@ const SPARE_BYTES: usize = 1 << 20;
 const SMALLEST_WELL: usize = 160;
 /// The processes and threads that a program in the quickest language has room for.
 const TASKS: f64 = 512.0;
+/// How an executable starts whose system calls the sandbox does not know.
+const ELF_32_BIT: [u8; 5] = *b"\x7fELF\x01";
 
 /// How a program is given its drops, besides in squares1.txt.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,12 +78,16 @@ impl Program {
 impl Runner<'_> {
     /// The executable at an absolute path. Another user gets a copy, as its folder may be closed.
     pub fn executable(self, path: &Path) -> Result<Program, Failure> {
-        if self.user().is_none() {
+        let (file, mut start) = (Source(path), [0; ELF_32_BIT.len()]);
+        let is_read = File::open(path).and_then(|mut it| it.read_exact(&mut start)).is_ok();
+        if self.confinement.is_some() && is_read && start == ELF_32_BIT {
+            return Err(file.failure(TextError::whole("a 32-bit program cannot be confined")));
+        } else if self.user().is_none() {
             return Ok(Program { home: Some(path.into()), ..Program::new(vec![path.into()]) });
         }
         let scratch = self.scratch()?;
         let copy = scratch.path().join(path.file_name().unwrap_or_default());
-        fs::copy(path, &copy).map_err(|error| crate::source::Source(path).failure(error))?;
+        fs::copy(path, &copy).map_err(|error| file.failure(error))?;
         scratch.share(self.user())?;
         Ok(Program::new(vec![copy.into()]).built_in(scratch, Vec::new(), 1.0))
     }

@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
@@ -14,6 +15,13 @@ use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions};
 use super::procfs;
 use crate::platform::Usage;
 
+/// What a pipe holds on Linux.
+const PIPE_BYTES: usize = 64 << 10;
+/// How long a long output is left to gather. To wake for each block of it costs more than the block.
+const GATHERING: Duration = Duration::from_millis(1);
+/// Until a group is so old, a quick look tells what it uses.
+const YOUNG: Duration = Duration::from_secs(1);
+
 /// A process in a group of its own, with all that it starts. Dropping it ends them.
 pub struct ProcessGroup {
     leader: Child,
@@ -21,6 +29,8 @@ pub struct ProcessGroup {
     pipes: [Option<File>; 2],
     /// Once the leader is reaped, its number may become another process's.
     status: Option<ExitStatus>,
+    start: Instant,
+    buffer: Vec<u8>,
 }
 
 impl ProcessGroup {
@@ -30,7 +40,8 @@ impl ProcessGroup {
         let mut leader = command.spawn()?;
         limit_cpu_time(&leader, cpu_time);
         let pipes = [leader.stdout.take().map(OwnedFd::from), leader.stderr.take().map(Into::into)];
-        Ok(Self { leader, pipes: pipes.map(|pipe| pipe.map(File::from)), status: None })
+        let pipes = pipes.map(|pipe| pipe.map(File::from));
+        Ok(Self { leader, pipes, status: None, start: Instant::now(), buffer: vec![0; PIPE_BYTES] })
     }
 
     fn id(&self) -> Pid {
@@ -49,11 +60,15 @@ impl ProcessGroup {
         };
         let ready: Vec<_> = polled.iter().map(|pipe| !pipe.revents().is_empty()).collect();
         let open = self.pipes.iter_mut().zip(into).filter(|(pipe, _)| pipe.is_some());
-        let mut bytes = [0; 1 << 16];
         for ((pipe, text), _) in open.zip(ready).filter(|(_, ready)| *ready) {
-            match pipe.as_mut().map_or(Ok(0), |pipe| pipe.read(&mut bytes))? {
+            match pipe.as_mut().map_or(Ok(0), |pipe| pipe.read(&mut self.buffer))? {
                 0 => *pipe = None,
-                count => text.extend_from_slice(&bytes[..count]),
+                count => {
+                    text.extend_from_slice(&self.buffer[..count]);
+                    if text.len() > PIPE_BYTES && count < PIPE_BYTES / 4 {
+                        thread::sleep(GATHERING.min(timeout));
+                    }
+                }
             }
         }
         Ok(true)
@@ -83,7 +98,7 @@ impl ProcessGroup {
     /// A limit on address space would be simpler, but sanitizers and virtual machines reserve
     /// terabytes that they never touch.
     pub fn usage(&self) -> Usage {
-        procfs::usage(self.id())
+        procfs::usage(self.id(), self.start.elapsed() > YOUNG)
     }
 }
 

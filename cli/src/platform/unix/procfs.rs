@@ -8,11 +8,14 @@ use squares_core::text::decode;
 
 use crate::platform::Usage;
 
-/// What the processes of a group have in use.
-pub fn usage(group: Pid) -> Usage {
+/// What the processes of a group have in use. In a young group all have higher numbers than the
+/// leader, unless the numbers have just wrapped round. So only a thorough look reads the others.
+pub fn usage(group: Pid, is_thorough: bool) -> Usage {
+    let lowest = if is_thorough { 0 } else { group.as_raw_pid() };
     let (group, mut usage) = (group.as_raw_nonzero().to_string(), Usage::default());
     for entry in fs::read_dir("/proc").into_iter().flatten().flatten() {
-        if !entry.file_name().as_encoded_bytes()[0].is_ascii_digit() {
+        let number = entry.file_name().to_str().and_then(|name| name.parse::<i32>().ok());
+        if number.is_none_or(|number| number < lowest) {
             continue;
         }
         // After the name in brackets come the state, the parent and the group.

@@ -147,3 +147,9 @@ fn the_system_itself_limits_files_time_and_processes() {
         assert_eq!(outcome(&all[1]), ("pass", ""));
     }
 }
+
+#[test]
+fn a_32_bit_executable_is_refused_and_not_failed() {
+    let run = Class::new().write("old", b"\x7fELF\x01").grade(&["old"]);
+    assert!(run.code == 2 && run.err.contains("old: a 32-bit program cannot be"), "{run:?}");
+}

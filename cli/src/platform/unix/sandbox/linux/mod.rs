@@ -45,7 +45,7 @@ pub fn enter(sandbox: &Sandbox, program: &OsStr) -> io::Result<Command> {
     }
     drop_privileges(sandbox.user).map_err(during("changing user"))?;
     process::set_parent_process_death_signal(Some(Signal::KILL))?;
-    let filter = bpf::assemble(&calls::rules(std::process::id()));
+    let filter = bpf::assemble(calls::rules(std::process::id()));
     match seccompiler::apply_filter(&filter) {
         // With no file rules this is a container for one program, where the other user is enough.
         Err(error) if sandbox.has_file_rules => Err(during("seccomp")(io::Error::other(error))),
