@@ -132,6 +132,12 @@ fn so_is_one_that_sleeps_or_never_ends() {
 }
 
 #[test]
+fn a_hang_in_loosening_does_not_hide_the_clearing_and_the_count() {
+    let [hangs] = marked(HANGING, [in_c(&[("pass < H; pass++", "pass < H; pass = 0")])]);
+    assert_eq!((hangs.mark, hangs.first_thing_to_fix()), (77.5, "A loop never ends."));
+}
+
+#[test]
 fn output_that_does_not_follow_the_input_earns_nothing() {
     let [one, two] = ["1", "2"]
         .map(|n| fs::read_to_string(fixture(&format!("samples/squares{n}.expected"))).unwrap());

@@ -22,8 +22,9 @@ const ZEROED: &str = "-ftrivial-auto-var-init=zero";
 const SANITIZERS: [&str; 3] = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 /// Leaks do no harm here.
 const SANITIZER_OPTIONS: &str = "detect_leaks=0";
-/// What a sanitized run gets on top of the timeout: looking up a line is slow.
-const SANITIZER_TIME: Duration = Duration::from_secs(5);
+/// What a sanitized run gets on top of the timeout. Looking up a line is slow, and a mark can
+/// depend on that line, so this is enough on a busy machine too.
+const SANITIZER_TIME: Duration = Duration::from_secs(25);
 
 /// Before a Python list in brackets, it makes `*` copy the rows instead of sharing them.
 const COPYING: &str = "type('', (), {'__init__': lambda s, r: setattr(s, 'r', r), \
