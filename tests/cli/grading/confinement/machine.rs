@@ -28,7 +28,7 @@ impl Machine {
     pub fn root(landlock: &'static str) -> Option<Self> {
         if !geteuid().is_root() {
             let test = std::thread::current().name().unwrap_or_default().to_owned();
-            writeln!(io::stderr(), "{test}: NOT TRIED as root; run the tests as root too").unwrap();
+            let _ = writeln!(io::stderr(), "{test}: NOT TRIED as root; run the tests as root too");
         }
         geteuid().is_root().then_some(Self { landlock, user: 0 })
     }
