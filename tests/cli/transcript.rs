@@ -42,11 +42,7 @@ fn files_as_people_save_them_read_like_the_clean_one() {
         "0 3\u{a0}8",
         ";0;;3;\n,,\n8,\"\"\n",
     ];
-    let others = [
-        utf16("0\r\n3\r\n8\r\n", u16::to_le_bytes),
-        utf16("0\n3\n8", u16::to_be_bytes),
-        b"0\xa0\n3\n8\n".into(),
-    ];
+    let others = [utf16("0\r\n3\r\n8\r\n", u16::to_le_bytes), utf16("0\n3\n8", u16::to_be_bytes)];
     let out = frames("0\n3\n8\n");
     assert_eq!(out.lines().count(), 53);
     for form in forms.map(Vec::from).into_iter().chain(others) {
@@ -74,12 +70,23 @@ fn lists_and_tables_give_only_their_drops() {
     for (file, drops, note) in [
         (&b"1. 4\n2. 6\n"[..], "4 6", ""),
         (b",col\n0,4\n1,2\n2,6\n", "4 2 6", "<stdin>:1: skipped this line as a title"),
-        (b"3,0\n5,0\n", "3 0 5 0", "<stdin>:1: played \"3,0\" as two drops"),
-        (b"4\n0\xa02\n", "4 0 2", ""),
+        (b"time,column\n\"1,5\",4\n\"2,5\",3\n", "4 3", "<stdin>:1: skipped this line as a title"),
+        (b"drops = [4, 2, 6]\n", "4 2 6", ""),
     ] {
         let run = run(&["-"], file);
         assert_eq!((run.code, run.out), (0, frames(drops)));
         assert!(run.err.starts_with(note) && run.err.is_empty() == note.is_empty(), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_file_with_two_readings_gives_no_frame() {
+    for (file, advice) in
+        [("3,0\n5,0\n", "write 3 or 3.0"), ("0,4\n1,2\n2,6\n", "\"index column\"")]
+    {
+        let run = run(&["-"], file);
+        assert_eq!((run.code, run.out.as_str()), (2, ""));
+        assert!(run.err.starts_with("<stdin>:1: ") && run.err.contains(advice), "{}", run.err);
     }
 }
 

@@ -65,7 +65,7 @@ fn files_are_read_as_far_as_they_are_needed() {
         ("--board", format!("11{}", PUZZLE[2..].repeat(200_000)).into(), "file:1: 1 is twice"),
         ("--board", "words\n".repeat(200_000).into(), "file: larger than the limit"),
         ("--board", b"\x7fELF\0".into(), "file: this is a binary file"),
-        ("--drops", b"4\n0\xa02\n".into(), "DISPLAY is not set"),
+        ("--drops", "4\n0\u{a0}2\n".into(), "DISPLAY is not set"),
         ("--drops", b"4\n\x962\n".into(), "save the file as UTF-8"),
         ("--level", b"goal rows 2\nsquares 4\nOO\xb7\xb7OOOOOO\n".into(), "save the file as UTF-8"),
     ] {

@@ -1,9 +1,9 @@
 //! `squares-cli [FILE|-]`: the well after each drop.
 
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::Path;
 
-use squares_core::games::squares::{DropStream, Found, Transcript};
+use squares_core::games::squares::{Found, Transcript, read_drops};
 use squares_core::text::TextError;
 
 use crate::failure::{Answer, Failure, note};
@@ -40,22 +40,23 @@ pub fn run(file: &Path) -> Result<Answer, Failure> {
 }
 
 fn print_frames(source: Source, input: impl Read, out: &mut impl Write) -> Result<(), Stop> {
-    let (mut drops, mut transcript) = (DropStream::new(input), Transcript::default());
-    loop {
-        let mut print = |found| match found {
+    let is_stdin = ["-", "/dev/stdin", "/dev/tty"].map(Path::new).contains(&source.0);
+    let mut transcript = Transcript::default();
+    read_drops(
+        input,
+        is_stdin && io::stdin().is_terminal(),
+        // So that the loop over a long file makes no call for each drop.
+        #[inline(always)]
+        |found| match found {
             Found::Drop { line, column } => match transcript.drop(column) {
                 Ok(frame) => out.write_all(frame).map_err(Stop::Output),
                 Err(no_room) => Err(TextError::at(line, no_room.to_string()).into()),
             },
-            Found::Title(remark) => {
+            Found::Note(remark) => {
                 note(&source.describe(&remark));
                 Ok(())
             }
-        };
-        if !drops.read(&mut print)? {
-            return Ok(());
-        }
-        // The next read may wait for someone who is waiting for these frames.
-        out.flush().map_err(Stop::Output)?;
-    }
+            Found::Pause => out.flush().map_err(Stop::Output),
+        },
+    )
 }

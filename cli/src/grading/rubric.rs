@@ -33,7 +33,8 @@ impl Rubric {
         let mut rubric = Self::default();
         rubric.apply(DEFAULT).expect("the default is valid");
         if let Some(source) = path.map(Source) {
-            rubric.apply(&source.read(MAX_BYTES)?).map_err(|error| source.failure(error))?;
+            let text = source.read(MAX_BYTES)?;
+            rubric.apply(&text).map_err(|error| source.failure(error.in_text(&text)))?;
         }
         Ok(rubric)
     }

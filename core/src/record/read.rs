@@ -27,14 +27,16 @@ impl Record {
     /// [`parse`](Self::parse), with a note on each line that has no effect.
     pub fn parse_with_notes(text: &str) -> Result<(Self, Vec<TextError>), TextError> {
         let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !content(line).is_empty());
-        check_first_line(lines.next())?;
+        let in_text = |error: TextError| error.in_text(text);
+        check_first_line(lines.next()).map_err(in_text)?;
         let mut parts = Parts::default();
         for (number, line) in lines {
-            parts.add(number, line).map_err(|cause| TextError::at(number, cause))?;
+            parts.add(number, line).map_err(|cause| in_text(TextError::at(number, cause)))?;
         }
-        let game = Playthrough::new(parts.setup()?).map_err(|error| parts.locate(error))?;
+        let setup = parts.setup().map_err(in_text)?;
+        let game = Playthrough::new(setup).map_err(|error| parts.locate(error))?;
         for (line, _, input) in &parts.inputs {
-            check_input(&game, input).map_err(|cause| TextError::at(*line, cause))?;
+            check_input(&game, input).map_err(|cause| in_text(TextError::at(*line, cause)))?;
         }
         let notes =
             game.setup().ignored_options().map(|name| parts.note(game.setup(), name)).collect();

@@ -13,11 +13,10 @@ pub use stream::Stream;
 
 /// What an undecodable byte is read as.
 pub(crate) const UNDECODABLE: char = char::REPLACEMENT_CHARACTER;
-const NOT_UTF_8: &str = "a byte that is not UTF-8: save the file as UTF-8";
 
 /// A fault in a file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{}", line.map(|line| format!("line {line}: ")).unwrap_or_default(), self.explained())]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct TextError {
     /// Where, counted from 1, unless the fault is the whole file's.
     pub line: Option<usize>,
@@ -39,33 +38,28 @@ impl TextError {
     /// The message as `FILE:LINE: cause`.
     pub fn in_file(&self, file: impl fmt::Display) -> String {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        printable(&format!("{file}{line}: {}", self.explained()))
+        printable(&format!("{file}{line}: {}", self.cause))
     }
 
-    /// Names the encoding if the faulty line of `text` has an undecodable byte.
+    /// Says how to save the file, if the faulty line of `text` has an undecodable byte.
     pub fn in_text(self, text: &str) -> Self {
-        let mut lines = (1..).zip(text.lines());
-        match lines.find(|(number, line)| Some(*number) == self.line && line.contains(UNDECODABLE))
-        {
-            Some((number, _)) => self.with_undecodable_line(number),
+        let line = self.line.and_then(|line| text.lines().nth(line.saturating_sub(1)));
+        self.in_line(line.unwrap_or_default())
+    }
+
+    /// As [`in_text`](Self::in_text), for a reader that has only the faulty line.
+    pub(crate) fn in_line(self, text: &str) -> Self {
+        match self.line.filter(|_| text.contains(UNDECODABLE)) {
+            Some(line) => self.with_undecodable_line(line),
             None => self,
         }
     }
 
-    /// Adds that `line` has an undecodable byte, for a cause that does not quote the byte itself.
+    /// Adds that `line` has an undecodable byte, and the way out.
     pub(crate) fn with_undecodable_line(mut self, line: usize) -> Self {
-        if !self.cause.contains(UNDECODABLE) {
-            self.cause += &format!("; line {line} has {NOT_UTF_8}");
-        }
+        self.cause +=
+            &format!("; line {line} has a byte that is not UTF-8: save the file as UTF-8");
         self
-    }
-
-    /// The cause, and the way out if it quotes an undecodable byte.
-    fn explained(&self) -> String {
-        if self.cause.contains(UNDECODABLE) && !self.cause.contains(NOT_UTF_8) {
-            return format!("{}; {UNDECODABLE} stands for {NOT_UTF_8}", self.cause);
-        }
-        self.cause.clone()
     }
 }
 
@@ -169,12 +163,12 @@ mod tests {
     }
 
     #[test]
-    fn a_message_that_quotes_an_undecodable_byte_names_the_encoding() {
-        let error = TextError::at(2, quoted(&read(&b"caf\xe9"[..], 99).unwrap()));
-        let cause = "\"caf\u{fffd}\"; \u{fffd} stands for a byte that is not UTF-8: \
-                     save the file as UTF-8";
-        assert_eq!(error.in_file("f"), format!("f:2: {cause}"));
-        assert_eq!(error.to_string(), format!("line 2: {cause}"));
+    fn a_fault_in_a_line_with_an_undecodable_byte_names_the_encoding() {
+        let text = read(&b"tea\ncaf\xe9"[..], 99).unwrap();
+        let said = |line| TextError::at(line, "no drink").in_text(&text).in_file("f");
+        assert_eq!(said(1), "f:1: no drink");
+        let advice = "line 2 has a byte that is not UTF-8: save the file as UTF-8";
+        assert_eq!(said(2), format!("f:2: no drink; {advice}"));
     }
 
     #[test]

@@ -28,13 +28,18 @@ impl<R: BufRead> Stream<R> {
             return Ok(false);
         }
         let before_binary = piece.split_once('\0').map(|(before, _)| before);
-        for part in before_binary.unwrap_or(piece).split_inclusive('\r') {
-            let part = part.strip_prefix('\n').filter(|_| self.after_cr).unwrap_or(part);
-            self.after_cr = part.ends_with('\r');
-            match part.strip_suffix('\r') {
-                Some(line) => text.extend([line, "\n"]),
-                None => text.push_str(part),
-            }
+        let piece = before_binary.unwrap_or(piece);
+        if self.after_cr || piece.contains('\r') {
+            // Bytes are several times quicker than lines here, since a drop file's lines are tiny.
+            let mut bytes = Vec::from(piece);
+            bytes.retain_mut(|byte| {
+                let after_cr = std::mem::replace(&mut self.after_cr, *byte == b'\r');
+                *byte = if self.after_cr { b'\n' } else { *byte };
+                self.after_cr || !after_cr || *byte != b'\n'
+            });
+            text.push_str(str::from_utf8(&bytes).expect("only ASCII was changed"));
+        } else {
+            text.push_str(piece);
         }
         before_binary.map_or(Ok(true), |_| Err(TextError::whole(NOT_TEXT)))
     }

@@ -1,7 +1,5 @@
-//! Reading records and drop files: what people type, and what goes wrong.
+//! Reading records: what people type, and what goes wrong.
 
-use squares_core::games::squares::{DropReader, Found};
-use squares_core::text::TextError;
 use squares_core::{Edge, Input, Playthrough, Record, Rng, Seat, Setup, games};
 
 const HEAD: &str = "squares-replay 1\ngame squares\n";
@@ -117,24 +115,6 @@ fn a_mutated_record_is_refused_or_replays_and_round_trips() {
         }
     }
     assert!(accepted > 100);
-}
-
-#[test]
-fn a_mutated_drop_file_reads_the_same_in_pieces_of_any_size() {
-    let read = |bytes: &[u8], piece| {
-        let (mut reader, mut found) = (DropReader::default(), Vec::new());
-        let mut take = |item: Found| {
-            found.push(item);
-            Ok::<_, TextError>(())
-        };
-        let fed = bytes.chunks(piece).try_for_each(|chunk| reader.feed(chunk, &mut take));
-        (fed.and_then(|()| reader.finish(&mut take)), found)
-    };
-    let mut rng = Rng::new(0);
-    for _ in 0..20_000 {
-        let bytes = mutated("title\r\n0\n1\n2\r\n+3,\"4\"\u{a0}5.0 # six\n7\n8\n", &mut rng);
-        assert_eq!(read(&bytes, 1 + rng.below(5)), read(&bytes, 999), "{bytes:?}");
-    }
 }
 
 #[test]

@@ -1,229 +1,411 @@
-//! Drop files as lists, tables and word processors leave them.
+//! Drop files as lists, tables, programs and word processors leave them.
 
-use std::io::Read;
+use std::cell::Cell;
+use std::io::{self, Read};
 
 use squares_core::Rng;
-use squares_core::games::squares::{DropStream, Found, read_drop_file, show_drop_file};
+use squares_core::games::squares::{Found, read_drops, show_drop_file};
 use squares_core::text::TextError;
 
-/// The drops as digits, and the notes and the fault, a line each.
-fn read_from(source: impl Read) -> (String, String) {
-    let (mut drops, mut said) = (String::new(), String::new());
-    let mut take = |found| {
-        match found {
-            Found::Drop { column, .. } => drops += &column.to_string(),
-            Found::Title(note) => said += &format!("note: {note}\n"),
-        }
-        Ok::<_, TextError>(())
-    };
-    let mut stream = DropStream::new(source);
-    let end = std::iter::repeat_with(|| stream.read(&mut take)).find(|more| *more != Ok(true));
-    said.extend(end.unwrap().err().map(|fault| format!("fault: {fault}\n")));
-    (drops, said)
+/// What a file gave.
+#[derive(Debug, Default, PartialEq)]
+struct Reading {
+    /// A digit for each.
+    drops: String,
+    lines: Vec<usize>,
+    notes: String,
+    fault: String,
 }
 
-fn read(file: impl AsRef<[u8]>) -> (String, String) {
+fn read_from(source: impl Read) -> Reading {
+    let mut reading = Reading::default();
+    let end = read_drops(source, false, |found| {
+        match found {
+            Found::Drop { line, column } => {
+                reading.drops += &column.to_string();
+                reading.lines.push(line);
+            }
+            Found::Note(note) => reading.notes += &format!("{note}\n"),
+            Found::Pause => {}
+        }
+        Ok::<_, TextError>(())
+    });
+    reading.fault = end.err().map(|fault| fault.to_string()).unwrap_or_default();
+    reading
+}
+
+fn read(file: impl AsRef<[u8]>) -> Reading {
     read_from(file.as_ref())
 }
 
 #[track_caller]
 fn assert_reads(file: &str, drops: &str) {
-    let (found, said) = read(file);
-    assert!(
-        found == drops && !said.contains("fault") && !said.contains("played"),
-        "{file}{found} {said}"
-    );
+    let reading = read(file);
+    assert_eq!((&*reading.drops, &*reading.fault), (drops, ""), "{file}");
 }
 
-/// Twelve drops, each line written by `line` from its index and its column.
-fn twelve(line: impl Fn(usize, char) -> String) -> String {
-    TWELVE.chars().enumerate().map(|(index, column)| line(index, column) + "\n").collect()
+/// Checks the drops before the fault, and words of the fault.
+#[track_caller]
+fn assert_refused(file: &str, drops: &str, fault: &str) {
+    let reading = read(file);
+    assert!(reading.drops == drops && reading.fault.contains(fault), "{file}\n{reading:?}");
 }
 
-const TWELVE: &str = "426080246813";
+/// A pipe that gives its bytes in pieces of up to `most`.
+struct Pipe<'a> {
+    bytes: &'a [u8],
+    most: usize,
+    rng: &'a mut Rng,
+}
+
+impl Read for Pipe<'_> {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let size = into.len().min(1 + self.rng.below(self.most));
+        self.bytes.read(&mut into[..size])
+    }
+}
+
+/// Someone who sends a line only when asked for more.
+struct Sender<'a> {
+    lines: &'a [&'a str],
+    sent: &'a Cell<usize>,
+}
+
+impl Read for Sender<'_> {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let line = self.lines.get(self.sent.replace(self.sent.get() + 1));
+        line.map(|line| format!("{line}\n")).unwrap_or_default().as_bytes().read(into)
+    }
+}
+
+/// For each drop, how many lines had been asked for when it was played.
+fn answered_after(lines: &[&str], is_typed: bool) -> Vec<usize> {
+    let (sent, mut answers) = (Cell::new(0), Vec::new());
+    let take = |found| {
+        answers.extend(matches!(found, Found::Drop { .. }).then_some(sent.get()));
+        Ok::<_, TextError>(())
+    };
+    read_drops(Sender { lines, sent: &sent }, is_typed, take).unwrap();
+    answers
+}
+
+/// A header, and a line for each drop: `C` is its column, `I` counts from 0 and `N` from 1.
+const ROW_FORMS: [(&str, &str); 37] = [
+    ("", "C"),
+    ("", "\t+C,"),
+    ("", "0C # N"),
+    ("", "C.0"),
+    ("", "\"C\""),
+    ("", "C.000000000000000000e+00"),
+    ("column", "C"),
+    ("", "N. C"),
+    ("", "N.\tC"),
+    ("", "N) C"),
+    ("", "N)C"),
+    ("", "(N) C"),
+    ("", "[N] C"),
+    ("", "N: C"),
+    ("", "N.) C"),
+    ("", "N - C"),
+    ("", "a) C"),
+    ("drops:", "  - C"),
+    ("", "• C"),
+    (",col", "I,C"),
+    (",0", "I,C"),
+    (",drops", "I,C"),
+    ("\tdrops", "I\tC"),
+    ("\"\",\"x\"", "\"N\",C"),
+    ("\"position\"", "\"N\" C"),
+    ("id;position", "N7;C"),
+    ("index column", "I C"),
+    ("index column", "N,C"),
+    ("Zug;Spalte", "N;C"),
+    ("time,column", "\"N,5\",C"),
+    ("time;column", "N,5;C,0"),
+    ("time, column", "N.5, C"),
+    ("column,id", "C,N"),
+    ("Drop #,Column,", "N,C,"),
+    ("move\tcolumn\trows", "N\tC\t0"),
+    ("who,column,remark", "\"#N\",C,\"left, \"\"high\"\"\""),
+    ("remark,col", "\"one\n\n# N\n\",C"),
+];
+
+/// Drops written in one of the forms, chosen by `rng`.
+fn written(drops: &str, rng: &mut Rng) -> String {
+    let columns: Vec<_> = drops.chars().map(String::from).collect();
+    let body = match rng.below(8) {
+        0 => {
+            let around = ["[D]", "drops = [D]", "{\"drops\": [D]}", "{\n  \"drops\": [\nD\n  ]\n}"];
+            let separator = rng.pick(&[",", ", ", " ", ",\n"]).unwrap();
+            rng.pick(&around).unwrap().replace('D', &columns.join(separator))
+        }
+        1 => columns.join(rng.pick(&[" ", ", ", ";", "\t", "\u{a0}"]).unwrap()),
+        _ => {
+            let (header, row) = rng.pick(&ROW_FORMS).unwrap();
+            let rows = columns.iter().enumerate().map(|(index, column)| {
+                let row = row.replace('I', &index.to_string()).replace('C', column);
+                row.replace('N', &(index + 1).to_string())
+                    + rng.pick(&["\n", "\n", "\n\n"]).unwrap()
+            });
+            format!("{header}\n{}", rows.collect::<String>())
+        }
+    };
+    let top = rng.pick(&["", "\u{feff}", "My drops\n\n", "# 4 2 6\n", "Game 2\n", "```text\n"]);
+    format!("{}{body}", top.unwrap()).replace('\n', rng.pick(&["\n", "\r\n", "\r"]).unwrap())
+}
+
+fn some_drops(rng: &mut Rng) -> String {
+    (0..1 + rng.below(30)).map(|_| rng.below(9).to_string()).collect()
+}
 
 #[test]
-fn the_numbers_of_a_list_are_no_drops() {
-    assert_eq!(read("1. 4\n2. 6\n"), ("46".into(), String::new()));
-    for form in
-        ["N. C", "N.\tC", "N) C", "N)C", "(N) C", "[N] C", "N: C", "N.) C", "N - C", "N. C."]
-    {
-        let line = |index: usize, column: char| {
-            form.replace('N', &(index + 1).to_string()).replace('C', &column.to_string())
+fn what_is_written_in_any_form_reads_back() {
+    let mut rng = Rng::new(1);
+    for _ in 0..2000 {
+        let drops = some_drops(&mut rng);
+        assert_reads(&written(&drops, &mut rng), &drops);
+    }
+}
+
+#[test]
+fn any_cutting_of_any_file_gives_the_same_result() {
+    let mut rng = Rng::new(2);
+    for _ in 0..2000 {
+        let text = written(&some_drops(&mut rng), &mut rng);
+        let mut bytes = match rng.below(4) {
+            0 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ => text.into_bytes(),
         };
-        let file = twelve(line);
-        if form == "N. C." {
-            assert!(read(&file).1.contains("if they are row numbers"));
-        } else {
-            assert_reads(&file, TWELVE);
-            assert_reads(&format!("My drops\n\n{file}"), TWELVE);
+        for _ in 0..rng.below(4) {
+            let byte = *rng.pick(b"\n\r #;-:.,\"[]0129a\xc2\xa0\xff\x1a\0").unwrap();
+            bytes.insert(rng.below(bytes.len() + 1), byte);
+        }
+        for most in [1, 9] {
+            let cut = read_from(Pipe { bytes: &bytes, most, rng: &mut rng });
+            assert_eq!(cut, read(&bytes), "{bytes:?}");
         }
     }
-    for file in
-        ["- 4\n- 2\n- 6", "• 4\n• 2\n• 6", "a) 4\nb) 2\nc) 6", "1. 4 2\n1. 6", "1. 4 2. 2 3. 6"]
-    {
-        assert_reads(file, "426");
+}
+
+#[test]
+fn several_drops_to_a_line_are_played_unless_they_have_a_second_reading() {
+    let mut rng = Rng::new(3);
+    for _ in 0..2000 {
+        let (drops, width) = (some_drops(&mut rng), 2 + rng.below(3));
+        let separator = *rng.pick(&[" ", ",", ";", "\t", ", "]).unwrap();
+        let columns: Vec<_> = drops.chars().map(String::from).collect();
+        let lines: Vec<_> = columns.chunks(width).map(|line| line.join(separator)).collect();
+        let file = lines.join("\n");
+
+        let rows: Vec<_> = drops.as_bytes().chunks(width).filter(|row| row.len() > 1).collect();
+        let is_two_pairs = width == 2 && drops.len() == 4;
+        let counts = (rows.len() > 2 || is_two_pairs)
+            && rows[0][0] <= b'1'
+            && rows.windows(2).all(|pair| pair[0][0] + 1 == pair[1][0]);
+        let is_decimal = !rows.is_empty() && rows.iter().all(|row| row[1..] == *b"0");
+        match (counts, is_decimal && separator == ",") {
+            (true, _) => assert_refused(&file, "", "row numbers"),
+            (_, true) => assert_refused(&file, "", "decimal comma"),
+            _ => assert_reads(&file, &drops),
+        }
     }
+}
+
+#[test]
+fn a_line_waits_only_if_it_has_several_numbers_and_is_not_typed() {
+    assert_eq!(answered_after(&["Exam", "4", "+2,", "6.0"], false), [2, 3, 4]);
+    assert_eq!(answered_after(&["time,column", "1,4", "2,2"], false), [2, 3]);
+    assert_eq!(answered_after(&["1. 4", "2. 2"], false), [1, 2]);
+    assert_eq!(answered_after(&["0 2", "4", "6 8"], false), [2, 2, 2, 3, 3]);
+    assert_eq!(answered_after(&["0 2"; 13], false), [&[12; 24][..], &[13; 2]].concat());
+    assert_eq!(answered_after(&["0 4", "1 2"], true), [1, 1, 2, 2]);
+    assert_eq!(answered_after(&["index column", "0 4", "1 2"], true), [2, 3]);
+}
+
+#[test]
+fn a_file_with_two_readings_is_refused_with_both() {
+    let comma = "line 1: a pair such as 3,0 has two readings: for one drop with a decimal comma, \
+                 write 3 or 3.0; for two drops, write 3 0";
+    for file in ["3,0\n5,0\n", "3,00;5,00;1,00", "3,0\n5", "3,0"] {
+        assert_refused(file, "", comma);
+    }
+    let count = "line 1: the first numbers of the lines count up: if they are row numbers, put the \
+                 header \"index column\" above them; if they are drops, write one drop on each line";
+    for file in ["0,4\n1,2\n2,6\n", "0 4\n1 2", "1;4;0\n2;2;0\n3;6;2", "0,4\n1,\n2,6\n"] {
+        assert_refused(file, "", count);
+    }
+    assert_refused("4\n3,0\n5,0\n", "4", "line 2: a pair such as 3,0");
+    assert_refused("   0\n0  4\n1  2\n2  6\n", "0", "line 2: the first numbers");
+    for file in ["time,drop\n3,4\n5,2\n", "t;x\n1,5;4\n", "move column rows\n1 4 0\n2 2 0\n"] {
+        assert_refused(file, "", "line 2: the header does not say which field has the drops");
+    }
+    for (file, drops) in
+        [("3,0,5,0", "3050"), ("3,0\n5,1", "3051"), ("[3,0]", "30"), ("3, 0", "30")]
+    {
+        assert_reads(file, drops);
+    }
+}
+
+#[test]
+fn a_decimal_comma_in_quotes_parts_no_drops() {
+    assert_reads("time,column\n\"1,5\",4\n\"2,5\",3\n", "43");
+    assert_reads("time,column\n\"1,5\",\"4,0\"\n", "4");
+    assert_refused("time,column\n1,\"4,5\"\n", "", "line 2: found \"4,5\"; a column");
+    assert_refused(
+        "time,column\n1,5,4\n",
+        "",
+        "line 2: the header has 2 fields, but this row has 3",
+    );
+    assert_refused("\"1,5\",4\n\"2,5\",3\n", "", "line 1: found");
+    assert_refused("4\n\"3,0\"\n", "4", "line 2: found \"3,0\"; a column");
+}
+
+#[test]
+fn a_line_with_drops_in_it_is_never_a_title() {
+    for file in [
+        "drops = [4, 2, 6]",
+        "drops: 4 2 6",
+        "Columns=4,2,6;",
+        "{\"drops\": [4, 2, 6]}",
+        "{'moves':[4,2,6]}",
+        "{4, 2, 6}",
+        "\"4 2 6\"",
+        "1. 4 2. 2 3. 6",
+    ] {
+        assert_reads(file, "426");
+        assert_eq!(read(file).notes, "", "{file}");
+    }
+    for line in [
+        "x = [4, 2, 6]",
+        "drops 4 2 6",
+        "drops <- c(4, 2, 6)",
+        "int drops[] = {4, 2, 6};",
+        "Round 1: 4",
+        "drops: 4",
+        "n: 3",
+        "Square at column 4",
+        "first 4, then 2, then 6",
+        "moves 4-2-6",
+        "Ann,4",
+        "about 4",
+        "[{\"column\": 4}]",
+        "{\"seed\": 12, \"drops\": [4]}",
+    ] {
+        assert_refused(&format!("{line}\n0\n"), "", "which may have drops in it");
+        assert_refused(&format!("My exam\n{line}\n0\n"), "", "line 2: found");
+    }
+    for line in ["4|2|6", "(4,2,6)", "4x", "426", "#N/A", "NaN", "n/a", "Go 4"] {
+        assert_refused(line, "", "line 1: found");
+    }
+}
+
+#[test]
+fn a_title_is_skipped_with_a_note() {
+    for title in [
+        "Game 2",
+        "Week 3, exercise 2",
+        "2026 exam",
+        "Exam of 2026-01-05 at 08:30",
+        "Exam 1/5/2026",
+        "Drops: first exam",
+        "Columns 0-8",
+        "Columns;;;;",
+        ";Title;;;",
+        "Squares, columns",
+        "\tMy drops",
+    ] {
+        for drops in ["0\n2\n4\n6\n8\n", "0;2;4\n6,8\n", "0, 2\n4, 6\n8\n"] {
+            let file = format!("{title}\n{drops}");
+            assert_reads(&file, "02468");
+            assert!(read(&file).notes.starts_with("line 1: skipped this line as a title"));
+        }
+    }
+    assert_reads("My exam\ntime,column\n", "");
 }
 
 #[test]
 fn an_index_column_is_no_drops() {
     for file in [
-        ",col\n0,4\n1,2\n2,6\n",
-        ",0\n0,4\n1,2\n2,6\n",
         ",drops\n7,4\n3,2\n12,6\n",
-        "\tdrops\n0\t4\n1\t2\n2\t6\n",
+        "col,\n4,0\n2,1\n6,2\n",
+        ",x\n0,\n1,4\n2,2\n3,6\n",
         ",a,b\n0,4,2\n1,6,\n",
-        "\"\",\"x\"\n\"1\",4\n\"2\",2\n\"3\",6\n",
-        "\"x\"\n\"1\" 4\n\"2\" 2\n\"3\" 6\n",
         "   col\n0    4\n1    2\n2    6\n",
-        "index column\n1 4\n2 2\n3 6\n",
         "sep=;\nZug;Spalte\n1;4\n2;2\n3;6\n",
-        "Exam 2026\nmove\tcolumn\trows\n1\t4\t0\n2\t2\t0\n3\t6\t2\n",
-        "column,id\n4,1\n2,2\n6,3\n",
-        "who,column,remark\nA B,4,\"left, high\"\nC,2,\nD,6,7\n",
-        "101,4\n102,2\n105,6\n",
+        ",Values\ntime,column\n1,4\n2,2 # left, low\n3,6\nTotal,12\n",
+        "column,remark\n4\n2,7\n6\n",
+        "105,4\n102,2\n101,6\n",
+        "7 4\n8 2\n9 6\n",
     ] {
         assert_reads(file, "426");
     }
-    for (first, separator) in [(0, ","), (1, ";"), (1, "\t"), (0, " "), (5, " ")] {
-        let file = twelve(|index, column| format!("{:>4}{separator}{column}", first + index));
-        let note = "note: line 1: skipped the first number of each line as its row number\n";
-        assert_eq!(read(file), (TWELVE.into(), note.into()));
-    }
-}
-
-#[test]
-fn several_drops_to_a_line_stay_drops() {
-    for file in [
-        "0 2 4\n6 8\n",
-        "0,2\n4,6\n8\n",
-        "0. 2. 4. 6. 8.\n",
-        "0.\n2.\n4.\n6.\n8.\n",
-        "column\n0,2,4,6,8\n",
-        "\tMy drops\n0 2 4\n6 8\n",
-        "\tTitle\n0\t2\n4\t6\n8\t\n",
-        ";Title;;;\n0;2;4;6;8\n",
-        "first,second\n0,2\n4,6\n8\n",
-        ",0,2\n,4,6\n,8\n",
-    ] {
+    let numbered: String = (0..20).map(|row| format!("{row},{}\n", row % 9)).collect();
+    let drops = "01234567801234567801";
+    assert_reads(&numbered, drops);
+    assert_refused(&format!("{numbered}4,2"), drops, "line 21: found \"4,2\" where a higher row");
+    assert_eq!(
+        read(&numbered).notes,
+        "line 1: skipped each line's first number as its row number\n"
+    );
+    for file in ["0. 2. 4. 6. 8.\n", "column\n0,2,4,6,8\n", ",0,2\n,4,6\n,8\n", ",0\n,2\n,4 6 8"] {
         assert_reads(file, "02468");
-    }
-    let mut rng = Rng::new(1);
-    for _ in 0..5000 {
-        let separator = *rng.pick(&[" ", ",", ";", "\t", ", "]).unwrap();
-        let drops: Vec<_> = (0..rng.below(30)).map(|_| rng.below(9).to_string()).collect();
-        let lines: Vec<_> = drops.chunks(1 + rng.below(4)).map(|l| l.join(separator)).collect();
-        let file = rng.pick(&["", "Game 2\n"]).unwrap().to_string() + &lines.join("\n");
-        let (found, said) = read(&file);
-        assert!(found == drops.concat() && !said.contains("fault"), "{file}");
-    }
-}
-
-#[test]
-fn a_second_reading_is_named() {
-    let comma = "note: line 1: played \"3,0\" as two drops, 3 and 0; if that is a decimal comma \
-                 and means one drop, write 3 or 3.0\n";
-    for (file, drops) in [("3,0\n5,0\n", "3050"), ("3,00;5,00;1,00", "305010"), ("3,0\n5", "305")] {
-        assert_eq!(read(file), (drops.into(), comma.into()));
-    }
-    let count = "note: line 1: played the 0, 1 and so on that start the lines as drops; if they \
-                 are row numbers, put the header \"index column\" above them\n";
-    for (file, drops) in [("0,4\n1,2\n2,6\n", "041226"), ("0 4\n1 2", "0412")] {
-        assert_eq!(read(file), (drops.into(), count.into()));
-    }
-    for file in ["index column\n0,4\n1,2\n2,6\n", "index column\n0;4\n1;2\n2;6\n"] {
-        assert_reads(file, "426");
-    }
-    assert_reads("3,0,5,0\n", "3050");
-    assert_reads("3,0\n5,1\n", "3051");
-}
-
-#[test]
-fn a_pipe_that_gives_one_line_first_gets_the_note_before_the_fault() {
-    let file = twelve(|index, column| format!("{index},{column}"));
-    let (_, said) = read_from(file.as_bytes()[..4].chain(&file.as_bytes()[4..]));
-    assert!(said.starts_with("note: line 1: played the 0, 1"), "{said}");
-    assert!(said.contains("\nfault: line 10: found \"9\""), "{said}");
-}
-
-#[test]
-fn odd_spaces_and_digits_read_alike_in_the_transcript_and_the_window() {
-    let utf16 = "\u{feff}4\n0\u{a0}2\n".encode_utf16();
-    let files: [Vec<u8>; 8] = [
-        b"4\n0\xa02\n".into(),
-        b"\xa0\xa04\n\xa0\n0 2\xa0 # caf\xe9\n".into(),
-        "4\u{202f}0\u{3000}\u{200b}2".into(),
-        "４，０，２".into(),
-        "```text\n“4” 0 2\n```\n".into(),
-        "4.000000000000000000e+00\n0.0e+00\n2E+00\n".into(),
-        utf16.clone().flat_map(u16::to_le_bytes).collect(),
-        utf16.flat_map(u16::to_be_bytes).collect(),
-    ];
-    for file in files {
-        assert_eq!(read(&file), ("402".into(), String::new()), "{file:?}");
-        let text = read_drop_file(&file[..], 999).unwrap();
-        let shown =
-            |text| show_drop_file(text, 5).map(|(show, notes)| (show.record().inputs, notes));
-        assert_eq!(shown(&text), shown("4 0 2"), "{file:?}");
-    }
-    assert_eq!(read("0\u{a0}".repeat(300)).0, "0".repeat(300));
-}
-
-#[test]
-fn an_undecodable_byte_harms_only_a_drop() {
-    assert_eq!(read(b"Pr\xfcfung \xe0 deux\n4\n").0, "4");
-    for file in [&b"4\n\x963\n"[..], b"4\n3\xbd\n", b"4\nf\xfcnf\n"] {
-        let (drops, said) = read(file);
-        assert!(drops == "4" && said.starts_with("fault: line 2: found"), "{said}");
-        assert!(said.ends_with("not UTF-8: save the file as UTF-8\n"), "{said}");
     }
 }
 
 #[test]
 fn a_lost_drop_is_never_passed_over_in_silence() {
-    for (file, said) in [
-        ("1. 4\n2.\n", "fault: line 2: found \"2.\" with no column after it"),
-        ("4. 2\n", "note: line 1: skipped \"4.\" as an item's number"),
-        (",a\n3,4\n", "; the drops are read from field 2 below it"),
-        ("1. 4\n2. 9\n", "fault: line 2: found \"9\"; a column"),
-        ("column\nNaN\n4\n", "fault: line 2: found \"NaN\"; a column"),
-        ("Exam\nO\n4\n", "fault: line 2: found \"O\"; a column"),
-        ("4\n#N/A\n2\n", "fault: line 2: found \"#N/A\"; a column"),
-        ("Dear all,\nthe exam is off.\n", "fault: line 2: found \"the\"; a column"),
-        (",col\n0,4\n1,2,6\n", "fault: line 3: found \"6\" beyond the 2 fields"),
-        ("n column\n1 4\n2 6\n0 2\n", "fault: line 4: found \"0\" where a higher row number"),
-        (",col\n0,4\n1,\n2,6\n", "note: line 3: skipped this row"),
+    for (file, drops, fault) in [
+        ("1. 4\n2.\n", "4", "line 2: found \"2.\", an item with no column"),
+        ("1. 4\n2. 9\n", "4", "line 2: found \"9\"; a column"),
+        ("4\n- 1\n", "4", "line 2: found \"-\"; a column"),
+        ("column\nunknown\n4\n", "", "line 2: found \"unknown\"; a column"),
+        ("Exam\nO\n4\n", "", "line 2: found \"O\"; a column"),
+        ("4\n#N/A\n2\n", "4", "line 2: found \"#N/A\"; a column"),
+        ("n,col\n1,#N/A\n", "", "line 2: found \"#N/A\"; a column"),
+        ("```4 2```\n", "", "line 1: found"),
+        ("Dear all,\nthe exam is off.\n", "", "line 2: found \"the exam is off.\"; a column"),
+        (",col\n0,4\n1,2,6\n", "4", "line 3: the header has 2 fields, but this row has 3"),
+        (",col\n0,4\n2\n", "4", "line 3: the header has 2 fields, but this row has 1"),
+        ("col,who\n4,\"A\n2,B\n", "", "line 2: this row has an open quote"),
     ] {
-        assert!(read(file).1.contains(said), "{file}{:?}", read(file));
+        assert_refused(file, drops, fault);
+    }
+    for file in [",col\n0,4\n1,\n2,6\n", "Zug\tSpalte\n1\t4\n2\t\n3\t6\n"] {
+        assert_reads(file, "46");
+        assert!(read(file).notes.ends_with("line 3: skipped this row, which has no column\n"));
     }
 }
 
 #[test]
-fn a_title_with_separators_in_it_is_no_header() {
-    for title in ["Columns;;;;", "columns,,,,", "Squares, columns", "Exam, part one"] {
-        assert_eq!(read(format!("{title}\r\n0;2;4\r\n6,8\r\n")).0, "02468", "{title}");
-        assert_eq!(read(format!("{title}\n0 2\n1 4\n")).0, "0214", "{title}");
+fn odd_spaces_and_digits_read_alike_in_the_transcript_and_the_window() {
+    let utf16 = "\u{feff}A加\n4\n0\u{a0}2\n".encode_utf16();
+    let files: [Vec<u8>; 6] = [
+        b"Pr\xfcfung \xe0 deux\n4\n0 2 # caf\xe9\n".into(),
+        "4\u{202f}0\u{3000}\u{200b}2".into(),
+        "４，０，２".into(),
+        "```text\n“4” 0 2\n```\n".into(),
+        utf16.clone().flat_map(u16::to_le_bytes).collect(),
+        utf16.flat_map(u16::to_be_bytes).collect(),
+    ];
+    let shown = |file: &[u8]| show_drop_file(file, 5).unwrap().0.record().inputs;
+    for file in files {
+        assert_eq!(read(&file).drops, "402", "{file:?}");
+        assert_eq!(shown(&file), shown(b"4 0 2"), "{file:?}");
     }
-    assert_eq!(read("exam,2026\n0 2\n1 4\n").0, "0214");
 }
 
 #[test]
-fn a_list_does_not_begin_in_the_middle_of_a_file() {
-    for minus in ["-", "–"] {
-        let (drops, said) = read(format!("4\n{minus} 1\n"));
-        assert!(drops == "4" && said.starts_with("fault: line 2: found"), "{said}");
+fn an_undecodable_byte_among_the_drops_is_refused_with_the_way_out() {
+    for file in [&b"4\n\x963\n"[..], b"4\n3\xbd\n", b"4\n0\xa02\n"] {
+        let Reading { drops, fault, .. } = read(file);
+        assert!(drops == "4" && fault.starts_with("line 2: found"), "{fault}");
+        assert!(fault.ends_with("not UTF-8: save the file as UTF-8"), "{fault}");
     }
-    assert_eq!(read("4\n3. 5\n"), ("435".into(), String::new()));
 }
 
 #[test]
-fn a_list_as_a_program_prints_it_reads() {
-    ["[4, 2, 6]", "[4 2 6]\n", "[4, 2,\n 6]"].iter().for_each(|file| assert_reads(file, "426"));
-}
-
-#[test]
-fn utf_16_keeps_a_character_that_holds_the_byte_of_a_no_break_space() {
-    let (drops, said) = read(b"\xff\xfeA\0\xa0\x52\n\x004\0\n\0");
-    assert!(drops == "4" && said.contains("\"A加\""), "{said}");
+fn a_long_line_is_read_and_an_endless_one_is_refused() {
+    assert_eq!(read("0 2 ".repeat(100_000)).drops, "02".repeat(100_000));
+    let endless = read_from(b"4\n".chain(io::repeat(b' ')));
+    assert_eq!(endless.fault, "line 2: a line can have at most 64 MiB");
 }

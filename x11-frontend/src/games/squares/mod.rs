@@ -7,8 +7,7 @@ mod panels;
 mod sounds;
 mod well;
 
-use squares_core::Record;
-use squares_core::games::squares::{KIND, Squares, read_drop_file, show_drop_file};
+use squares_core::games::squares::{KIND, Squares, show_drop_file};
 
 use super::flags::STRENGTH;
 use crate::paint::{Rect, Scene};
@@ -42,7 +41,7 @@ const DROPS: Flag = Flag {
     help: "Watch a Squares drop file, by the transcript's rules",
     conflicts: &["replay"],
     gives: Gives::Replay(|file, speed| {
-        let (show, notes) = show_drop_file(&read_drop_file(file, Record::MAX_BYTES)?, speed)?;
+        let (show, notes) = show_drop_file(file, speed)?;
         Ok((show.record(), notes))
     }),
 };

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use squares_core::text::{TextError, quoted};
+use squares_core::text::{TextError, decode, quoted};
 
 use super::naming::{Student, System};
 use super::submission::Submission;
@@ -194,7 +194,8 @@ fn parse(bytes: &[u8], options: &Options) -> Result<(Sheet, usize, Table), TextE
     ))?;
     sheet.check(top)?;
     let read = if canvas::is_header(&sheet.rows[top]) { canvas::read } else { moodle::read };
-    let table = read(&sheet, top, options.column.as_deref().map(str::trim))?;
+    let table = read(&sheet, top, options.column.as_deref().map(str::trim))
+        .map_err(|error| error.in_text(&decode(bytes)))?;
     Ok((sheet, top, table))
 }
 

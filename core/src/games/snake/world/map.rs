@@ -22,7 +22,9 @@ const LONGEST_HINT: usize = 80;
 pub(crate) fn read_map(text: &str, snakes: usize) -> Result<Level, TextError> {
     let mut sheet = Sheet::default();
     for (number, line) in (1..).zip(text.lines()) {
-        sheet.add(number, line.trim()).map_err(|cause| TextError::at(number, cause))?;
+        sheet
+            .add(number, line.trim())
+            .map_err(|cause| TextError::at(number, cause).in_line(line))?;
     }
     let mut marks = sheet.marks()?;
     let arena = Arena::new(sheet.tiles(&marks.portals)?, true);

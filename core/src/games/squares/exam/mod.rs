@@ -4,6 +4,6 @@ mod drop_file;
 mod show;
 mod transcript;
 
-pub use drop_file::{DropReader, DropStream, Found, read_drop_file};
+pub use drop_file::{Found, read_drops};
 pub use show::show_drop_file;
 pub use transcript::{NoRoom, Transcript};

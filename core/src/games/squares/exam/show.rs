@@ -1,6 +1,8 @@
 //! A drop file as a game, so that the window can replay it like any other.
 
-use super::drop_file::{DropStream, Found};
+use std::io::Read;
+
+use super::drop_file::{Found, read_drops};
 use super::transcript::NoRoom;
 use crate::basics::Millis;
 use crate::engine::{Playthrough, Setup, Status};
@@ -16,11 +18,15 @@ const MAX_DROPS: usize = 20_000;
 
 /// The game that shows a drop file, and notes: on how the file was read, and on a drop that
 /// does not fit, which ends the show.
-pub fn show_drop_file(text: &str, speed: u32) -> Result<(Playthrough, Vec<TextError>), TextError> {
+pub fn show_drop_file(
+    file: impl Read,
+    speed: u32,
+) -> Result<(Playthrough, Vec<TextError>), TextError> {
     let (mut drops, mut notes) = (Vec::new(), Vec::new());
-    let mut take = |found| {
+    read_drops(file, false, |found| {
         match found {
-            Found::Title(note) => notes.push(note),
+            Found::Pause => {}
+            Found::Note(note) => notes.push(note),
             Found::Drop { line, .. } if drops.len() == MAX_DROPS => {
                 return Err(TextError::at(
                     line,
@@ -30,9 +36,7 @@ pub fn show_drop_file(text: &str, speed: u32) -> Result<(Playthrough, Vec<TextEr
             Found::Drop { line, column } => drops.push((line, column)),
         }
         Ok(())
-    };
-    let mut stream = DropStream::new(text.as_bytes());
-    while stream.read(&mut take)? {}
+    })?;
 
     let setup = Setup { speed, ..Setup::of(&KIND, &DROPS) };
     let mut show = Playthrough::new(setup)?;

@@ -16,7 +16,7 @@ type Row = Vec<Option<Cell>>;
 impl Level {
     /// Reads a level file.
     pub fn parse(text: &str) -> Result<Self, TextError> {
-        level(text)
+        level(text).map_err(|error| error.in_text(text))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Lists of drops. In the grading kit each is valid: its columns exist and its squares fit.
 
 use squares_core::Well;
-use squares_core::games::squares::{DropStream, Found, NoRoom, drop_square};
+use squares_core::games::squares::{Found, NoRoom, drop_square, read_drops};
 use squares_core::text::TextError;
 
 use crate::failure::{Failure, note};
@@ -16,7 +16,7 @@ pub const LONG_GAME: usize = 100;
 /// Reads a drop file of at most `limit` drops, all of which must fit.
 pub fn read(source: Source, limit: usize) -> Result<Vec<u8>, Failure> {
     let (mut drops, mut well) = (Vec::new(), Well::default());
-    let mut take = |found| match found {
+    let take = |found| match found {
         Found::Drop { line, .. } if drops.len() == limit => {
             Err(TextError::at(line, format!("more than the limit of {limit} drops")))
         }
@@ -25,13 +25,13 @@ pub fn read(source: Source, limit: usize) -> Result<Vec<u8>, Failure> {
             let no_room = || TextError::at(line, NoRoom { column }.to_string());
             drop_square(&mut well, column).map(|_| ()).ok_or_else(no_room)
         }
-        Found::Title(remark) => {
+        Found::Pause => Ok(()),
+        Found::Note(remark) => {
             note(&source.describe(&remark));
             Ok(())
         }
     };
-    let mut stream = DropStream::new(source.open()?);
-    while stream.read(&mut take).map_err(|error| source.failure(error))? {}
+    read_drops(source.open()?, false, take).map_err(|error| source.failure(error))?;
     Ok(drops)
 }
 

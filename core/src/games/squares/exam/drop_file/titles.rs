@@ -1,56 +1,73 @@
-//! The lines above the first drop: titles, and perhaps a header.
+//! The lines of words above the drops. A line with drops in it is never one of them.
 
-use super::layout::{self, Layout, MAX_TITLES};
-use super::tokens::Token;
-use crate::text::{TextError, decode};
+use super::words::{Line, body, is_column, is_column_name, name, names_drops, no_column, words};
+use crate::text::{TextError, quoted};
 
-/// How much of a title is kept. A longer one is no header.
-const MAX_HEADER: usize = 1024;
+const MAX_TITLES: usize = 5;
+const MAX_LENGTH: usize = 8 << 10;
+const MAX_NUMBERS: usize = 2;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct Titles {
-    /// The current line so far.
-    line: Vec<u8>,
+    /// It may be the header of a table.
+    pub last: Line,
     count: usize,
-    after_header: bool,
-    /// The refusal of the second title.
-    second: Option<TextError>,
+    /// How many of their numbers could be columns, as both in "Week 3, exercise 2" could.
+    numbers: usize,
+}
+
+/// Whether a line has words, or is a rule such as `=====`, and is no drop, nor a missing one.
+pub fn is_worded(text: &str) -> bool {
+    let is_gap = text.starts_with('#') || ["nan", "inf", "n/a", "na"].contains(&&*name(text));
+    let starts_with_drop = words(body(text)).next().is_some_and(is_column);
+    (has_word(text) || !text.contains(char::is_numeric)) && !is_gap && !starts_with_drop
 }
 
 impl Titles {
-    /// Takes a token of a line that may turn out to be a title.
-    pub fn watch(&mut self, token: Token) {
-        match token {
-            _ if self.line.len() > MAX_HEADER => {}
-            Token::Word(word) => self.line.extend(word.0),
-            Token::Separator(byte) => self.line.push(byte),
-            Token::LineEnd => {}
+    /// Takes a worded line as a title and gives the note on that, or says why it is none.
+    pub fn add(&mut self, line: Line) -> Result<TextError, TextError> {
+        let (text, shown) = (&line.text, quoted(&line.text));
+        // A short word such as `NaN` below a title, or any below the header, is a bad drop.
+        let is_short = text.len() <= 5 && words(text).count() == 1 && !words(text).any(names_drops);
+        let is_bad_drop = (self.count > 0 && is_short) || is_column_name(&self.last.text);
+        if is_bad_drop || self.count == MAX_TITLES || text.len() > MAX_LENGTH {
+            return Err(line.fault(no_column(text)));
         }
+        let numbers = heading_numbers(text).map(|numbers| self.numbers + numbers);
+        let advice = "write only their numbers, or put # before a title";
+        let fault = line.fault(format!("found {shown}, which may have drops in it; {advice}"));
+        self.numbers = numbers.filter(|numbers| *numbers <= MAX_NUMBERS).ok_or(fault)?;
+        (self.last, self.count) = (line, self.count + 1);
+        Ok(TextError::at(self.last.number, format!("skipped this line as a title: {shown}")))
     }
 
-    /// Takes the line as a title, and gives the layout that it announces; or else `refusal`.
-    pub fn accept(&mut self, refusal: TextError) -> Result<Option<Layout>, TextError> {
-        let title = decode(&self.line);
-        self.count += 1;
-        if self.count > 1 {
-            if self.after_header || !layout::is_subtitle(&title) {
-                return Err(refusal);
-            }
-            let second = self.second.get_or_insert(refusal);
-            if self.count > MAX_TITLES {
-                return Err(second.clone());
-            }
-        }
-        self.after_header = layout::names_the_drops(&title);
-        Ok(layout::of_header(&title).filter(|_| self.line.len() <= MAX_HEADER))
+    /// Ends a file that has only titles. Prose is no drop file, nor is "go 4".
+    pub fn finish(&self) -> Result<(), TextError> {
+        let is_header = words(&self.last.text).any(is_column_name);
+        let is_empty = is_header || (self.count <= 1 && self.numbers == 0);
+        if is_empty { Ok(()) } else { Err(self.last.fault(no_column(&self.last.text))) }
     }
+}
 
-    pub fn end_line(&mut self) {
-        self.line.clear();
-    }
+/// How many numbers from 0 to 8 a title has, unless one may be a drop. A title's own stands alone
+/// among words with a capital: "Game 2", but not "Game 2: 4", "Game 4 2", "Column 4" or "about 4".
+fn heading_numbers(text: &str) -> Option<usize> {
+    let is_date = |word: &&str| word.matches('/').count() == 2 && word.len() > "4/2/6".len();
+    let text: Vec<_> = text.split(' ').filter(|word| !is_date(word)).collect();
+    let text = text.join(" ").replace("0-8", "").replace("0 to 8", "");
+    let has_capital = text.contains(|c: char| c.is_alphabetic() && !c.is_lowercase());
+    // Two digits are part of a date or a time.
+    let is_drop = |word: &str| is_column(word) && word.find('.').unwrap_or(word.len()) == 1;
+    let in_phrase = |phrase: &str| {
+        let words: Vec<_> = phrase.split_whitespace().collect();
+        let Some(at) = words.iter().position(|word| is_drop(word)) else { return Some(0) };
+        let is_alone = !words[at + 1..].iter().any(|word| is_drop(word));
+        let is_named = at > 0 && names_drops(words[at - 1]);
+        (is_alone && !is_named && has_capital && has_word(phrase)).then_some(1)
+    };
+    text.split(|c: char| !c.is_alphanumeric() && !" .".contains(c)).map(in_phrase).sum()
+}
 
-    /// Why the file is refused if no drop follows: several lines of words alone are prose.
-    pub fn into_refusal(self) -> Option<TextError> {
-        self.second.filter(|_| !self.after_header)
-    }
+pub fn has_word(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric()).any(|run| run.starts_with(char::is_alphabetic))
 }
