@@ -36,3 +36,8 @@ fn the_window_keeps_to_its_layers() {
     let games: Layers = &[&["snake", "squares", "sudoku", "tetris"], &["flags"]];
     check("x11-frontend", &[("", top), ("games", games)], &[]);
 }
+
+#[test]
+fn the_file_writer_keeps_to_its_layers() {
+    check("files", &[("", &[&["output"], &["replace"], &["platform"]])], &[]);
+}
