@@ -81,7 +81,7 @@ fn run(given: clap::ArgMatches, start_bot: StartBot) -> Result<(), Box<dyn Error
     let mut shell = Shell::new(launch, host);
     let ended = event_loop::run(&mut display, &mut shell, &sleeper);
     shell.close();
-    sleeper.obey_signal();
+    sleeper.die_of_pending_signal();
     Ok(ended?)
 }
 

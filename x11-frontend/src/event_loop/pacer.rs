@@ -67,7 +67,7 @@ impl Pacer {
         self.first > Some(THIN + self.round_trip)
     }
 
-    /// Notes that the player has nothing to go by until the frame just sent is shown.
+    /// Holds the game until the frame just sent is shown, as the player can see nothing before it.
     pub fn await_last(&mut self) {
         self.awaited = self.in_flight.len();
     }

@@ -29,7 +29,7 @@ pub enum Command {
     Delete,
     /// Says yes to the question that is showing.
     Confirm,
-    /// Quits, once the screen has had its say.
+    /// Quits, unless the screen asks first.
     AskToQuit,
     Open(Page),
     /// Returns to the screen that this one was opened from.

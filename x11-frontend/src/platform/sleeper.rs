@@ -52,7 +52,7 @@ impl Sleeper {
     }
 
     /// Dies of the signal that was put off, if there was one, as the parent expects.
-    pub fn obey_signal(&self) {
+    pub fn die_of_pending_signal(&self) {
         if let signal @ 1.. = self.signals.fatal.load(Ordering::Relaxed) {
             die_of(signal as i32);
         }

@@ -98,7 +98,7 @@ pub trait Screen {
         Next::Stay
     }
 
-    /// Takes a while in which the player could see nothing off its clock.
+    /// Keeps time in which the player could see nothing off the screen's clock.
     fn postpone(&mut self, _by: Duration) {}
 
     /// Whether the selected game is likely to come next.

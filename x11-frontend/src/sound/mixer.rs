@@ -22,7 +22,7 @@ impl Mixer {
     pub fn add(&mut self, sound: Sound, volume: u8) {
         self.begun.retain(|(_, time)| self.time < time + SAME_MOMENT);
         if self.voices.len() < MOST_VOICES && self.begun.iter().all(|(other, _)| *other != sound) {
-            // The ear hears the square as even steps.
+            // Squared, so that even steps of volume sound even.
             let gain = (f32::from(volume) / 100.0).powi(2);
             self.voices.extend(sound.notes().into_iter().map(|note| note.voice(gain)));
             self.begun.push((sound, self.time));

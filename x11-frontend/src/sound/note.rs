@@ -88,7 +88,7 @@ impl Voice {
         self.age += 1;
         self.note.level *= self.damping;
         let Some(sounded) = sounded else { return 0.0 };
-        // The loudness leaves nothing and comes back to it with no corner, so there is no click.
+        // The loudness rises from zero and returns to it smoothly, so there is no click.
         let risen = (sounded as f32 / ATTACK as f32).min(1.0);
         let left = 1.0 - sounded as f32 / length as f32;
         let loudness = risen * risen * (3.0 - 2.0 * risen) * left * left * left;

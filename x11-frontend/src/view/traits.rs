@@ -28,7 +28,7 @@ pub trait View {
         false
     }
 
-    /// The first say on a key, for those that no table can list: the game's action for it.
+    /// The game's action for a key that no table can list. It is asked before the table.
     fn key(&self, _played: &Playthrough, _key: Key) -> Option<String> {
         None
     }

@@ -122,7 +122,7 @@ pub fn key_panels_of_two(scene: &mut Scene, mut area: Rect, help: &[HelpRow]) {
     }
 }
 
-/// The height, in stage units, at which [`key_grid`] is at ease.
+/// The height, in stage units, that [`key_grid`] needs not to be squeezed.
 pub fn key_grid_height(help: &[HelpRow]) -> f32 {
     let longest = help.chunk_by(|a, b| a.player == b.player).map(<[_]>::len).max().unwrap_or(0);
     let two_players = help.iter().any(|row| row.player.is_some());

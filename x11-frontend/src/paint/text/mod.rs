@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use super::{Color, Rect, Scene, SpriteId};
 use font::{CAP_HEIGHT, Glyph};
 
-/// Smaller text than this is only dirt.
+/// Smaller text than this cannot be read.
 const SMALLEST: i32 = 4;
 const LINE_HEIGHT: f32 = 1.42;
 

@@ -19,7 +19,7 @@ const FRAMES: u32 = 3000;
 const UNTOUCHED_FRAMES: u32 = 250;
 const FRAMES_AN_ACTION: usize = 16;
 
-/// The sending of pictures ahead, and who waits for it.
+/// How far preloading has come, and the game that waits for it.
 #[derive(Default)]
 pub struct Preload {
     pub hidden_game: Option<HiddenGame>,
@@ -27,7 +27,7 @@ pub struct Preload {
     pub link_is_thin: bool,
     /// The game that starts when its pictures have gone.
     pub waiting: Option<(Setup, Terms)>,
-    /// Whether the last key or click broke off such a wait.
+    /// Whether the last key or click ended such a wait.
     pub wait_was_skipped: bool,
 }
 

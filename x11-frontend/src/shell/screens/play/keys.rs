@@ -69,7 +69,7 @@ pub fn pressed_in_play(play: &Play, Press { key, with_shift, .. }: Press) -> Opt
 /// What a key does while the game stands still.
 pub fn at_rest(play: &Play, key: Key, now: Instant) -> Option<Command> {
     let shell = play.bindings.find_shell(key);
-    // With no game to give way to, P and R do what they always do.
+    // The game takes no keys now, so P and R work even if they are bound to it.
     let resumes =
         key == Key::Char('p') || shell == Some(Command::Pause) && ![MENU.0, QUIT.0].contains(&key);
     let restarts =

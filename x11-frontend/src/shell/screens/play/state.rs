@@ -272,14 +272,14 @@ impl Play {
         Next::Start(again, Terms { seat, unranked, rounds: rounds.map(rounds::rematch) })
     }
 
-    /// Gives the view its say, and does what it asks.
+    /// Calls the view, and does what it asks for.
     pub(super) fn with_view(
         &mut self,
         shell: &mut ShellContext,
-        say: impl FnOnce(&mut dyn View, &Playthrough, &mut Context),
+        call: impl FnOnce(&mut dyn View, &Playthrough, &mut Context),
     ) -> Next {
         let mut context = Context::new(&*shell.runner);
-        say(self.view.as_mut(), self.game.played(), &mut context);
+        call(self.view.as_mut(), self.game.played(), &mut context);
         let mut next = Next::Stay;
         for effect in context.into_effects() {
             match effect {
