@@ -41,3 +41,26 @@ fn the_window_keeps_to_its_layers() {
 fn the_file_writer_keeps_to_its_layers() {
     check("files", &[("", &[&["output"], &["replace"], &["platform"]])], &[]);
 }
+
+#[test]
+fn core_keeps_to_its_layers() {
+    let top: Layers =
+        &[&["record"], &["games"], &["engine"], &["seats", "blocks"], &["basics"], &["text"]];
+    let games: Layers = &[&["snake", "squares", "sudoku", "tetris"]];
+    let sources = Sources::of_crate("core");
+    assert_eq!(checks::against_layers(&sources, "", top), [""; 0]);
+    assert_eq!(checks::against_layers(&sources, "games", games), [""; 0]);
+    assert_eq!(checks::system_calls(&sources), [""; 0]);
+}
+
+#[test]
+fn the_commands_keep_to_their_layers() {
+    let top: Layers = &[
+        &["commands", "grading", "sudoku"],
+        &["external_bot", "pool", "progress", "source"],
+        &["failure", "platform"],
+    ];
+    let sources = Sources::of_crate("cli");
+    assert_eq!(checks::against_layers(&sources, "", top), [""; 0]);
+    assert_eq!(checks::crowded_folders(&sources, &[]), [""; 0]);
+}
