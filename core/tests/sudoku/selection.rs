@@ -1,7 +1,7 @@
 //! Several cells at once, colours, typing over a digit, and typing a puzzle in.
 
 use squares_core::games::sudoku::{KIND, Refusal, Sudoku};
-use squares_core::{Edge, Input, Playthrough, Seat, Setup, Status};
+use squares_core::{Edge, Input, Playthrough, Rng, Seat, Setup, Status};
 
 use super::{act, start};
 
@@ -128,4 +128,32 @@ fn a_grid_that_is_typed_in_full_is_no_win() {
     "1243342143122134".chars().for_each(|digit| _ = act(&mut played, &format!("type {digit}")));
     assert!(act(&mut played, "begin").is_typing());
     assert_eq!(played.status(), Status::Playing);
+}
+
+/// Only a few positions are kept, and the others are found again from the moves.
+#[test]
+fn undo_and_redo_bring_back_every_position_of_a_long_game() {
+    let (mut played, rng) = (start(&".".repeat(81)), &mut Rng::new(1));
+    let position = |played: &Playthrough| {
+        ["board", "marks", "colors"].map(|part| played.report()[part].clone())
+    };
+    let mut positions = vec![position(&played)];
+    for _ in 0..2000 {
+        let [row, column, digit] = [rng.below(9), rng.below(9), 1 + rng.below(9)];
+        let action = match rng.below(100) {
+            0 => format!("undo {}", rng.below(40)),
+            1..15 => ["undo", "redo", "redo"][rng.below(3)].into(),
+            15..25 => ["fill", "clear", "color 1", "color 2"][rng.below(4)].into(),
+            25..35 => format!("select {row} {column}, replace {digit}"),
+            _ => format!("add {row} {column}, mark {digit}"),
+        };
+        let before = act(&mut played, "").moves();
+        let moves = act(&mut played, &action).moves();
+        if moves > before && action != "redo" {
+            positions.truncate(moves);
+            positions.push(position(&played));
+        }
+        assert_eq!(position(&played), positions[moves], "{action}");
+    }
+    assert!(positions.len() > 200, "{}", positions.len());
 }

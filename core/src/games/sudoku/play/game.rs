@@ -2,9 +2,10 @@
 
 use serde_json::json;
 
+use super::history::History;
+use super::position::{Edit, Move, Position};
 use super::selection::Selection;
 use super::{Action, Cue, Sudoku};
-use crate::basics::Log;
 use crate::games::sudoku::model::bits::digits;
 use crate::games::sudoku::model::{Board, Progress};
 use crate::games::sudoku::modes;
@@ -25,29 +26,27 @@ impl Game for Sudoku {
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let givens = modes::board(setup)?;
         let progress = Progress::of(setup, givens.shape())?;
-        let is_practice = *setup.mode == modes::PRACTICE;
-        let mut game = Self {
-            board: givens.clone(),
-            marks: vec![0; givens.shape().cells()],
-            colors: vec![0; givens.shape().cells()],
-            givens,
-            selection: Selection::new(),
+        let mut history = History::new(Position::new(givens, &progress.marks));
+        // A file's digits are moves, so that a wrong one can be taken back. A refused one is left out.
+        for (cell, &digit) in progress.placed.iter().enumerate().filter(|(_, digit)| **digit != 0) {
+            _ = history.make(Move::new(Edit::Digit(digit), &[cell]));
+        }
+        let mut selection = Selection::new();
+        if *setup.mode == modes::PRACTICE {
+            // The way to the step is none of the player's doing, and so not theirs to take back.
+            history = History::new(history.now().clone());
+            // On a digit, the cursor would light its equals, which have nothing to do with the step.
+            selection.select(history.now().board.cells().iter().position(|d| *d == 0).unwrap_or(0));
+        }
+        Ok(Self {
+            history,
+            selection,
             begun: (*setup.mode != modes::TYPED).then_some(0),
             practice: setup.chosen(modes::TECHNIQUE).and_then(|name| name.parse().ok()),
             pencil: false,
             hints: 0,
             refusal: None,
-            done: Log::default(),
-            undone: Log::default(),
-        };
-        game.resume(&progress);
-        if is_practice {
-            // The way to the step is none of the player's doing, and so not theirs to take back.
-            game.done = Log::default();
-            // On a digit, the cursor would light its equals, which have nothing to do with the step.
-            game.selection.select(game.board.cells().iter().position(|d| *d == 0).unwrap_or(0));
-        }
-        Ok(game)
+        })
     }
 
     fn parse_action(&self, text: &str) -> Option<Action> {
@@ -96,25 +95,25 @@ impl Game for Sudoku {
     }
 
     fn report(&self) -> Fields {
-        let side = self.shape().side();
+        let (side, now) = (self.shape().side(), self.history.now());
         let rows = |grid: &Board| json!(grid.cells().chunks(side).collect::<Vec<_>>());
-        let marks: Vec<Vec<_>> = self.marks.iter().map(|set| digits(*set).collect()).collect();
+        let marks: Vec<Vec<_>> = now.marks.iter().map(|set| digits(*set).collect()).collect();
         vec![
-            ("board", rows(&self.board)),
-            ("givens", rows(&self.givens)),
+            ("board", rows(&now.board)),
+            ("givens", rows(&now.givens)),
             ("cursor", json!(self.shape().position(self.cursor()))),
             (
                 "selection",
                 self.selection().iter().map(|&cell| json!(self.shape().position(cell))).collect(),
             ),
-            ("colors", json!(self.colors.chunks(side).collect::<Vec<_>>())),
+            ("colors", json!(now.colors.chunks(side).collect::<Vec<_>>())),
             ("marks", json!(marks.chunks(side).collect::<Vec<_>>())),
             ("hints", json!(self.hints)),
         ]
     }
 
     fn picture(&self) -> String {
-        self.board.lines()
+        self.board().lines()
     }
 
     fn again(&self, setup: Setup) -> Setup {

@@ -34,9 +34,9 @@ impl Sudoku {
     /// out the steps that the marks show the player to have taken. It goes on from what earlier
     /// hints `removed`.
     pub fn hint(&self, removed: &[Candidate], should_stop: ShouldStop) -> Result<Hint, Stopped> {
-        let solutions = self.board.solutions(2, should_stop)?;
+        let solutions = self.board().solutions(2, should_stop)?;
         let Some(solution) = solutions.first else {
-            let solvable = self.givens.solutions(1, should_stop)?.count > 0;
+            let solvable = self.givens().solutions(1, should_stop)?.count > 0;
             return Ok(if solvable { Hint::Mistake } else { Hint::Unsolvable });
         };
         let ladder = Ladder::whole(solutions.count == 1);
@@ -64,7 +64,7 @@ impl Sudoku {
         technique: Technique,
         should_stop: ShouldStop,
     ) -> Result<Vec<Step>, Stopped> {
-        let mut board = Candidates::new(&self.board);
+        let mut board = Candidates::new(self.board());
         let crossed_out = Vec::from_iter(board.all().filter(|one| self.has_crossed_out(*one)));
         crossed_out.into_iter().for_each(|gone| board.remove(gone));
         find(technique, &board, should_stop)
@@ -84,7 +84,7 @@ impl Sudoku {
             let solvable = match &solutions.first {
                 None => return Ok(None),
                 Some(only) if solutions.count == 1 => earlier.board().leads_to(only),
-                Some(_) => earlier.board.solutions(1, should_stop)?.count > 0,
+                Some(_) => earlier.board().solutions(1, should_stop)?.count > 0,
             };
             if solvable || !earlier.undo() {
                 return Ok(Some(moves));

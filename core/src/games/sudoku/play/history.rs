@@ -1,67 +1,93 @@
-//! Making changes, taking them back and making them again.
+//! The moves of a game, to take back and to make again.
+//!
+//! One move can change every cell, and a game may have millions. So a move is kept as what was
+//! asked, and an earlier position is found again by replaying a few moves from one that was kept.
 
-use std::mem;
+use std::sync::Arc;
 
-use super::Sudoku;
+use super::action::Refusal;
+use super::position::{Move, Position};
 use crate::basics::Log;
 
-/// What is in a cell, before a move or after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Content {
-    pub cell: usize,
-    pub digit: u8,
-    pub color: u8,
-    pub marks: u32,
-}
+/// One position in so many is kept for good.
+const SPAN: usize = 64;
 
-/// What a move puts into cells. Making it leaves here what takes it back.
 #[derive(Clone, Debug)]
-pub struct Change {
-    cursor: usize,
-    contents: Vec<Content>,
+pub struct History {
+    now: Arc<Position>,
+    done: Log<Move>,
+    undone: Log<Move>,
+    /// The position before the first move, and before every [`SPAN`]th after it.
+    kept: Log<Arc<Position>>,
+    /// The positions before the latest moves, so that most are taken back without a replay.
+    recent: Vec<Arc<Position>>,
 }
 
-impl Sudoku {
-    pub(super) fn content(&self, cell: usize) -> Content {
-        Content { cell, digit: self.board[cell], color: self.colors[cell], marks: self.marks[cell] }
+impl History {
+    pub fn new(start: Position) -> Self {
+        let (done, undone, kept) = (Log::default(), Log::default(), Log::default());
+        Self { now: Arc::new(start), done, undone, kept, recent: Vec::new() }
     }
 
-    /// Puts these into their cells as one move, unless they are all there.
-    pub(super) fn change(&mut self, mut contents: Vec<Content>) -> bool {
-        contents.retain(|content| *content != self.content(content.cell));
-        if contents.is_empty() {
-            return false;
+    pub fn now(&self) -> &Position {
+        &self.now
+    }
+
+    /// How many moves there are to take back.
+    pub fn moves(&self) -> usize {
+        self.done.len()
+    }
+
+    /// Makes a move, and says whether it changed anything. One that does not is no move.
+    pub fn make(&mut self, wanted: Move) -> Result<bool, Refusal> {
+        let next = self.now.after(&wanted)?;
+        let is_change = next != *self.now;
+        if is_change {
+            self.undone = Log::default();
+            self.push(wanted, next);
         }
-        let reverse = self.exchange(Change { cursor: self.cursor(), contents });
-        self.done.push(reverse);
-        self.undone = Log::default();
-        true
+        Ok(is_change)
     }
 
-    pub(super) fn undo(&mut self) -> bool {
-        let Some(change) = self.done.pop() else { return false };
-        self.selection.select(change.cursor);
-        let reverse = self.exchange(change);
-        self.undone.push(reverse);
-        true
-    }
-
-    pub(super) fn redo(&mut self) -> bool {
-        let Some(change) = self.undone.pop() else { return false };
-        self.selection.select(change.cursor);
-        let reverse = self.exchange(change);
-        self.done.push(reverse);
-        true
-    }
-
-    /// Makes a change, and gives the one that takes it back.
-    fn exchange(&mut self, mut change: Change) -> Change {
-        for Content { cell, digit, color, marks } in &mut change.contents {
-            let old = self.board[*cell];
-            self.board.set(*cell, mem::replace(digit, old));
-            mem::swap(color, &mut self.colors[*cell]);
-            mem::swap(marks, &mut self.marks[*cell]);
+    /// Takes back the latest move, and gives it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let taken = self.done.pop()?;
+        let span = self.done.len() / SPAN;
+        if self.recent.is_empty() {
+            self.recent.extend(self.kept.iter_from(span).next().cloned());
+            for made in self.done.iter_from(span * SPAN) {
+                self.recent.push(Arc::new(again(self.recent.last()?, made)));
+            }
         }
-        change
+        if self.done.len() == span * SPAN {
+            self.kept.pop();
+        }
+        self.now = self.recent.pop()?;
+        self.undone.push(taken);
+        Some(taken)
     }
+
+    /// Makes again the move last taken back, and gives it.
+    pub fn redo(&mut self) -> Option<Move> {
+        let made = self.undone.pop()?;
+        self.push(made, again(&self.now, &made));
+        Some(made)
+    }
+
+    fn push(&mut self, made: Move, next: Position) {
+        let before = std::mem::replace(&mut self.now, Arc::new(next));
+        if self.done.len().is_multiple_of(SPAN) {
+            self.kept.push(Arc::clone(&before));
+        }
+        // A whole span stays, or moving and undoing by turns would replay one each time.
+        if self.recent.len() == 2 * SPAN {
+            self.recent.drain(..SPAN);
+        }
+        self.recent.push(before);
+        self.done.push(made);
+    }
+}
+
+fn again(position: &Position, made: &Move) -> Position {
+    position.after(made).expect("it was made in this position before")
 }

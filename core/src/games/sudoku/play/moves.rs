@@ -1,10 +1,12 @@
 //! What each move does.
 
-use super::edits::Edit;
+use std::sync::Arc;
+
+use super::history::History;
+use super::position::{Edit, Move, Position};
 use super::selection::Selection;
 use super::{Action, Sudoku};
 use crate::Millis;
-use crate::basics::Log;
 
 impl Sudoku {
     /// Makes a move, and says whether it changed anything.
@@ -18,13 +20,13 @@ impl Sudoku {
             (Action::Remove(cell), _) => self.selection.remove(cell),
             (Action::Undo(moves), _) => return (0..moves).take_while(|_| self.undo()).count() > 0,
             (Action::Redo, _) => return self.redo(),
-            (Action::Clear, _) => return self.edit(self.clearing()),
-            (Action::Digit(digit), _) => return self.edit(self.entering(digit, false)),
-            (Action::Replace(digit), _) => return self.edit(self.entering(digit, true)),
+            (Action::Clear, _) => return self.edit(Edit::Clear),
+            (Action::Digit(digit), _) => return self.edit(Edit::Digit(digit)),
+            (Action::Replace(digit), _) => return self.edit(Edit::Replace(digit)),
 
-            (Action::Mark(digit), false) => return self.edit(self.marking(digit)),
-            (Action::Fill, false) => return self.edit(self.filling()),
-            (Action::Color(color), false) => return self.edit(self.coloring(color)),
+            (Action::Mark(digit), false) => return self.edit(Edit::Mark(digit)),
+            (Action::Fill, false) => return self.edit(Edit::Fill),
+            (Action::Color(color), false) => return self.edit(Edit::Color(color)),
             (Action::Pencil, false) => self.pencil = !self.pencil,
             (Action::Hint, false) => self.hints += 1,
 
@@ -44,19 +46,22 @@ impl Sudoku {
     }
 
     fn edit(&mut self, edit: Edit) -> bool {
-        match edit {
-            Ok(contents) => self.change(contents),
-            Err(refusal) => {
-                self.refusal = Some(refusal);
-                false
-            }
-        }
+        let made = self.history.make(Move::new(edit, self.selection.cells()));
+        made.map_err(|refusal| self.refusal = Some(refusal)).unwrap_or(false)
+    }
+
+    pub(super) fn undo(&mut self) -> bool {
+        self.history.undo().map(|taken| self.selection.select(taken.cursor())).is_some()
+    }
+
+    fn redo(&mut self) -> bool {
+        self.history.redo().map(|made| self.selection.select(made.cursor())).is_some()
     }
 
     /// The cursor stays on the last cell, so that a key too many does not spoil the first.
     fn type_in(&mut self, digit: u8) -> bool {
         self.selection.select(self.cursor());
-        self.edit(if digit == 0 { self.clearing() } else { self.entering(digit, true) });
+        self.edit(if digit == 0 { Edit::Clear } else { Edit::Replace(digit) });
         if self.refusal.is_none() {
             self.selection.select((self.cursor() + 1).min(self.shape().cells() - 1));
         }
@@ -64,15 +69,15 @@ impl Sudoku {
     }
 
     fn erase(&mut self) {
-        if self.selection().len() == 1 && self.board[self.cursor()] == 0 {
+        if self.selection().len() == 1 && self.board()[self.cursor()] == 0 {
             self.selection.select(self.cursor().saturating_sub(1));
         }
-        self.edit(self.clearing());
+        self.edit(Edit::Clear);
     }
 
     fn begin(&mut self, now: Millis) {
-        (self.givens, self.begun) = (self.board.clone(), Some(now));
-        (self.selection, self.done, self.undone) =
-            (Selection::new(), Log::default(), Log::default());
+        let givens = Arc::new(self.board().clone());
+        self.history = History::new(Position { givens, ..self.history.now().clone() });
+        (self.selection, self.begun) = (Selection::new(), Some(now));
     }
 }

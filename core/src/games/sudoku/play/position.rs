@@ -1,0 +1,144 @@
+//! What is in the cells, and what each move makes of it.
+
+use std::sync::Arc;
+
+use super::action::Refusal;
+use crate::games::sudoku::model::bits::{bit, ones};
+use crate::games::sudoku::model::{Board, Shape, possible_digits};
+
+/// A change to cells.
+#[derive(Clone, Copy, Debug)]
+pub enum Edit {
+    Digit(u8),
+    /// A digit, even over one of the player's own.
+    Replace(u8),
+    Mark(u8),
+    Fill,
+    Clear,
+    Color(u8),
+}
+
+/// An edit, and where it was made. It is as small for a whole board as for one cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    edit: Edit,
+    cursor: u16,
+    /// A bit for each cell.
+    selection: [u32; Shape::MAX_SIDE.pow(2).div_ceil(32)],
+}
+
+impl Move {
+    /// The last of the selected cells is the cursor.
+    pub fn new(edit: Edit, selected: &[usize]) -> Self {
+        let mut selection = [0; _];
+        selected.iter().for_each(|cell| selection[cell / 32] |= 1 << (cell % 32));
+        Self { edit, cursor: selected[selected.len() - 1] as u16, selection }
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor.into()
+    }
+
+    fn selected(&self) -> Vec<usize> {
+        let words = self.selection.iter().enumerate();
+        words.flat_map(|(at, &word)| ones(word).map(move |place| 32 * at + place)).collect()
+    }
+}
+
+/// The givens, and the player's digits, marks and colours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub givens: Arc<Board>,
+    pub board: Board,
+    pub marks: Vec<u32>,
+    pub colors: Vec<u8>,
+}
+
+impl Position {
+    /// A puzzle with these marks, but for those that break a rule.
+    pub fn new(givens: Board, marks: &[u32]) -> Self {
+        let marks =
+            possible_digits(&givens).iter().zip(marks).map(|(can, has)| can & has).collect();
+        let colors = vec![0; givens.cells().len()];
+        Self { board: givens.clone(), givens: Arc::new(givens), marks, colors }
+    }
+
+    /// The position after a move, or why the move is refused.
+    pub fn after(&self, made: &Move) -> Result<Self, Refusal> {
+        let (mut next, cursor) = (self.clone(), made.cursor());
+        match made.edit {
+            Edit::Digit(digit) => next.enter(cursor, digit, false)?,
+            Edit::Replace(digit) => next.enter(cursor, digit, true)?,
+            Edit::Mark(digit) => next.mark(made.selected(), cursor, digit)?,
+            Edit::Fill => next.fill(),
+            Edit::Clear => next.clear(&made.selected(), cursor)?,
+            Edit::Color(color) => next.color(&made.selected(), color),
+        }
+        Ok(next)
+    }
+
+    /// A digit takes its own marks from the cells that it sees.
+    fn enter(&mut self, cell: usize, digit: u8, may_replace: bool) -> Result<(), Refusal> {
+        self.check(cell, digit, may_replace)?;
+        let geometry = self.board.geometry();
+        for &peer in geometry.groups_of(cell).flat_map(|group| geometry.cells_of(group)) {
+            self.marks[peer] &= !bit(digit);
+        }
+        self.marks[cell] = 0;
+        self.board.set(cell, digit);
+        Ok(())
+    }
+
+    /// A mark goes into each cell that can have it, or out of them if they all have it.
+    fn mark(&mut self, mut cells: Vec<usize>, cursor: usize, digit: u8) -> Result<(), Refusal> {
+        cells.retain(|&cell| self.check(cell, digit, false).is_ok());
+        if cells.is_empty() {
+            self.check(cursor, digit, false)?;
+        }
+        let is_lacking = cells.iter().any(|&cell| self.marks[cell] & bit(digit) == 0);
+        let marked = |old: u32| if is_lacking { old | bit(digit) } else { old & !bit(digit) };
+        cells.into_iter().for_each(|cell| self.marks[cell] = marked(self.marks[cell]));
+        Ok(())
+    }
+
+    /// Every candidate goes into each empty cell that has no marks.
+    fn fill(&mut self) {
+        let cells = self.marks.iter_mut().zip(possible_digits(&self.board));
+        cells.filter(|(marks, _)| **marks == 0).for_each(|(marks, possible)| *marks = possible);
+    }
+
+    /// The cells lose the player's digits, or else their marks, or else their colours.
+    fn clear(&mut self, cells: &[usize], cursor: usize) -> Result<(), Refusal> {
+        if cells.iter().any(|&cell| self.board[cell] != self.givens[cell]) {
+            cells.iter().for_each(|&cell| self.board.set(cell, self.givens[cell]));
+        } else if cells.iter().any(|&cell| self.marks[cell] != 0) {
+            cells.iter().for_each(|&cell| self.marks[cell] = 0);
+        } else if cells.iter().any(|&cell| self.colors[cell] != 0) {
+            cells.iter().for_each(|&cell| self.colors[cell] = 0);
+        } else if self.givens[cursor] != 0 {
+            return Err(Refusal::Given);
+        }
+        Ok(())
+    }
+
+    /// The cells get a colour, or lose it if they all have it.
+    fn color(&mut self, cells: &[usize], color: u8) {
+        let color = if cells.iter().all(|&cell| self.colors[cell] == color) { 0 } else { color };
+        cells.iter().for_each(|&cell| self.colors[cell] = color);
+    }
+
+    /// Whether a cell can have this digit.
+    fn check(&self, cell: usize, digit: u8, may_replace: bool) -> Result<(), Refusal> {
+        if self.givens[cell] != 0 {
+            return Err(Refusal::Given);
+        }
+        if self.board[cell] != 0 && !may_replace {
+            return Err(Refusal::Filled);
+        }
+        let holders = self.board.holders(cell, digit).map(|(_, at)| at);
+        let mut cells: Vec<_> = holders.filter(|at| *at != cell).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        if cells.is_empty() { Ok(()) } else { Err(Refusal::Clash { digit, cells }) }
+    }
+}
