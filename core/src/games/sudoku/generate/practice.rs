@@ -1,6 +1,7 @@
 //! Puzzles for practising one technique.
 
-use super::{Supply, thinned};
+use super::puzzle::thinned;
+use super::solved::Supply;
 use crate::Rng;
 use crate::games::sudoku::logic::{Ladder, Level, Technique, path, walk_through};
 use crate::games::sudoku::model::{Board, Candidates, Geometry, Progress, Shape};

@@ -35,7 +35,7 @@ impl Pointer<'_> {
     fn groups(self, groups: &[Group]) -> String {
         match (self, groups) {
             (_, []) => String::new(),
-            (Self::Names(geometry), _) => whereabouts::names(geometry, groups),
+            (Self::Names(geometry), _) => names(geometry, groups),
             (Self::Marks, [one]) => format!("this {}", one.noun()),
             (Self::Marks, _) => {
                 format!("these {} {}", number_word(groups.len()), plural(groups[0].noun()))
@@ -86,6 +86,28 @@ fn denials(geometry: &Geometry, removes: &[Candidate]) -> String {
     }
     let denial = |(lost, cells)| format!("{} cannot be {lost}", list(cells, "and"));
     Vec::from_iter(losses.into_iter().map(denial)).join("; ")
+}
+
+/// As in `rows 2 and 7`, or `row 2 and box 5`.
+fn names(geometry: &Geometry, groups: &[Group]) -> String {
+    let number = |group: &Group| match *group {
+        Group::Row(at) | Group::Column(at) | Group::Box(at) | Group::Region(at) => at + 1,
+        Group::Diagonal(at) | Group::Cage(at) => at + 1,
+    };
+    let name = |group: &Group| match group {
+        Group::Cage(_) | Group::Region(_) | Group::Diagonal(_) => {
+            format!("the {} at {}", group.noun(), cell_name(geometry, geometry.cells_of(*group)[0]))
+        }
+        _ => format!("{} {}", group.noun(), number(group)),
+    };
+    let is_numbered = matches!(groups[0], Group::Row(_) | Group::Column(_) | Group::Box(_));
+    if groups.len() == 1 || !is_numbered || groups.iter().any(|g| g.noun() != groups[0].noun()) {
+        return list(groups.iter().map(name).collect(), "and");
+    }
+    let mut numbers: Vec<_> = groups.iter().map(number).collect();
+    numbers.sort_unstable();
+    let numbers = numbers.iter().map(usize::to_string).collect();
+    format!("{} {}", plural(groups[0].noun()), list(numbers, "and"))
 }
 
 fn cell_name(geometry: &Geometry, cell: usize) -> String {

@@ -1,6 +1,6 @@
 //! Where to look for a pattern, without giving it away.
 
-use super::{cell_name, list, plural};
+use super::names;
 use crate::games::sudoku::logic::{Step, Technique};
 use crate::games::sudoku::model::{Geometry, Group, symbol};
 
@@ -37,26 +37,4 @@ impl Step {
         };
         format!("{verb} at {digit}{}.", names(geometry, &groups))
     }
-}
-
-/// As in `rows 2 and 7`, or `row 2 and box 5`.
-pub fn names(geometry: &Geometry, groups: &[Group]) -> String {
-    let number = |group: &Group| match *group {
-        Group::Row(at) | Group::Column(at) | Group::Box(at) | Group::Region(at) => at + 1,
-        Group::Diagonal(at) | Group::Cage(at) => at + 1,
-    };
-    let name = |group: &Group| match group {
-        Group::Cage(_) | Group::Region(_) | Group::Diagonal(_) => {
-            format!("the {} at {}", group.noun(), cell_name(geometry, geometry.cells_of(*group)[0]))
-        }
-        _ => format!("{} {}", group.noun(), number(group)),
-    };
-    let is_numbered = matches!(groups[0], Group::Row(_) | Group::Column(_) | Group::Box(_));
-    if groups.len() == 1 || !is_numbered || groups.iter().any(|g| g.noun() != groups[0].noun()) {
-        return list(groups.iter().map(name).collect(), "and");
-    }
-    let mut numbers: Vec<_> = groups.iter().map(number).collect();
-    numbers.sort_unstable();
-    let numbers = numbers.iter().map(usize::to_string).collect();
-    format!("{} {}", plural(groups[0].noun()), list(numbers, "and"))
 }
