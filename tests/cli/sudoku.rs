@@ -49,8 +49,9 @@ fn each_puzzle_is_answered_before_the_next_arrives() {
     command.args(["sudoku", "solve", "--jobs", "2"]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for form in ["forms/nine-line.txt", "forms/nine-readable.txt"] {
-        child.stdin.as_ref().unwrap().write_all(sample(form).as_bytes()).unwrap();
+    // Only the empty line shows that the grid has no row too many.
+    for text in [sample("forms/nine-line.txt"), sample("forms/nine-readable.txt") + "\n"] {
+        child.stdin.as_ref().unwrap().write_all(text.as_bytes()).unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), sample("forms/nine.expected").trim());
     }
     assert!(child.wait().unwrap().success());
@@ -159,6 +160,16 @@ fn each_kind_of_file_is_answered_as_expected() {
             }
         }
     }
+}
+
+#[test]
+fn the_reading_commands_can_be_told_of_diagonals() {
+    let line = sample("diagonal-line.txt");
+    assert_eq!(sudoku("solve", &line), said(1, "several solutions\n", ""));
+    assert_eq!(sudoku("solve --variant x", &line), said(0, &sample("diagonal-line.expected"), ""));
+    assert_eq!(sudoku("rate --variant x", &line).code, 0);
+    assert!(sudoku("explain --variant x", &line).out.starts_with("Puzzle: 3x3x:"));
+    assert_eq!(sudoku("solve --variant killer", &line).code, 2);
 }
 
 #[test]

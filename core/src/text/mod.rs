@@ -1,6 +1,8 @@
 //! Users' files as text, and messages about them.
 
 mod decoder;
+mod fields;
+mod lines;
 mod stream;
 
 use std::fmt;
@@ -9,6 +11,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 pub use decoder::{Decoder, decode, encode_like, has_bom};
+pub(crate) use fields::Splitter;
+pub(crate) use lines::Lines;
 pub use stream::Stream;
 
 /// What an undecodable byte is read as.

@@ -1,20 +1,17 @@
 //! Sudoku's rules, reader, solvers, generator and hints.
 
-mod collections;
 mod hints;
-mod kinds;
 mod play;
 mod puzzles;
-mod reading;
+mod read;
 mod selection;
-mod surroundings;
 mod teaching;
 mod variants;
 
 use std::path::{Path, PathBuf};
 
 use squares_core::games::sudoku::{
-    Board, KIND, Level, Puzzle, ReadOptions, Reader, Shape, Sudoku, generate, read_puzzle,
+    Board, KIND, Level, ReadOptions, Shape, Sudoku, generate, read_puzzle,
 };
 use squares_core::{Input, Playthrough, Rng, Setup, text};
 
@@ -26,30 +23,6 @@ fn samples() -> PathBuf {
 
 fn sample(name: impl AsRef<Path>) -> String {
     text::read(std::fs::File::open(samples().join(name)).unwrap(), Setup::MAX_TEXT).unwrap()
-}
-
-/// Every puzzle of a text, in any geometry.
-fn scan(text: &str) -> Vec<Result<Puzzle, text::TextError>> {
-    let mut reader = Reader::new(ReadOptions::default());
-    text.lines().for_each(|line| reader.push(line));
-    reader.finish()
-}
-
-/// Each puzzle as its digits, and each fault as its message.
-fn digits_read(text: &str) -> Vec<String> {
-    let found = scan(text).into_iter();
-    found
-        .map(|f| f.map_or_else(|error| error.to_string(), |entry| entry.givens.digit_line()))
-        .collect()
-}
-
-fn nine() -> String {
-    sample("forms/nine-line.txt").trim().into()
-}
-
-fn in_rows(line: &str, separator: &str) -> String {
-    let cells = Vec::from_iter(line.chars().map(String::from));
-    cells.chunks(cells.len().isqrt()).map(|row| row.join(separator) + "\n").collect()
 }
 
 /// The first puzzle of a text.

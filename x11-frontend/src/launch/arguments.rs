@@ -109,7 +109,7 @@ impl Arguments {
                     let on = names.iter().filter(|name| on.iter().any(|given| given == *name));
                     arguments.choices.extend(on.map(|name| (*name, "on".into())));
                 }
-                Gives::File => {
+                Gives::File(_) => {
                     let file = given.remove_one(name).map(|path| (name, path));
                     arguments.file = arguments.file.or(file);
                 }
@@ -183,7 +183,7 @@ fn game_option(flag: &Flag) -> Arg {
             let names = PossibleValuesParser::new(names);
             plain.value_parser(names).value_delimiter(',').action(ArgAction::Append)
         }
-        Gives::File | Gives::Replay(_) => plain.value_parser(value_parser!(PathBuf)),
+        Gives::File(_) | Gives::Replay(_) => plain.value_parser(value_parser!(PathBuf)),
     }
 }
 

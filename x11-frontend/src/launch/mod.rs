@@ -60,8 +60,12 @@ impl Launch {
         }
         preset.check().map_err(|error| error.to_string())?;
         if let Some(file) = file {
+            let own = |(flag, _): &(&str, _)| {
+                named_file::reader(games.named(preset.kind.name).ok()?, flag)
+            };
+            let read = arguments.file.as_ref().and_then(own);
             preset = open(file)
-                .and_then(|source| with_file(preset, source, arguments.file.is_some()))
+                .and_then(|source| with_file(preset, source, read))
                 .map_err(|error| error.in_file(file.display()))?;
         }
         let watched = arguments.replay.as_ref().map(|(path, _)| path);

@@ -8,7 +8,7 @@ use squares_core::text::{self, TextError};
 use squares_core::{Playthrough, Record, Setup};
 
 use super::arguments::Arguments;
-use crate::view::{GameEntry, Games, Gives};
+use crate::view::{GameEntry, Games, Gives, ToSetup};
 
 const LEVEL: &str = "level";
 
@@ -20,13 +20,26 @@ pub fn is_record(start: &[u8]) -> bool {
     Record::is_start(&text::decode(start))
 }
 
-/// A board is the first of its file, which may go on in any way. A level is its whole file.
-pub fn with_file(setup: Setup, source: impl Read, is_board: bool) -> Result<Setup, TextError> {
-    let start = |text| Ok(Playthrough::new(Setup { text: Some(text), ..setup })?.setup().clone());
-    if is_board {
-        return text::parse_start(source, Setup::MAX_TEXT, start);
-    }
-    start(text::read(source, Setup::MAX_TEXT)?)
+/// How a game's own flag reads its file.
+pub fn reader(entry: &GameEntry, flag: &str) -> Option<ToSetup> {
+    let Gives::File(read) = entry.flags.iter().find(|it| it.name == flag)?.gives else {
+        return None;
+    };
+    Some(read)
+}
+
+/// A board is the first of its file, which may go on in any way. A level, which has no reader of
+/// its own, is its whole file.
+pub fn with_file(
+    setup: Setup,
+    source: impl Read,
+    read: Option<ToSetup>,
+) -> Result<Setup, TextError> {
+    let setup = match read {
+        Some(read) => text::parse_start(source, Setup::MAX_TEXT, |text| read(setup, &text))?,
+        None => Setup { text: Some(text::read(source, Setup::MAX_TEXT)?), ..setup },
+    };
+    Ok(Playthrough::new(setup)?.setup().clone())
 }
 
 /// Turns `squares FILE` into the flags that open it, by what it holds, and returns it unread.
@@ -101,8 +114,12 @@ fn readings(start: &[u8], entry: &'static GameEntry) -> impl Iterator<Item = Rea
     let plain = move || Setup::new(entry.kind);
     let with_levels = entry.kind.modes.iter().find(|mode| mode.levels > 0);
     let level = with_levels.map(|mode| (LEVEL, Setup { mode, ..plain() }));
-    let own = entry.flags.iter().filter(|flag| matches!(flag.gives, Gives::File));
+    let own = entry.flags.iter().filter(|flag| matches!(flag.gives, Gives::File(_)));
     level.into_iter().chain(own.map(move |flag| (flag.name, plain()))).map(move |(flag, setup)| {
-        Reading { game: entry.kind.name, flag, fault: with_file(setup, start, flag != LEVEL).err() }
+        Reading {
+            game: entry.kind.name,
+            flag,
+            fault: with_file(setup, start, reader(entry, flag)).err(),
+        }
     })
 }

@@ -33,6 +33,7 @@ fn variants_add_up() {
 fn a_flag_or_a_file_that_does_not_fit_is_refused_with_the_cause() {
     let home = Home::new();
     home.write("map.txt", "fruit: 1\n#########\n#..>..1.#\n#.......#\n#########\n");
+    home.write("sound.txt", fixture("samples/sudoku/almost-done.py"));
     home.write("twice.py", fixture("samples/sudoku/almost-done.py").replace("5, 0, 8", "5, 5, 8"));
     for (flags, cause) in [
         ("--game snake --level ~/map.txt", "map.txt:3: column 7: portal 1 needs two ends"),
@@ -42,6 +43,7 @@ fn a_flag_or_a_file_that_does_not_fit_is_refused_with_the_cause() {
         ("--size 7", "size in easy must be one of 4, 6, 9, 12, 16, 25, not \"7\""),
         ("--variant x,odd", "[possible values: x, jigsaw, killer]"),
         ("--mode starter --variant x,killer", "sudoku starter cannot be played with --variant"),
+        ("--board ~/sound.txt --variant killer", "is 9x9, and --variant can add only x to it"),
         ("--board a --size 9", "'--board <FILE>' cannot be used with '--size <N>'"),
         ("--drops a --replay b", "'--drops <FILE>' cannot be used with '--replay <FILE>'"),
     ] {

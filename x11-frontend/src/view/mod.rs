@@ -11,7 +11,7 @@ mod traits;
 
 pub use context::{Context, Effect};
 pub use entry::control::Control;
-pub use entry::flag::{Flag, Gives, ToRecord};
+pub use entry::flag::{Flag, Gives, ToRecord, ToSetup};
 pub use entry::game::{CountPlaces, GameEntry, HandlingPreview, ModeEntry};
 pub use entry::sounds::{Sounds, sounds};
 pub use entry::switch::{IsOn, Switch};

@@ -24,7 +24,7 @@ pub use logic::{
     Assessment, Claim, Level, Rating, Step, Technique, Walkthrough, assess, rate, walk_through,
 };
 pub use model::{Board, BoardError, Cage, Candidate, Geometry, Group, Shape, symbol};
-pub use modes::shape_of;
+pub use modes::{shape_of, with_file};
 pub use play::{Action, COLORS, Cue, Hint, Lesson, Refusal, Sudoku};
 pub use read::{Format, Puzzle, ReadOptions, Reader, Symbols, read_puzzle};
 pub use solve::{ShouldStop, Solutions, Stopped};

@@ -3,10 +3,10 @@
 use super::generate::{Practice, TECHNIQUES, generate};
 use super::logic::Level;
 use super::model::{Board, Geometry, Shape};
-use super::read::{ReadOptions, read_puzzle};
+use super::read::{Puzzle, ReadOptions, read_puzzle};
 use super::solve::ShouldStop;
 use super::starter::starter_board;
-use crate::text::quoted;
+use crate::text::{TextError, quoted};
 use crate::{Choice, Mode, Ranking, Rng, Setup, SetupError};
 
 pub const BOARD: &str = "board";
@@ -78,15 +78,12 @@ fn chosen_shape(setup: &Setup) -> Result<Shape, SetupError> {
 /// Puts the puzzle into the `board` option, unless it is there. `None` if it was told to stop.
 pub fn prepare(mut setup: Setup, should_stop: ShouldStop) -> Result<Option<Setup>, SetupError> {
     let shape = chosen_shape(&setup)?;
-    let side = setup.option(SIZE).map(|_| shape.side());
-    let puzzle: Board = if let Some(text) = setup.text.take() {
-        setup.mode = &CUSTOM;
-        let entry = read_puzzle(&text, ReadOptions::new(None, side, None))?;
-        if let Some(progress) = entry.progress {
-            setup = progress.put_into(setup);
-        }
-        entry.givens
-    } else if setup.option(BOARD).is_some() {
+    if let Some(text) = setup.text.take() {
+        let side = setup.option(SIZE).map(|_| shape.side());
+        let puzzle = read_puzzle(&text, ReadOptions { side, ..ReadOptions::default() })?;
+        return Ok(Some(with_read(setup, puzzle)));
+    }
+    let puzzle = if setup.option(BOARD).is_some() {
         board(&setup)?
     } else if *setup.mode == PRACTICE {
         let name = setup.chosen(TECHNIQUE).unwrap_or_default();
@@ -109,8 +106,30 @@ pub fn prepare(mut setup: Setup, should_stop: ShouldStop) -> Result<Option<Setup
         let empty = || Geometry::regular(shape).map(Board::empty);
         puzzle.or_else(empty).expect("regions and cages are offered only with a level")
     };
-    let text = if puzzle.shape().is_classic() { puzzle.numbers() } else { puzzle.id() };
-    Ok(Some(setup.with(BOARD, text)))
+    Ok(Some(with_board(setup, &puzzle)))
+}
+
+/// A setup with the first puzzle of a file, under the variants that the setup names. In a record,
+/// those are only for a new puzzle, and so a record's own text is read without them.
+pub fn with_file(mut setup: Setup, text: &str) -> Result<Setup, TextError> {
+    let [is_diagonal, is_jigsaw, is_killer] = [DIAGONAL, JIGSAW, KILLER]
+        .map(|name| setup.options.remove(name).is_some_and(|it| it == "on"));
+    let puzzle = read_puzzle(text, ReadOptions { is_diagonal, ..ReadOptions::default() })?;
+    let shape = puzzle.givens.shape();
+    if (is_jigsaw && !shape.is_jigsaw()) || (is_killer && !shape.is_killer()) {
+        let cause = format!("this puzzle is {shape}, and --variant can add only x to it");
+        return Err(TextError::at(puzzle.line, cause));
+    }
+    Ok(with_read(setup, puzzle))
+}
+
+fn with_read(setup: Setup, puzzle: Puzzle) -> Setup {
+    let setup = with_board(Setup { mode: &CUSTOM, ..setup }, &puzzle.givens);
+    puzzle.progress.into_iter().fold(setup, |setup, progress| progress.put_into(setup))
+}
+
+fn with_board(setup: Setup, puzzle: &Board) -> Setup {
+    setup.with(BOARD, if puzzle.shape().is_classic() { puzzle.numbers() } else { puzzle.id() })
 }
 
 /// The same setup for a puzzle of the player's own.

@@ -9,7 +9,7 @@ mod panels;
 mod sounds;
 mod typing;
 
-use squares_core::games::sudoku::{COLORS, KIND, ReadOptions, Sudoku, read_puzzle};
+use squares_core::games::sudoku::{COLORS, KIND, ReadOptions, Sudoku, read_puzzle, with_file};
 use squares_core::{Game, Playthrough, Setup, Status};
 
 use crate::input::{Key, ViewCommand};
@@ -43,8 +43,8 @@ const BOARD: Flag = Flag {
     name: "board",
     value_name: "FILE",
     help: "A Sudoku puzzle file",
-    conflicts: &["level", "size", "variant"],
-    gives: Gives::File,
+    conflicts: &["level", "size"],
+    gives: Gives::File(with_file),
 };
 
 const SIZE: Flag = Flag {
@@ -58,7 +58,7 @@ const SIZE: Flag = Flag {
 const VARIANT: Flag = Flag {
     name: "variant",
     value_name: "V",
-    help: "Further rules for a new Sudoku, one or several between commas",
+    help: "Further rules for a new Sudoku, between commas; x also for a --board",
     conflicts: &[],
     gives: Gives::Switches(&["x", "jigsaw", "killer"]),
 };

@@ -92,3 +92,15 @@ fn a_sum_and_all_nine_marks_fit_side_by_side_in_a_small_window() {
         assert!(labels[..9].iter().all(|(_, spot, _)| !spot.overlaps(labels[9].1)));
     }
 }
+
+#[test]
+fn a_board_can_be_given_the_diagonal_rule_and_keeps_it_in_its_record() {
+    let home = Home::new();
+    home.write("board", sample("diagonal-line.txt"));
+    let mut rig = Rig::in_home(&home, "--board ~/board --variant x");
+    rig.keys("Enter").is("Sudoku - Playing");
+    // Only the diagonal has the 8 twice.
+    rig.keys("8 Up Left 8");
+    let board = rig.finish().state["board"].take();
+    assert_eq!([&board[0][0], &board[8][8]], [8, 0]);
+}

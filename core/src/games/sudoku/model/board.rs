@@ -39,6 +39,11 @@ impl Board {
         Self::new(Geometry::classic(box_side), cells).map_err(|error| error.to_string())
     }
 
+    /// The same digits under the diagonal rule, or why they break it.
+    pub(crate) fn with_diagonals(self) -> Result<Self, BoardError> {
+        Self::new(self.geometry.with_diagonals(), self.cells)
+    }
+
     /// For cells that a solver or the generator has made valid.
     pub(crate) fn trusted(geometry: Geometry, cells: Vec<u8>) -> Self {
         Self { geometry, cells }

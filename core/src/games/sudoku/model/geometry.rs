@@ -55,8 +55,16 @@ impl Geometry {
 
     /// The same units with these cages.
     pub(crate) fn with_cages(&self, cages: Vec<Cage>) -> Self {
-        let regions = self.0.members[2 * self.side()..3 * self.side()].to_vec();
-        Self::new(self.shape().with_cages(true), regions, cages)
+        Self::new(self.shape().with_cages(true), self.regions(), cages)
+    }
+
+    /// The same units and cages, and the two diagonals.
+    pub(crate) fn with_diagonals(&self) -> Self {
+        Self::new(self.shape().with_diagonals(true), self.regions(), self.cages().to_vec())
+    }
+
+    fn regions(&self) -> Vec<Vec<usize>> {
+        self.0.members[2 * self.side()..3 * self.side()].to_vec()
     }
 
     /// What kind of puzzle it is.

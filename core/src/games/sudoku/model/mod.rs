@@ -8,6 +8,7 @@ mod cage;
 mod candidates;
 mod geometry;
 mod group;
+mod maps;
 mod progress;
 mod shape;
 mod solo;

@@ -9,7 +9,7 @@ use std::iter::repeat_n;
 use std::str::FromStr;
 
 use super::geometry::pieces;
-use super::{Board, BoardError, Cage, Geometry, Shape};
+use super::{Board, BoardError, Geometry, Shape};
 use crate::text::quoted;
 
 /// The letter for each length of run, from 0.
@@ -74,12 +74,16 @@ impl Board {
         let digits = read_grid(parts[0], shape).map_err(|cause| format!("the grid {cause}"))?;
         let mut geometry = match Geometry::regular(shape.with_cages(false)) {
             Some(regular) => regular,
-            None => Geometry::new(shape, read_regions(parts[1], shape)?, Vec::new()),
+            None => Geometry::of_regions(shape, read_part("the regions", parts[1], shape)?)?,
         };
         if let [.., edges, sums] = parts[..]
             && shape.is_killer()
         {
-            geometry = geometry.with_cages(read_cages(edges, sums, shape)?);
+            let cages = read_part("the cages", edges, shape)?;
+            let sums =
+                read_grid(sums, shape).map_err(|cause| format!("the grid of sums {cause}"))?;
+            let sums = sums.into_iter().map(|sum| sum.try_into().unwrap_or(u32::MAX));
+            geometry = geometry.with_sums(cages, &Vec::from_iter(sums))?;
         }
         if let Some(cell) = digits.iter().position(|&digit| digit > shape.side()) {
             let (side, value) = (shape.side(), digits[cell].to_string());
@@ -106,30 +110,8 @@ impl Board {
     }
 }
 
-fn read_regions(edges: &str, shape: Shape) -> Result<Vec<Vec<usize>>, String> {
-    let regions = read_pieces(edges, shape).map_err(|cause| format!("the regions {cause}"))?;
-    match regions.iter().find(|cells| cells.len() != shape.side()) {
-        Some(odd) => {
-            let (at, side, count) = (shape.position(odd[0]), shape.side(), odd.len());
-            Err(format!("the region at {at:?} must have {side} cells, not {count}"))
-        }
-        None => Ok(regions),
-    }
-}
-
-fn read_cages(edges: &str, sums: &str, shape: Shape) -> Result<Vec<Cage>, String> {
-    let pieces = read_pieces(edges, shape).map_err(|cause| format!("the cages {cause}"))?;
-    let sums = read_grid(sums, shape).map_err(|cause| format!("the grid of sums {cause}"))?;
-    let cage = |cells: Vec<usize>| {
-        let at = shape.position(cells[0]);
-        let given: Vec<_> = cells.iter().map(|&cell| sums[cell]).filter(|sum| *sum != 0).collect();
-        let cage = match given[..] {
-            [sum] => Cage::new(cells, sum.try_into().unwrap_or(u32::MAX), shape.side()),
-            _ => Err(format!("must have one sum, not {}", given.len())),
-        };
-        cage.map_err(|cause| format!("the cage at {at:?} {cause}"))
-    };
-    pieces.into_iter().map(cage).collect()
+fn read_part(name: &str, edges: &str, shape: Shape) -> Result<Vec<Vec<usize>>, String> {
+    read_pieces(edges, shape).map_err(|cause| format!("{name} {cause}"))
 }
 
 /// The number that a text starts with, and the rest.

@@ -1,15 +1,10 @@
 //! A puzzle's cells as the file spells them, and the board that they make.
 
-use std::cell::Cell as Counter;
-
-use super::cell::Cell;
-use super::cut::Row;
-use super::{ReadOptions, Symbols, sizes};
+use super::cell::{self, COMMON_SIDES, Cell};
+use super::{ReadOptions, Symbols};
 use crate::games::sudoku::model::{Board, BoardError, Geometry, Progress, Shape};
+use crate::games::sudoku::solve::with_boxes_turned;
 use crate::text::TextError;
-
-/// How often the solver may ask whether to stop while it tries boxes one way round.
-const PATIENCE: u32 = 10_000;
 
 /// A puzzle in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,38 +23,15 @@ pub struct Draft {
     pub side: usize,
     /// The line of each row, or of them all.
     lines: Vec<usize>,
+    pub regions: Option<Vec<Cell>>,
 }
 
 impl Draft {
-    /// A puzzle on one line.
-    pub fn of_line(
-        line: usize,
-        cells: Vec<Cell>,
-        options: &ReadOptions,
-    ) -> Result<Self, TextError> {
-        let (count, side, sides) = (cells.len(), cells.len().isqrt(), sizes::COMMON);
-        let cause = match options.side {
-            Some(side) if side * side != count => BoardError::Count { side, count }.to_string(),
-            None if side * side != count || !sides.contains(&side) => {
-                let cause = format!("a puzzle has {} cells, not {count}", sizes::listed(sides, 2));
-                options.advise_size(cause, if side * side == count { side } else { 0 })
-            }
-            _ => return Ok(Self { cells, side, lines: vec![line] }),
-        };
-        Err(TextError::at(line, cause))
-    }
-
-    /// A puzzle with a line for each row.
-    pub fn of_rows(rows: &[&Row], side: usize) -> Result<Self, TextError> {
-        if let Some(row) = rows.iter().find(|row| row.cells.len() != side) {
-            let cause = format!("this row has {} cells, not {side}", row.cells.len());
-            return Err(TextError::at(row.line, cause));
+    pub fn new(lines: Vec<usize>, mut cells: Vec<Cell>, side: usize) -> Self {
+        if let Some(mark) = unusual_blank(&cells, side) {
+            cells.iter_mut().filter(|cell| **cell == mark).for_each(|cell| *cell = Cell::Empty);
         }
-        if rows.len() != side {
-            return Err(TextError::at(rows[0].line, wrong_height(rows.len(), side)));
-        }
-        let cells = rows.iter().flat_map(|row| row.cells.iter().cloned()).collect();
-        Ok(Self { cells, side, lines: rows.iter().map(|row| row.line).collect() })
+        Self { cells, side, lines, regions: None }
     }
 
     /// The line on which it starts.
@@ -67,70 +39,89 @@ impl Draft {
         self.lines[0]
     }
 
-    /// The puzzle. A fault names its cells as the file spells them.
-    pub fn entry(&self, symbols: Symbols) -> Result<Puzzle, TextError> {
-        let line = self.line();
-        let digits = symbols.digits(&self.cells, self.side);
-        let Some(geometry) = Shape::with_side(self.side).and_then(Geometry::regular) else {
-            return Err(TextError::at(line, format!("no box has {} cells", self.side)));
+    pub fn puzzle(&self, symbols: Symbols, options: &ReadOptions) -> Result<Puzzle, TextError> {
+        let (line, cells) = (self.line(), self.with_candidates(options.names("marks")));
+        let shape = if self.regions.is_some() { Shape::jigsaw } else { Shape::with_side };
+        let shape = shape(self.side).expect("boxes fit it").with_diagonals(options.is_diagonal);
+        let geometry = match &self.regions {
+            Some(map) => Geometry::of_region_map(shape, map).map_err(|e| TextError::at(line, e))?,
+            None => Geometry::regular(shape).expect("it has boxes"),
         };
-        let puzzle = turned(&geometry, &digits).map_or_else(|| Board::new(geometry, digits), Ok);
-        let puzzle = puzzle.map_err(|error| self.fault(error))?;
-        Ok(Puzzle { line, givens: puzzle, progress: self.progress().map(Box::new) })
+        let digits = symbols.digits(&cells, self.side);
+        let turned = with_boxes_turned(&geometry, &digits);
+        let givens = turned.map_or_else(|| Board::new(geometry, digits), Ok);
+        Ok(Puzzle { line, givens: givens.map_err(|e| self.fault(e))?, progress: progress(&cells) })
     }
 
-    fn progress(&self) -> Option<Progress> {
-        let placed = |cell: &Cell| if let Cell::Placed(digit) = cell { *digit } else { 0 };
-        let marks = |cell: &Cell| if let Cell::Marks(set) = cell { *set } else { 0 };
-        self.cells.iter().any(|cell| placed(cell) != 0 || marks(cell) != 0).then(|| Progress {
-            placed: self.cells.iter().map(placed).collect(),
-            marks: self.cells.iter().map(marks).collect(),
-        })
+    /// Up to 9x9, a number of several digits is candidates. One or two among empty cells are more
+    /// likely slips.
+    fn with_candidates(&self, is_named: bool) -> Vec<Cell> {
+        let marks = |cell: &Cell| match cell {
+            Cell::Number(number @ 10..) if self.side <= 9 => cell::candidates(&number.to_string()),
+            _ => None,
+        };
+        let is_played = |cell: &Cell| matches!(cell, Cell::Placed(_) | Cell::Marks(_));
+        let count = self.cells.iter().filter(|it| marks(it).is_some() || is_played(it)).count();
+        let is_sure = is_named || count > 2 || !self.cells.iter().any(Cell::is_blank);
+        let read = |cell: &Cell| marks(cell).filter(|_| is_sure).map_or(cell.clone(), Cell::Marks);
+        self.cells.iter().map(read).collect()
     }
 
+    /// A fault names its cell as the file spells it, and on its own line.
     fn fault(&self, mut error: BoardError) -> TextError {
         let (BoardError::Range { cell, value, .. }
         | BoardError::Clash { cells: [_, cell], value, .. }) = &mut error
         else {
-            return TextError::at(self.lines[0], error.to_string());
+            return TextError::at(self.line(), error.to_string());
         };
         let line = *self.lines.get(*cell / self.side).unwrap_or(&self.lines[0]);
         *value = self.cells[*cell].to_string();
-        let may_be_marks = self.side <= 9 && matches!(self.cells[*cell], Cell::Number(12..));
-        let cause = error.to_string();
-        TextError::at(
-            line,
-            if may_be_marks {
-                cause + "; if those are candidates, use --format marks with squares-cli"
-            } else {
-                cause
-            },
-        )
+        let advice = match self.cells[*cell] {
+            Cell::Number(12..) if self.side <= 9 => {
+                "; if those are candidates, use --format marks with squares-cli"
+            }
+            _ if cell::are_map(&self.cells) => {
+                "; if these are a jigsaw's regions, put them after its cells on one line"
+            }
+            _ => "",
+        };
+        TextError::at(line, format!("{error}{advice}"))
     }
 }
 
-pub fn wrong_height(rows: usize, side: usize) -> String {
-    if rows < side {
-        format!("this grid has {rows} of its {side} rows")
-    } else {
-        format!("this grid has {rows} rows, not {side}")
+/// The one sign or letter that stands for every empty cell, if none of the usual ones does.
+fn unusual_blank(cells: &[Cell], side: usize) -> Option<Cell> {
+    // In a large grid, 0 may be a digit.
+    if cells.iter().any(|cell| cell.is_blank() && (side <= 9 || *cell != Cell::Number(0))) {
+        return None;
     }
+    let mut odd = Vec::from_iter(cells.iter().filter(|cell| match cell {
+        Cell::Sign(sign) => *sign != char::REPLACEMENT_CHARACTER,
+        _ => cell.is_letter(),
+    }));
+    odd.sort_unstable();
+    let commonest = odd.chunk_by(|a, b| a == b).max_by_key(|run| run.len())?;
+    // No digit stands more often than once a row.
+    let is_sole = commonest.len() == odd.len() && odd.len() > 1 && side <= 9;
+    (commonest.len() > side || is_sole).then(|| commonest[0].clone())
 }
 
-/// Digits alone do not say which way round oblong boxes lie. They are taken as wider than tall,
-/// unless the puzzle has one solution only the other way.
-fn turned(usual: &Geometry, digits: &[u8]) -> Option<Board> {
-    let [rows, columns] = usual.shape().boxes().filter(|[rows, columns]| rows != columns)?;
-    let board = |geometry: Geometry| Board::new(geometry, digits.to_vec()).ok();
-    let count = |board: &Board| {
-        let asked = Counter::new(0);
-        board
-            .solutions(2, &|| asked.replace(asked.get() + 1) > PATIENCE)
-            .ok()
-            .map(|found| found.count)
-    };
-    let tall = board(Geometry::regular(Shape::boxed(columns, rows)?)?)?;
-    let is_usual =
-        board(usual.clone()).is_some_and(|wide| count(&wide).is_none_or(|count| count == 1));
-    (!is_usual && count(&tall) == Some(1)).then_some(tall)
+fn progress(cells: &[Cell]) -> Option<Box<Progress>> {
+    let placed = |cell: &Cell| if let Cell::Placed(digit) = cell { *digit } else { 0 };
+    let marks = |cell: &Cell| if let Cell::Marks(set) = cell { *set } else { 0 };
+    let is_played = cells.iter().any(|cell| placed(cell) != 0 || marks(cell) != 0);
+    let (placed, marks) = (cells.iter().map(placed), cells.iter().map(marks));
+    is_played.then(|| Box::new(Progress { placed: placed.collect(), marks: marks.collect() }))
+}
+
+/// As in `16, 36 or 81 cells`.
+pub fn sizes() -> String {
+    let [most @ .., last] = COMMON_SIDES.map(|side| (side * side).to_string());
+    format!("{} or {last} cells", most.join(", "))
+}
+
+/// A cause, and the flag to give if `side` is a size that has to be asked for.
+pub fn size_advice(cause: String, side: Option<usize>) -> String {
+    let Some(shape) = side.and_then(Shape::with_side) else { return cause };
+    format!("{cause}; if it is {shape}, use --size {} with squares-cli", shape.side())
 }

@@ -1,36 +1,27 @@
-//! The one reader of puzzle files. It goes by content, a line at a time; see docs/sudoku-files.md.
+//! The one reader of puzzle files. It goes by content; docs/sudoku-files.md has the forms.
 //!
 //! | Step | Where |
 //! |---|---|
-//! | a line loses what mail or a forum added, and a grid its labels | `tidy`, `margin/` |
-//! | the file's start shows its format, its mark for a blank and its columns | `vote`, `pick` |
-//! | in that style, a format says what each line holds | `blank`, `style`, `formats/` |
-//! | a list may run over many lines | `brackets` |
-//! | a line that has all but its puzzle is a fault | `frame` |
-//! | rows are gathered, and cut into grids | `gather`, `cut` |
-//! | the symbols turn a puzzle's cells into digits | `queue`, `symbols`, `draft` |
+//! | lines are cut into blocks: one line each, unless a tag or a bracket is still open | `blocks` |
+//! | the first format that knows a block says what it holds: puzzles, rows or filler | `formats/` |
+//! | a title that is written like its neighbours has lost its puzzle | `lost` |
+//! | rows are gathered into grids | `grids/` |
+//! | cells become digits on a board | `draft`, `symbols`, `results` |
 //!
-//! `reader` takes each line through them.
+//! `reader` takes each line through these steps. None of them knows when a line arrived, so the
+//! result does not depend on how a pipe cuts the bytes.
 
-mod blank;
-mod brackets;
+mod blocks;
 mod cell;
-mod cut;
 mod draft;
 mod formats;
-mod frame;
-mod gather;
-mod margin;
+mod grids;
+mod item;
+mod lost;
 mod options;
-mod pick;
-mod queue;
 mod reader;
-mod sizes;
-mod source;
-mod style;
+mod results;
 mod symbols;
-mod tidy;
-mod vote;
 
 pub use draft::Puzzle;
 pub use formats::Format;

@@ -1,30 +1,29 @@
 //! What a reader can be told.
 
-use super::formats::Format;
-use super::{Symbols, sizes};
-use crate::games::sudoku::model::Shape;
+use super::cell::COMMON_SIDES;
+use super::{Format, Symbols};
 
 /// What a reader is told about a file. It works out the rest for itself.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ReadOptions {
-    pub(super) format: Option<Format>,
-    /// The side that every puzzle has to have.
-    pub(super) side: Option<usize>,
-    pub(super) symbols: Option<Symbols>,
+    /// The format that every puzzle is in.
+    pub format: Option<Format>,
+    /// The side that every puzzle has.
+    pub side: Option<usize>,
+    /// How every puzzle spells its digits.
+    pub symbols: Option<Symbols>,
+    /// Whether every puzzle has the diagonal rule, which most formats cannot state.
+    pub is_diagonal: bool,
+    /// Whether a person is typing, and so waits for an answer before the next line.
+    pub is_typed: bool,
 }
 
 impl ReadOptions {
-    /// The options of `--format`, `--size` and `--symbols`.
-    pub fn new(format: Option<Format>, side: Option<usize>, symbols: Option<Symbols>) -> Self {
-        Self { format, side, symbols }
+    pub(super) fn allows(&self, side: usize) -> bool {
+        self.side.map_or(COMMON_SIDES.contains(&side), |only| only == side)
     }
 
-    /// A cause, and the flag to give if `side` is a size that has to be asked for.
-    pub(super) fn advise_size(&self, cause: String, side: usize) -> String {
-        if self.side.is_some() || sizes::COMMON.contains(&side) || Shape::with_side(side).is_none()
-        {
-            return cause;
-        }
-        format!("{cause}; if it is {side}x{side}, use --size {side} with squares-cli")
+    pub(super) fn names(&self, format: &str) -> bool {
+        self.format.is_some_and(|named| named.0 == format)
     }
 }

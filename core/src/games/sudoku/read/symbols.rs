@@ -33,13 +33,13 @@ impl Symbols {
     /// The symbols that a grid uses, unless two kinds fit and read it differently.
     pub(super) fn of(cells: &[Cell], side: usize) -> Option<Self> {
         let count = |wanted: fn(&Cell) -> bool| cells.iter().filter(|cell| wanted(cell)).count();
-        let has_numbers = cells.iter().any(|cell| matches!(cell, Cell::Number(1..)));
+        let has_numbers = cells.iter().any(Cell::is_number);
         if side <= 9 && has_numbers {
             return Some(Self::FromOne);
         }
-        let letters = count(|cell| cell.is_letter() && !cell.may_be_empty());
+        let letters = count(Cell::is_letter);
         let zeros = count(|cell| *cell == Cell::Number(0));
-        let has_blanks = count(Cell::may_be_empty) > zeros;
+        let has_blanks = count(Cell::is_blank) > zeros;
         let has_top = cells.iter().any(|cell| Self::FromOne.digit(cell, false) == side as u8);
         if letters > 0 && !has_numbers {
             Some(Self::Letters)
@@ -64,15 +64,16 @@ impl Symbols {
 
     fn digit(self, cell: &Cell, x_is_digit: bool) -> u8 {
         match (self, cell) {
-            (_, Cell::Blank | Cell::Placed(_) | Cell::Marks(_)) => 0,
+            (_, Cell::Empty | Cell::Placed(_) | Cell::Marks(_)) => 0,
+            (_, Cell::Sign(_)) if cell.is_blank() => 0,
             (Self::FromOne | Self::Letters, Cell::Number(0)) => 0,
             (_, Cell::Letter(b'X')) if !x_is_digit => 0,
-            (Self::FromOne, Cell::Number(number)) => *number,
+            (Self::FromOne, Cell::Number(number)) => (*number).min(255) as u8,
             (Self::FromOne, Cell::Letter(letter)) => letter - b'A' + 10,
-            (Self::FromZero, Cell::Number(number)) => number.saturating_add(1),
+            (Self::FromZero, Cell::Number(number)) => (number + 1).min(255) as u8,
             (Self::FromZero, Cell::Letter(letter)) => letter - b'A' + 11,
             (Self::Letters, Cell::Letter(letter)) => letter - b'A' + 1,
-            (Self::Letters, Cell::Number(_)) | (_, Cell::Other(_)) => u8::MAX,
+            (Self::Letters, Cell::Number(_)) | (_, Cell::Sign(_) | Cell::Word(_)) => u8::MAX,
         }
     }
 }

@@ -6,8 +6,10 @@ mod clauses;
 mod cover;
 mod nine;
 mod solutions;
+mod turning;
 
 pub use solutions::{ShouldStop, Solutions, Stopped};
+pub(super) use turning::with_boxes_turned;
 
 use crate::games::sudoku::model::{Board, Shape};
 

@@ -2,8 +2,11 @@
 //!
 //! The `fumen` crate reads it too, but panics on damaged text.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 use std::{fmt, iter};
+
+use percent_encoding::percent_decode_str;
 
 use super::field::Field;
 use super::shape::Shape;
@@ -114,7 +117,7 @@ impl<I: Iterator<Item = usize>> Reader<I> {
             comment.extend((0..4).map(character).take(length - comment.len()));
         }
         let piece = Shape::from_letter(COLORS[page % 8].into());
-        Some(Page { piece, locks: flags & DOES_NOT_LOCK == 0, comment: unescaped(&comment) })
+        Some(Page { piece, locks: flags & DOES_NOT_LOCK == 0, comment: unescaped(&comment).into() })
     }
 }
 
@@ -123,14 +126,8 @@ fn is_blank(cells: &[u8]) -> bool {
 }
 
 /// The text with a character for each `%3F`, as links and comments spell some.
-fn unescaped(text: &str) -> String {
-    let mut parts = text.split('%');
-    let first = String::from_iter(parts.next());
-    parts.fold(first, |mut plain, part| {
-        let code = part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok());
-        plain.push(code.map_or('%', char::from));
-        plain + &part[code.map_or(0, |_| 2)..]
-    })
+fn unescaped(text: &str) -> Cow<'_, str> {
+    percent_decode_str(text).decode_utf8_lossy()
 }
 
 /// The held piece and the queue of a comment `#Q=[hold](current)next`.

@@ -1,93 +1,58 @@
 //! `grid`: a row a line, with or without spaces, bars and drawn rules.
 
-use super::{Line, words};
+use super::{Block, Cell, Filler, Item, cell, cells, record};
 
 /// Whatever no other format takes is a row, a rule or a title.
-pub fn read(text: &str) -> Line {
-    spacing(text).unwrap_or_else(|| words::read(text))
+pub fn read(block: &Block) -> Option<Vec<Item>> {
+    Some(vec![item(block.code())])
 }
 
-/// A line that has nothing but strokes, which is the same in every format.
-pub fn spacing(text: &str) -> Option<Line> {
-    if text.trim_matches(' ').is_empty() {
-        return Some(Line::Gap);
-    }
-    if text.chars().any(|c| c == '"' || (c.is_ascii_alphanumeric() && c != 'o')) {
-        return None;
-    }
-    if text.contains("|_|") && !text.contains("__") {
-        return None;
-    }
-    // These also stand for empty cells, so only the rows around can tell a rule from a row.
-    let is_made_of = |allowed: &str| text.trim_matches(' ').chars().all(|c| allowed.contains(c));
-    for (stroke, allowed) in [('-', "-|! "), ('_', "_|"), ('*', "*")] {
-        if text.contains(stroke) && is_made_of(allowed) {
-            return Some(Line::Blank(text.matches(stroke).count()));
-        }
-    }
-    let is_drawn = |c: char| is_stroke(c) || words::is_border(c) || "*.`´,_o•/\\".contains(c);
-    let is_long = |c: char| is_stroke(c) && !c.is_ascii();
-    let has_stroke = ["--", "==", "~~", "-+", "- +"].iter().any(|stroke| text.contains(stroke));
-    // Commas are corners in `,---,`, but separators in `-,-,-`, which has no stroke.
-    let is_alignment = text.starts_with("|:-") || text.starts_with("| :-");
-    let is_rule =
-        (has_stroke || is_alignment || text.contains(is_long)) && text.chars().all(is_drawn);
-    is_rule.then_some(Line::Rule)
+/// The head of a section in an `.sdk` file, such as `[Puzzle]` or `[State]`.
+pub fn read_section(block: &Block) -> Option<Vec<Item>> {
+    let name = block.code().trim().strip_prefix('[')?.strip_suffix(']')?;
+    let is_name = name.len() > 1 && name.chars().all(char::is_alphabetic);
+    is_name.then(|| vec![Item::Filler(Filler::End), Item::Skip(record::names_solution(name))])
 }
 
-/// Whether a character draws a horizontal line, or a corner of one.
-pub fn is_stroke(c: char) -> bool {
-    let is_dash = matches!(c, '-' | '=' | '~' | '‐'..='―' | '−' | '¯' | '‾' | '⎯' | '﹣' | '－');
-    is_dash || (words::is_box_drawing(c) && !"│┃║┆┇┊┋╎╏".contains(c))
+pub fn item(text: &str) -> Item {
+    let cells = cells::read(text).filter(|it| it.contains(&Cell::Empty) || !is_label(text.trim()));
+    // Some draw the corners of boxes with an `o`.
+    let is_drawn = !text.contains(|c: char| c.is_alphanumeric() && !"oO".contains(c));
+    let is_even = |cells: &[Cell]| cells.iter().all(|it| *it == cells[0]) && !text.contains("-+");
+    match cells {
+        Some(cells) if cells.len() <= 5 && is_number(text.trim()) => Item::Number(cells),
+        Some(cells) if !is_drawn || (is_even(&cells) && text.contains('.')) => Item::of(cells),
+        Some(cells) if is_even(&cells) => Item::Filler(Filler::Blank(cells)),
+        _ if text.trim().is_empty() => Item::Filler(Filler::Gap),
+        _ if is_drawn => Item::Filler(Filler::Rule),
+        _ => record::damaged(text).unwrap_or(Item::Filler(Filler::Title)),
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::super::testing::shown;
-    use super::*;
+/// Whether a text may be a count or a year, and can be no row of a 4x4 grid.
+fn is_number(text: &str) -> bool {
+    let is_row = text.len() == 4 && matches!(cell::candidates(&text.replace('0', "")), Some(..16));
+    !text.starts_with('0') && text.parse::<u32>().is_ok() && !is_row
+}
 
-    #[test]
-    fn rows_are_read_between_any_borders() {
-        for text in [".7.|..3|8..", "║ . 7 . ┊ . . 3 ┊ 8 . . ║", "-7- __3 8**", ".7.!..3!8.."]
-        {
-            assert_eq!(shown(read(text)), ". 7 . . . 3 8 . .", "{text}");
-        }
-        assert_eq!(shown(read(" 0 12  3 16")), "0 12 3 16");
-        assert_eq!(shown(read(".2|..|6.")), ". 2 . . 6 .");
-        assert_eq!(shown(read("bda.")), "B D A .");
-    }
-
-    #[test]
-    fn rules_are_drawn_with_any_dash_or_box_character() {
-        for text in [
-            "+---+---+",
-            ".---.---.",
-            "'---'---'",
-            "———+———",
-            "– – – – –",
-            "╟┄┄┄╫┄┄┄╢",
-            "|:-:|:-:|",
-        ] {
-            assert_eq!(read(text), Line::Rule, "{text}");
-        }
-        assert_eq!(read("---|---|---"), Line::Blank(9));
-        assert_eq!(shown(read("|_|_|_|_|")), ". . . .");
-    }
-
-    #[test]
-    fn words_and_dates_are_titles() {
-        for text in [
-            "Grid 01",
-            "easy",
-            "DECADE",
-            "2026-12-25",
-            "Sudoku of the day",
-            "20261225",
-            "00:12:31",
-            "--- 7 ---",
-            "I265",
-        ] {
-            assert_eq!(read(text), Line::Title, "{text}");
-        }
-    }
+/// Whether a text that would pass for a row is a date, a time, a size or the like.
+pub fn is_label(text: &str) -> bool {
+    let are_digits = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
+    let numbers = |signs: &[char]| -> Option<Vec<usize>> {
+        text.splitn(4, signs).map(|part| are_digits(part).then_some(part.len())).collect()
+    };
+    // Dashes and dots stand for empty cells too, but no row has a 2 twice.
+    let is_date = matches!(numbers(&['-', '.', '/']).as_deref(), Some([4, 2, 2] | [2, 2, 4]))
+        || (text.len() == 8 && text.starts_with("202") && are_digits(text));
+    let is_time = matches!(numbers(&[':']).as_deref(), Some([1 | 2, 2, 2]));
+    let is_rating = matches!(numbers(&['.']).as_deref(), Some([1, 1]));
+    let is_size = text.split_once(['x', ' ', ',']).is_some_and(|(rows, columns)| {
+        rows == columns && rows.parse().is_ok_and(|side: u8| side > 1 && rows.len() < 3)
+    });
+    let is_banner = matches!(text.splitn(4, ' ').collect::<Vec<_>>()[..],
+        [left, number, right] if left == right && left.len() > 1 && number.len() < 3
+            && are_digits(number) && !left.contains(['.', '0']));
+    // Simple Sudoku saves a player's moves below the grid.
+    let is_move = text.len() < 8 && text.strip_prefix(['I', 'E']).is_some_and(are_digits);
+    is_date || is_time || is_rating || is_size || is_banner || is_move
 }

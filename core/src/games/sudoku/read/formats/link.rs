@@ -1,45 +1,46 @@
 //! `link`: a puzzle in a web address, as solvers' sites share them.
 
-use super::{Line, line, solo};
+use percent_encoding::percent_decode_str;
 
-/// Reads what follows `https:`. An address with nothing like a puzzle is only a title.
-pub fn read(address: &str) -> Option<Line> {
-    let escapes =
-        [("%3A", ":"), ("%2C", ","), ("%2E", "."), ("%3D", "="), ("%2F", "/"), ("%20", " ")];
-    let text = escapes.iter().fold(address.to_string(), |text, (escape, plain)| {
-        text.replace(escape, plain).replace(&escape.to_lowercase(), plain)
-    });
-    // One address has one puzzle; a second grid in it is the player's progress.
-    let first = |address: &str| line::embedded(address).into_iter().next().map(Line::Whole);
-    let read = |address| {
-        solo::read(address, false).or_else(|| first(address)).or_else(|| line::damaged(address))
+use super::{Block, Item, record, sudokuwiki};
+use crate::text::quoted;
+
+/// The parameters that hold nothing but a puzzle.
+const KEYS: [&str; 5] = ["bd=", "puzzle=", "board=", "grid=", "sudoku="];
+
+/// An address with nothing like a puzzle is left to the other formats.
+pub fn read(block: &Block) -> Option<Vec<Item>> {
+    let is_address = |word: &&str| {
+        let is_named = word.contains(|c: char| c.is_ascii_lowercase());
+        word.contains("://") || (is_named && (word.contains("/?") || word.contains("/#")))
     };
-    Line::many(text.split("://").filter_map(read).collect())
+    let mut addresses = block.code().split([' ', '\t', '"', '\'']).filter(is_address).peekable();
+    let (before, _) = block.code().split_once(addresses.peek()?)?;
+    // After a puzzle, an address only says where it is from.
+    let items = record::among_words(before).is_empty().then(|| addresses.filter_map(puzzle))?;
+    Some(Vec::from_iter(items)).filter(|items| !items.is_empty())
 }
 
-#[cfg(test)]
-mod tests {
-    use super::super::testing::{NINE, SOLVED, shown};
-    use super::*;
-
-    #[test]
-    fn a_puzzle_is_found_in_any_part_of_an_address() {
-        let zeros = NINE.replace('.', "0");
-        for address in [
-            format!("//example.org/solve?bd={NINE}"),
-            format!("//example.org/?s={SOLVED}&p={zeros}&level=2"),
-            format!("//example.org/#{NINE}"),
-            format!("//example.org/puzzle-{zeros}.html"),
-            format!("//example.org/go?to=%2Fplay%3D{zeros})"),
-        ] {
-            assert_eq!(shown(read(&address)), NINE, "{address}");
+/// One address has one puzzle.
+fn puzzle(address: &str) -> Option<Item> {
+    let parts = address.split(['/', '?', '&', '=', '#']);
+    let parts = Vec::from_iter(parts.map(|part| percent_decode_str(part).decode_utf8_lossy()));
+    let packed = parts.iter().flat_map(|part| sudokuwiki::boards(part)).next();
+    let values = || record::merged(parts.iter().map(|part| record::in_value(part)).collect());
+    let page = address.split('?').next()?.rsplit('/').next()?.to_lowercase();
+    let is_variant = page.starts_with("jigsaw") || page.starts_with("killer");
+    match packed.or_else(|| values().into_iter().next()) {
+        Some(Item::Whole(_, None)) if is_variant => {
+            Some(Item::Fault("regions and cages in a link are not read".into()))
         }
-        assert_eq!(shown(read("//example.org/solo.html#2x2%3A1e2b3e4")), "1.....2..3.....4");
+        found => found.or_else(|| cut_short(address)),
     }
+}
 
-    #[test]
-    fn a_cut_puzzle_is_a_fault_and_a_plain_address_is_none() {
-        assert_eq!(shown(read(&format!("//example.org/?bd={}", &NINE[..70]))), "fault");
-        assert_eq!(read("//example.org/2026/12/25/status/1234567890123456789"), None);
-    }
+fn cut_short(address: &str) -> Option<Item> {
+    let mut parameters = address.split(['?', '&', '#']);
+    let value = parameters.find_map(|one| KEYS.iter().find_map(|key| one.strip_prefix(key)))?;
+    // `puzzle=1234` is its number on that site.
+    let is_id = !address.contains("bd=") && value.len() < 10 && !value.starts_with(['0', '.']);
+    (!is_id).then(|| Item::Fault(format!("{} in this link is no whole puzzle", quoted(value))))
 }

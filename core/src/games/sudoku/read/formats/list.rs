@@ -1,77 +1,68 @@
-//! `list`: source code and JSON, where each innermost list is a row, however it is wrapped.
+//! `list`: source code, where each innermost list is a row, however it is wrapped.
 
-use super::{Line, line, sheet, solo, words};
-use crate::games::sudoku::read::cell::Cell;
-use crate::games::sudoku::read::sizes::COMMON;
+use super::syntax::{CLOSING, OPENING, unquoted};
+use super::{Block, Cell, Filler, Item, grid, record, tidy};
 
-/// The rows in a list that has no list inside it: its cells, or its strings of cells.
-pub fn read(list: &str) -> Option<Line> {
-    if let Some(ids) = solo::read(list, false) {
-        return Some(ids);
-    }
-    let value = list.split_once("\"puzzle\":").map(|(_, value)| value.trim_start());
-    if value.is_some_and(|value| value.starts_with("null") || value.starts_with("\"\"")) {
-        return Some(Line::Fault("this record's \"puzzle\" is empty".into()));
-    }
-    let list = &with_plain_cells(list);
-    let items: Vec<_> = list.trim().trim_end_matches(',').split(',').map(words::unquoted).collect();
-    let is_cells = items.iter().all(|item| item.len() < 4 || Cell::of_word(item).is_plain());
-    let string = |item| match line::read(item).unwrap_or_else(|| words::read(item)) {
-        Line::Title => line::damaged(item).unwrap_or(Line::Title),
-        line => line,
-    };
-    let mut rows = if items.len() == 1 || (!is_cells && list.contains(['"', '\''])) {
-        items.into_iter().map(string).collect()
-    } else if COMMON.contains(&items.len()) && is_cells {
-        vec![sheet::cells(&items)]
-    } else {
-        let whole = line::among(&items).map(|(_, cells)| Line::of(cells));
-        vec![whole.unwrap_or_else(|| sheet::row(items, sheet::Layout::default()))]
-    };
-    // Shorter ones are indices and types.
-    rows.retain(|row| match row {
-        Line::Row(cells) => cells.len() > 2,
-        Line::Blank(count) => *count > 2,
-        _ => row.is_puzzle(),
-    });
-    Line::many(rows)
+pub fn read(block: &Block) -> Option<Vec<Item>> {
+    let text = Some(block.code()).filter(|text| text.contains(is_bracket))?;
+    let items = items(text);
+    let has_cells = items.iter().any(|item| item.is_puzzle() || matches!(item, Item::Row(_)));
+    (has_cells || !text.contains(char::is_alphanumeric)).then_some(items)
 }
 
-/// Without the semicolons between MATLAB's rows, or the point after each of NumPy's numbers.
-fn with_plain_cells(list: &str) -> String {
-    let is_float = |word: &str| word.strip_suffix('.').is_some_and(|n| n.parse::<u8>().is_ok());
-    let cells = || list.split([' ', ',', '\n']).filter(|word| !word.is_empty());
-    let are_floats = cells().count() > 3 && cells().all(is_float);
-    let is_matrix = COMMON.contains(&list.trim_end().split_terminator(';').count())
-        && list.split([' ', ',', ';', '\n']).filter(|word| !word.is_empty()).count() > 15;
-    match (are_floats, is_matrix) {
-        (true, _) => list.replace('.', ""),
-        (_, true) => list.replace(';', if list.contains(',') { "," } else { " " }),
-        _ => list.into(),
+fn is_bracket(c: char) -> bool {
+    OPENING.contains(&c) || CLOSING.contains(&c)
+}
+
+pub fn items(text: &str) -> Vec<Item> {
+    let (mut items, mut start, mut is_inside) = (Vec::new(), 0, false);
+    for part in text.split_inclusive(is_bracket) {
+        let lines = part.trim_end_matches(is_bracket).lines().map(tidy::without_comment);
+        let content = Vec::from_iter(lines).join("\n");
+        let (opens, closes) = (part.ends_with(OPENING), part.ends_with(CLOSING));
+        if !opens && (is_inside || (closes && start == 0)) {
+            items.push(Item::At(start));
+            items.extend(innermost(&content, closes));
+        } else if !record::among_words(&content).is_empty() {
+            // The brackets hold only a remark on this puzzle.
+            return Vec::new();
+        }
+        // A list of rows starts or ends, so a row that it has lost puts no others out of step.
+        if (opens && is_inside) || (closes && !is_inside) {
+            items.push(Item::Filler(Filler::Gap));
+        }
+        (start, is_inside) = (start + part.len(), opens);
+    }
+    items
+}
+
+/// What a list with no list inside it holds: cells, MATLAB's rows, or strings of cells.
+fn innermost(list: &str, is_closed: bool) -> Vec<Item> {
+    let string = |value: &str| match grid::item(unquoted(value)) {
+        Item::Row(cells) | Item::Number(cells) => vec![Item::Row(cells)],
+        _ => record::in_value(unquoted(value)),
+    };
+    let row = |row: &str| {
+        let cells = Vec::from_iter(values(row).iter().map(|value| Cell::of_word(unquoted(value))));
+        // A shorter one is an index or a type.
+        let is_row = cells.len() >= if is_closed { 4 } else { 1 };
+        let words = cells.iter().filter(|cell| cell.is_word()).count();
+        (is_row && 2 * words < cells.len()).then(|| Item::of(cells))
+    };
+    let is_string = |value: &&str| value.starts_with(['"', '\'']) && value.len() > 5;
+    match values(list) {
+        // A dictionary is a record, and is left to `line`.
+        _ if list.contains("':") => Vec::new(),
+        all if all.iter().any(is_string) => all.into_iter().flat_map(string).collect(),
+        _ => list.split(';').filter_map(row).collect(),
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::super::testing::{NINE, shown};
-    use crate::games::sudoku::read::brackets::Lists;
-
-    fn rows(text: &str) -> Vec<(usize, String)> {
-        let mut lists = Lists::default();
-        let rows = (1..).zip(text.lines()).flat_map(|(number, line)| lists.push(number, line, 999));
-        rows.map(|(number, row)| (number, shown(row))).collect()
-    }
-
-    #[test]
-    fn each_innermost_list_is_a_row() {
-        let text = "int b[4][4] = {{1, 0, -1, None},\n{\n'2', '',\n' ', 4,\n}};";
-        assert_eq!(rows(text), [(1, "1 0 . .".into()), (2, "2 . . 4".into()), (5, "Gap".into())]);
-        assert_eq!(rows("['1...', '..2.']"), [(1, "1 . . . & . . 2 .".into())]);
-    }
-
-    #[test]
-    fn a_string_may_be_a_puzzle_or_what_is_left_of_one() {
-        assert_eq!(rows(&format!("{{\"id\": 7, \"puzzle\": \"{NINE}\"}}")), [(1, NINE.into())]);
-        assert_eq!(rows(&format!("[\"7E+79\", \"{NINE}\"]")), [(1, format!("fault & {NINE}"))]);
+/// A Solo ID has commas of its own.
+fn values(list: &str) -> Vec<&str> {
+    match list.trim() {
+        list if list.contains(':') => list.split("\",").map(str::trim).collect(),
+        list if list.contains(',') => list.split_terminator(',').map(str::trim).collect(),
+        list => list.split_whitespace().collect(),
     }
 }

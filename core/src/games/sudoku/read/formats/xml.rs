@@ -1,103 +1,95 @@
 //! `xml`: puzzles in the attributes or the text of tags, as in OpenSudoku's files.
 
-use super::{Line, line, solo, words};
-use crate::games::sudoku::model::bits::bit;
-use crate::games::sudoku::read::cell::Cell;
+use quick_xml::events::attributes::Attribute;
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
+
+use super::{Block, Cell, Filler, Item, cell, grid, record, syntax};
 use crate::text::quoted;
 
-pub fn is_markup(text: &str) -> bool {
-    let name = text.trim_start().strip_prefix('<').unwrap_or_default();
-    name.starts_with(|c: char| (c.is_alphabetic() && !"xX".contains(c)) || "/?!".contains(c))
+pub fn read(block: &Block) -> Option<Vec<Item>> {
+    let mut reader = syntax::is_markup(block.code()).then(|| Reader::from_str(&block.text))?;
+    // A block is only a part of its document.
+    let config = reader.config_mut();
+    (config.check_end_names, config.allow_unmatched_ends) = (false, true);
+    (config.allow_dangling_amp, config.expand_empty_elements) = (true, true);
+    let (mut items, mut inside) = (Vec::new(), String::new());
+    loop {
+        items.push(Item::At(reader.buffer_position() as usize));
+        match reader.read_event() {
+            Ok(Event::Start(tag)) => {
+                inside = tag.local_name().as_ref().to_lowercase();
+                items.extend(boundary(&inside, true));
+                items.extend(in_attributes(&tag, &inside));
+            }
+            Ok(Event::End(tag)) => {
+                items.extend(boundary(&tag.local_name().as_ref().to_lowercase(), false));
+                inside.clear();
+            }
+            Ok(Event::Text(text)) => items.extend(in_text(&text, &inside)),
+            Ok(Event::CData(text)) => items.extend(in_text(&text, &inside)),
+            Ok(Event::Eof) => break,
+            Ok(_) => {}
+            Err(error) => break items.push(Item::Fault(format!("this XML is damaged: {error}"))),
+        }
+    }
+    Some(items)
 }
 
-pub fn read(text: &str) -> Option<Line> {
-    let tags = || text.split('<').filter_map(tag).collect();
-    is_markup(text).then(|| Line::many(tags()).unwrap_or(Line::Title))
+/// What the start or the end of an element means for the rows and puzzles round it.
+fn boundary(name: &str, starts: bool) -> Vec<Item> {
+    let end = Item::Filler(Filler::End);
+    match name {
+        "row" | "br" => Vec::new(),
+        _ if record::names_solution(name) => vec![end, Item::Skip(starts)],
+        // A new record ends a solution that was never closed.
+        "game" | "puzzle" | "sudoku" if starts => vec![Item::Skip(false), end],
+        _ => vec![end],
+    }
 }
 
-/// A tag and the text after it hold one puzzle at most.
-fn tag(tag: &str) -> Option<Line> {
-    let name = tag.split([' ', '\t', '>']).next()?.to_lowercase();
-    let text = tag.split_once('>').map_or("", |(_, text)| text.trim());
-    if name == "!--" || ["solution", "answer", "state"].iter().any(|word| name.contains(word)) {
-        return None;
+/// A tag's attributes are one record.
+fn in_attributes(tag: &BytesStart, name: &str) -> Vec<Item> {
+    let value = |attribute: Attribute| {
+        let key = attribute.key.as_ref();
+        let value = attribute.normalized_value(XmlVersion::Implicit1_0).unwrap_or_default();
+        match saved_game(&value) {
+            _ if record::names_solution(key) => Vec::new(),
+            Some(cells) => vec![Item::of(cells)],
+            None => in_value(&value, key == "puzzle" || (name, key) == ("game", "data")),
+        }
+    };
+    record::merged(tag.html_attributes().flatten().map(value).collect())
+}
+
+fn in_text(text: &str, element: &str) -> Vec<Item> {
+    match grid::item(&text.replace(',', " ")) {
+        _ if text.trim().is_empty() => Vec::new(),
+        // The first or last row of a grid may share a line with its tag.
+        row @ Item::Row(_) if matches!(element, "row" | "puzzle" | "grid" | "") => vec![row],
+        _ => in_value(text, element == "puzzle"),
     }
-    if name == "row" {
-        return Some(words::read(&text.replace(',', " ")));
-    }
-    let is_lost =
-        (name == "game" && tag.contains("data=")) || (name == "puzzle" && !text.is_empty());
-    let lost =
-        || is_lost.then(|| Line::Fault(format!("{} has no puzzle", quoted(&format!("<{tag}")))));
-    let cells = || line::embedded(tag).into_iter().next().map(Line::Whole);
-    solo::read(tag, false)
-        .or_else(|| saved_game(tag))
-        .or_else(cells)
-        .or_else(|| line::read(text))
-        .or_else(|| line::damaged(tag))
-        .or_else(lost)
+}
+
+/// The puzzles in a text. If one `is_due` there, none is a fault.
+fn in_value(text: &str, is_due: bool) -> Vec<Item> {
+    let (found, fault) = (record::in_value(text), format!("{} is no whole puzzle", quoted(text)));
+    if found.is_empty() && is_due { vec![Item::Fault(fault)] } else { found }
 }
 
 /// What OpenSudoku exports: `value|marks|editable|` for each cell, with one or two kinds of marks.
-fn saved_game(tag: &str) -> Option<Line> {
-    let (_, data) = tag.split_once("data=\"version: ")?.1.split_once(';')?;
-    let fields: Vec<_> = data.split('"').next()?.split('|').filter(|f| !f.is_empty()).collect();
+fn saved_game(data: &str) -> Option<Vec<Cell>> {
+    let (_, data) = data.strip_prefix("version: ")?.split_once(char::is_whitespace)?;
+    let fields = Vec::from_iter(data.trim().split('|').filter(|field| !field.is_empty()));
     let width = [3, 4].into_iter().find(|width| fields.len() == 81 * width)?;
     // The first version lists a cell's marks, and later ones have a bit for each.
-    let marks = |field: &&str| {
-        let listed = field.bytes().filter(|c| matches!(c, b'1'..=b'9')).map(|c| bit(c - b'0'));
-        field.parse().unwrap_or_else(|_| listed.fold(0, |set, digit| set | digit))
-    };
+    let marks = |set: &&str| set.parse().ok().or_else(|| cell::candidates(&set.replace(',', "")));
     let cell = |fields: &[&str]| match (Cell::of_word(fields[0]), fields[width - 1]) {
         (Cell::Number(0), _) => {
-            match fields[1..width - 1].iter().map(marks).fold(0, |a, b| a | b) {
-                0 => Cell::Blank,
-                set => Cell::Marks(set),
-            }
+            Cell::Marks(fields[1..width - 1].iter().filter_map(marks).fold(0, |a, b| a | b))
         }
-        (Cell::Number(digit), "1") => Cell::Placed(digit),
+        (Cell::Number(digit @ ..=9), "1") => Cell::Placed(digit as u8),
         (cell, _) => cell,
     };
-    Some(Line::Whole(fields.chunks(width).map(cell).collect()))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::testing::{NINE, SOLVED, shown};
-    use super::*;
-
-    #[test]
-    fn each_tag_gives_its_puzzle() {
-        for text in [
-            format!("<game data=\"{NINE}\"/>"),
-            format!("  <game created='1300000000000' solved='{SOLVED}' data='{NINE}'></game>"),
-            format!("<sudoku><puzzle>{NINE}</puzzle><solution>{SOLVED}</solution></sudoku>"),
-            format!("<p><![CDATA[{NINE}]]></p>"),
-        ] {
-            assert_eq!(shown(read(&text)), NINE, "{text}");
-            assert_eq!(shown(read(&text.repeat(2))), format!("{NINE} & {NINE}"), "{text}");
-        }
-    }
-
-    #[test]
-    fn a_saved_game_has_marks_and_placed_digits() {
-        for (start, blank) in [
-            ("1&#10;7|-|0|2|-|1|0|1,4,|1|", "0|-|1|"),
-            ("4&#10;7|0|0|0|2|0|0|1|0|1|8|1|", "0|0|0|1|"),
-        ] {
-            let text = format!("<game data=\"version: {start}{}\" note=\"\" />", blank.repeat(78));
-            assert_eq!(shown(read(&text)), format!("7+214{}", ".".repeat(78)));
-        }
-    }
-
-    #[test]
-    fn other_tags_are_titles_unless_they_should_have_a_puzzle() {
-        for text in ["<?xml version=\"1.0\"?>", "<created>20261225</created>", "</opensudoku>"] {
-            assert_eq!(read(text), Some(Line::Title), "{text}");
-        }
-        for text in ["<game data=\"\"/>".into(), format!("<grid>{}</grid>", &NINE[..25])] {
-            assert!(read(&text).is_some_and(|line| line != Line::Title), "{text}");
-        }
-        assert_eq!(read(NINE), None);
-    }
+    Some(fields.chunks(width).map(cell).collect())
 }

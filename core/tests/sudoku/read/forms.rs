@@ -1,19 +1,10 @@
-//! The reader of puzzle files.
+//! The sample forms, grids' faults, and what follows a first puzzle.
 
 use squares_core::Rng;
-use squares_core::games::sudoku::{Level, ReadOptions, Reader, Symbols, read_puzzle};
+use squares_core::games::sudoku::{Level, ReadOptions, Symbols, read_puzzle};
 
-use super::{
-    CLASSIC_SIDES, digits_read as read, empty, generated, givens, nine, sample, samples, solution,
-};
-
-/// Each puzzle as its line, and each fault as its message.
-fn read_with(options: ReadOptions, text: &str) -> Vec<String> {
-    let mut reader = Reader::new(options);
-    text.lines().for_each(|line| reader.push(line));
-    let found = reader.finish().into_iter();
-    found.map(|f| f.map_or_else(|e| e.to_string(), |p| p.givens.to_string())).collect()
-}
+use super::{nine, of_side, read, read_with};
+use crate::sudoku::{CLASSIC_SIDES, empty, generated, givens, sample, samples, solution};
 
 /// The text of each sample form, with the puzzle that it holds.
 fn forms() -> Vec<(String, String)> {
@@ -74,7 +65,11 @@ fn other_ways_to_write_a_grid() {
         )),
         rows(|row| format!("[{}],", row.join(", "))).replace('.', "None"),
         rows(|row| format!("[\"{}\"],", row.join("\",\""))),
-        format!("{{\"id\": 7, \"rows\": [{}]}}", rows(|row| format!("'{}',", row.concat()))),
+        format!(
+            "{{\"id\": 7, \"rows\": [{}]}}",
+            rows(|row| format!("\"{}\",", row.concat())).trim_end_matches([',', '\n'])
+        ),
+        format!("rows = [{}]", rows(|row| format!("'{}',", row.concat()))),
         format!("{{\"id\": 7, \"puzzle\": \"{}\"}}", nine()),
         format!("puzzle = \"{}\"", nine()),
         format!("{}\n{} [hard]", "*".repeat(40), nine()),
@@ -107,7 +102,7 @@ fn an_empty_row_of_a_sheet_is_kept_where_the_grid_needs_it() {
     assert_eq!(read("1,,,\n,,,\n,,2,\n,,,\n"), ["1.........2....."]);
     assert_eq!(read(",,,\n1,,,\n,,,\n,,2,\n,3,,\n,,,\n"), ["1.........2..3.."]);
     let unsure =
-        "line 1: cannot tell which empty rows belong to the grid: put a 0 in each that does";
+        "line 2: cannot tell which empty rows belong to the grid: put a 0 in each that does";
     assert_eq!(read(",,,\n1,,,\n,,2,\n,3,,\n,,,\n"), [unsure]);
 }
 
@@ -117,7 +112,7 @@ fn lines_of_sixteen_cells_are_small_puzzles_or_one_large_one() {
     assert_eq!(read(&format!("{four}\n").repeat(16)), [four; 16]);
     let blank = "................\n".repeat(16);
     assert_eq!(read(&blank), [empty(16).to_string()]);
-    assert_eq!(read_with(ReadOptions::new(None, Some(4), None), &blank).len(), 16);
+    assert_eq!(read_with(of_side(Some(4)), &blank).len(), 16);
 }
 
 #[test]
@@ -126,7 +121,8 @@ fn digits_that_could_count_from_0_or_1_need_a_flag() {
     assert!(read(&text)[0].contains("--symbols 0-F or --symbols 1-G"));
     for (symbols, start) in [(Symbols::FromZero, "2 11 0"), (Symbols::FromOne, "1 10 0")] {
         assert!(
-            read_with(ReadOptions::new(None, None, Some(symbols)), &text)[0].starts_with(start)
+            read_with(ReadOptions { symbols: Some(symbols), ..of_side(None) }, &text)[0]
+                .starts_with(start)
         );
     }
 }
@@ -167,7 +163,10 @@ fn the_first_puzzle_is_taken_whatever_follows_it() {
     let (clash, short) = ("1".repeat(81), &nine()[1..]);
     let tails = [&clash, short, &grid[..40], "1 2 3\n4 5\n", "see [1, 2, 3]\n", "\u{fffd}\0\n"];
     for (text, puzzle) in forms() {
-        for tail in tails.iter().flat_map(|tail| [format!("\n\n{tail}"), format!("\n{tail}")]) {
+        // Right below a grid, a short line of cells may be a row too many.
+        let close =
+            tails.iter().filter(|tail| !tail.starts_with("1 2")).map(|tail| format!("\n{tail}"));
+        for tail in tails.iter().map(|tail| format!("\n\n{tail}")).chain(close) {
             let found = read_puzzle(
                 &format!("{}{tail}", text.trim_end_matches('\n')),
                 ReadOptions::default(),
@@ -208,7 +207,7 @@ fn truncated_and_mutated_files_never_panic() {
             }
             let (text, size) =
                 (String::from_iter(chars), CLASSIC_SIDES.get(rng.below(12)).copied());
-            if let Err(error) = read_puzzle(&text, ReadOptions::new(None, size, None)) {
+            if let Err(error) = read_puzzle(&text, of_side(size)) {
                 assert!(error.line.is_none_or(|line| line <= text.lines().count()), "{text}");
             }
         }

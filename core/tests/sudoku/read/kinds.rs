@@ -1,10 +1,11 @@
 //! Kinds of file that only the whole file makes plain, and what a file says of a player's progress.
 
 use serde_json::json;
-use squares_core::games::sudoku::{Format, ReadOptions, read_puzzle};
+use squares_core::games::sudoku::{ReadOptions, read_puzzle};
 use squares_core::{Playthrough, Record};
 
-use super::{act, digits_read as read, in_rows, nine, sample, start};
+use super::{in_format, in_rows, nine, of_side, read};
+use crate::sudoku::{act, sample, samples, start};
 
 #[test]
 fn any_one_mark_may_stand_for_every_blank() {
@@ -36,12 +37,13 @@ fn small_puzzles_may_be_in_letters() {
 }
 
 #[test]
-fn one_puzzle_shows_the_symbols_of_the_others_before_or_after_it() {
+fn one_puzzle_shows_the_symbols_of_those_after_it() {
     let line = |start: &str| format!("{start:.<256}\n");
     let starts =
         |text: String| Vec::from_iter(read(&text).iter().map(|found| found[..4].to_string()));
-    assert_eq!(starts(line("1A") + &line("G1") + &line("2A")), ["1 10", "16 1", "2 10"]);
-    assert_eq!(starts(line("1A") + &line("01A")), ["2 11", "1 2 "]);
+    assert_eq!(starts(line("G1") + &line("2A")), ["16 1", "2 10"]);
+    assert_eq!(starts(line("01A") + &line("1A")), ["1 2 ", "2 11"]);
+    assert!(read(&(line("1A") + &line("G1")))[0].contains("--symbols"));
     assert!(read(&(line("G1") + &line("01A") + &line("1A")))[2].contains("--symbols"));
 }
 
@@ -81,14 +83,13 @@ fn oblong_boxes_lie_the_way_that_gives_one_solution() {
 fn a_refusal_names_the_flag_that_settles_it() {
     let fourteen = in_rows(&format!("{:.<196}", 1), " ");
     let slip = in_rows(&nine(), " ").replacen('.', "12", 1);
-    for (text, flag, options) in [
-        (&fourteen, "--size 14", ReadOptions::new(None, Some(14), None)),
-        (&slip, "--format marks", ReadOptions::new(Some(Format::Marks), None, None)),
-    ] {
+    for (text, flag, options) in
+        [(&fourteen, "--size 14", of_side(Some(14))), (&slip, "--format marks", in_format("marks"))]
+    {
         assert!(matches!(&read(text)[..], [only] if only.contains(flag)), "{:?}", read(text));
         assert_eq!(read_puzzle(text, options).map(|entry| entry.line), Ok(1));
     }
-    let as_solo = read_puzzle(&nine(), ReadOptions::new(Some(Format::Solo), None, None));
+    let as_solo = read_puzzle(&nine(), in_format("solo"));
     assert_eq!(
         as_solo.unwrap_err().cause,
         "this is not in the format solo: use --format line, or none"
@@ -97,7 +98,7 @@ fn a_refusal_names_the_flag_that_settles_it() {
 
 #[test]
 fn the_first_puzzle_of_each_kind_opens_as_a_game() {
-    for file in super::samples().join("kinds").read_dir().unwrap() {
+    for file in samples().join("kinds").read_dir().unwrap() {
         let path = file.unwrap().path();
         if path.extension().unwrap() != "expected" {
             let mut played = start(&sample(&path));
@@ -127,4 +128,29 @@ fn candidates_become_marks_and_placed_digits_become_moves() {
 
     let clash = sample("kinds/marks.sdx").replace("u7", "u8");
     assert_eq!(start(&clash).report()["board"][0][1], json!(0));
+}
+
+/// A record that was typed may have a puzzle's file in place of its `board`.
+#[test]
+fn a_record_that_carries_a_file_replays_as_that_file_opens() {
+    let record = |header: &str, text: &str| {
+        let text = String::from_iter(text.lines().map(|line| format!("|{line}\n")));
+        let record = format!("squares-replay 1\ngame sudoku\n{header}{text}5 down\n");
+        Playthrough::replay(&Record::parse(&record).unwrap()).unwrap()
+    };
+    for folder in ["forms", "kinds"] {
+        for path in samples().join(folder).read_dir().unwrap().map(|file| file.unwrap().path()) {
+            if path.extension().unwrap() == "expected" {
+                continue;
+            }
+            let mut opened = start(&sample(&path));
+            act(&mut opened, "down");
+            let replayed = record("", &sample(&path)).report();
+            for part in ["givens", "board", "marks", "cursor"] {
+                assert_eq!(replayed[part], opened.report()[part], "{path:?}");
+            }
+        }
+    }
+    let mut replayed = record("x on\n", &nine());
+    assert_eq!(act(&mut replayed, "").givens().to_string(), nine(), "x is for a new puzzle");
 }

@@ -1,6 +1,6 @@
 //! What people and programs write round a puzzle: labels, quotes, brackets and titles.
 
-use super::{digits_read as read, in_rows, nine};
+use super::{in_rows, nine, read};
 
 /// The 9x9 sample with each row, and its number from 1, written by `row`.
 fn rows(separator: &str, row: impl Fn(u8, &str) -> String) -> String {

@@ -1,0 +1,135 @@
+//! Finding the puzzle of a record: a line, a table's row, a link, a tag or a JSON object.
+
+use super::cell::{are_map, are_puzzle, blanks, is_full, side_of};
+use super::{Cell, Item, cell, cells, solo, tidy};
+use crate::text::quoted;
+
+/// Dots and dashes are cells in one text, and punctuation in another. These are tried in turn: the
+/// signs that are cells, and the fewest cells that then make a grid.
+const READINGS: [(&str, usize); 3] = [(cell::BLANK_SIGNS, 16), (".", 81), ("", 81)];
+
+/// Whether a key, a tag or a section names what is no puzzle: its solution, or a player's state.
+pub fn names_solution(name: &str) -> bool {
+    let name = name.to_lowercase();
+    ["solution", "answer", "pencilmarks"].iter().any(|word| name.contains(word))
+        || matches!(&*name, "solved" | "state")
+}
+
+/// The puzzles in one value of a record, or the fault of what looks like one.
+pub fn in_value(value: &str) -> Vec<Item> {
+    let found = [solo::ids(value), puzzles(grids(value))].into_iter().find(|all| !all.is_empty());
+    found.unwrap_or_else(|| Vec::from_iter(damaged(value).filter(Item::is_puzzle)))
+}
+
+/// The grids in one value: all of it, or else its words.
+pub fn grids(value: &str) -> Vec<Vec<Cell>> {
+    // Regions that were cut short must not leave a classic puzzle.
+    let is_cut_map = |cells: &[Cell]| cells.len() < 81 && !value.contains(' ') && are_map(cells);
+    let is_grid = |cells: &Vec<Cell>| {
+        side_of(cells.len()) > Some(4) || are_puzzle(cells) || is_cut_map(cells)
+    };
+    let whole = Some(value).filter(|it| it.len() >= 16 && !is_rule(it)).and_then(cells::read);
+    whole.filter(is_grid).map_or_else(|| among_words(value), |cells| vec![cells])
+}
+
+/// The grids that stand between punctuation. A jigsaw's regions are one, even if cut short.
+pub fn among_words(text: &str) -> Vec<Vec<Cell>> {
+    let mut readings = READINGS.into_iter().map(|(signs, least)| {
+        let words = text.split(|c: char| !c.is_alphanumeric() && !signs.contains(c));
+        let words = words.filter(|word| word.len() >= least && !is_rule(word));
+        let (mut grids, rest): (Vec<_>, Vec<_>) =
+            words.flat_map(halves).partition(|cells| are_puzzle(cells) || are_map(cells));
+        // A stray character must not cut a small puzzle out of a large one.
+        grids.retain(|grid| grid.len() >= 81 || rest.iter().all(|it| 3 * blanks(it) <= it.len()));
+        grids
+    });
+    readings.find(|grids| grids.iter().any(|cells| are_puzzle(cells))).unwrap_or_default()
+}
+
+fn is_rule(text: &str) -> bool {
+    !text.contains(|c: char| c.is_alphanumeric() || c == '.')
+}
+
+/// A jigsaw's cells and regions may have nothing between them.
+fn halves(word: &str) -> Vec<Vec<Cell>> {
+    let (cells, half) = (cell::of_chars(word), word.chars().count() / 2);
+    let is_jigsaw = side_of(half) > Some(4) && are_map(&cells[half..]);
+    if is_jigsaw { vec![cells[..half].to_vec(), cells[half..].to_vec()] } else { vec![cells] }
+}
+
+/// The puzzles that the grids of one record make. A full grid beside a puzzle is its solution, one
+/// that agrees with it is a later stage, and a map is its regions.
+pub fn puzzles(mut grids: Vec<Vec<Cell>>) -> Vec<Item> {
+    let has_cells = !grids.iter().all(|cells| are_map(cells));
+    let regions = Vec::from_iter(grids.extract_if(.., |cells| has_cells && are_map(cells))).pop();
+    let are_full = grids.iter().all(|cells| is_full(cells));
+    grids.retain(|cells| are_full || !is_full(cells));
+    let agree = |a: &[Cell], b: &[Cell]| {
+        a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a == b || a.is_blank() || b.is_blank())
+    };
+    grids.truncate(if has_cells { usize::MAX } else { 1 });
+    let mut puzzles: Vec<Vec<Cell>> = Vec::new();
+    for cells in grids {
+        match puzzles.last_mut().filter(|last| agree(last, &cells)) {
+            Some(last) if blanks(&cells) > blanks(last) => *last = cells,
+            Some(_) => {}
+            None => puzzles.push(cells),
+        }
+    }
+    puzzles.into_iter().map(|cells| Item::Whole(cells, regions.clone())).collect()
+}
+
+/// The same for what was found in each value of a record. Beside a puzzle, what only looks like one
+/// is an id. Beside a full grid, it is all that is left of the puzzle.
+pub fn merged(values: Vec<Vec<Item>>) -> Vec<Item> {
+    let rank = |item: &Item| match item {
+        Item::Whole(cells, _) if !is_full(cells) || are_map(cells) => 2,
+        Item::Row(cells) if blanks(cells) > 0 => 2,
+        Item::Board(_) => 2,
+        _ => u8::from(matches!(item, Item::Fault(_))),
+    };
+    let rank = |items: &Vec<Item>| items.iter().map(rank).max();
+    let (best, mut grids, mut rest) = (values.iter().map(rank).max(), Vec::new(), Vec::new());
+    for items in values.into_iter().filter(|items| Some(rank(items)) == best) {
+        match Vec::from_iter(items.iter().filter(|item| item.is_puzzle()))[..] {
+            [Item::Whole(cells, None)] => grids.push(cells.clone()),
+            _ => rest.extend(items),
+        }
+    }
+    [puzzles(grids), rest].concat()
+}
+
+/// What stands in the place of a text that no format reads, if it has the look of a puzzle.
+pub fn damaged(text: &str) -> Option<Item> {
+    let words = || text.split([' ', '\t', ',', ';', '=', '"', '\'']);
+    if let Some(number) = words().find(|word| is_rewritten(word, text)) {
+        let cause = "is what a spreadsheet makes of a puzzle in digits: import that column as text";
+        return Some(Item::Fault(format!("{} {cause}", quoted(number))));
+    }
+    // A long number, such as a seed, has few zeros.
+    let is_cells = |run: &&str| {
+        run.contains(cell::is_digit)
+            && run.len() >= if run.contains("..") { 6 } else { 20 }
+            && 4 * run.matches(['0', '.']).count() >= run.len()
+    };
+    let is_checksum = |word: &str| {
+        let is_hex = word.len() <= 128 && word.chars().all(|c| c.is_ascii_hexdigit());
+        is_hex && word.matches(char::is_alphabetic).count() > 8
+    };
+    let is_long = |word: &&str| word.bytes().filter(u8::is_ascii).count() >= 60;
+    let mut long = words().filter(is_long).filter(|word| !word.contains(['/', '\\']));
+    let mut runs = text.split(|c: char| !c.is_ascii_digit() && c != '.');
+    let part = long.find(|word| !is_checksum(word)).or_else(|| runs.find(is_cells))?;
+    // A short one may be a grid's row, which must not get an answer of its own.
+    let row = Some(cell::of_chars(text.trim())).filter(|cells| cells.len() <= 30).map(Item::Row);
+    let cause = format!("{} is no whole puzzle ({} characters)", quoted(part), part.len());
+    Some(row.unwrap_or(Item::Fault(cause)))
+}
+
+/// A spreadsheet takes a puzzle in digits for a number, and keeps only its start: `7.00E+79`.
+fn is_rewritten(word: &str, text: &str) -> bool {
+    let is_huge = word.contains(['E', 'e']) && word.parse().is_ok_and(|number: f64| number > 1e12);
+    // Without its plus, it might be an id.
+    (is_huge && (word.contains('+') || word == text.trim()))
+        || tidy::SHEET_ERRORS.contains(&text.trim())
+}

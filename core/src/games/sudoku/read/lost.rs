@@ -1,0 +1,69 @@
+//! Lines that have lost their puzzle, such as a link that was cut.
+//!
+//! No format can tell such a line from a title. But it is written like its neighbours, and it must
+//! keep its place, or every later answer would stand beside the wrong puzzle.
+
+use super::blocks::Block;
+use super::item::{Filler, Item};
+use crate::text::{TextError, quoted};
+
+#[derive(Default)]
+pub struct Neighbours {
+    /// What stood before the latest puzzle in its line, with `#` for each id.
+    lead: Option<String>,
+    /// How many fields that line had.
+    fields: usize,
+    /// The latest few titles since then.
+    titles: Vec<(usize, String)>,
+    /// The title above the first puzzle. Files that were joined repeat it.
+    heading: Option<String>,
+}
+
+impl Neighbours {
+    /// The fault of a title that is like the puzzle before it, or like the puzzle in this block.
+    pub fn check(&mut self, block: &Block, items: &[Item]) -> Option<TextError> {
+        let (text, fields) = (block.code(), &block.fields);
+        let (line, title) = match items {
+            [Item::Filler(Filler::Title)] => {
+                let filled = fields.iter().filter(|field| !field.is_empty()).count();
+                let is_heading = self.heading.as_deref() == Some(text)
+                    || fields.iter().any(|field| field.eq_ignore_ascii_case("puzzle"));
+                self.titles.drain(..self.titles.len().saturating_sub(12));
+                self.titles.push((block.line, text.into()));
+                let is_lost = (fields.len() == self.fields && filled > 1) || self.leads(text);
+                self.titles.pop_if(|_| is_lost && !is_heading)?
+            }
+            [Item::Whole(..) | Item::Board(_)] => {
+                (self.lead, self.fields) = (lead(text), fields.len());
+                let titles = std::mem::take(&mut self.titles);
+                self.heading.get_or_insert(titles.last()?.1.clone());
+                titles.into_iter().find(|(_, title)| self.leads(title))?
+            }
+            _ => return None,
+        };
+        let cause = "is written like its neighbours, but has no whole puzzle; put # before a title";
+        Some(TextError::at(line, format!("{} {cause}", quoted(title.trim()))))
+    }
+
+    /// After a space, only cells tell a puzzle's place from the next word of a title.
+    fn leads(&self, text: &str) -> bool {
+        let Some(lead) = &self.lead else { return false };
+        let is_cells = |rest: &str| rest.is_empty() || rest.starts_with(['#', '.']);
+        masked(text).strip_prefix(lead).is_some_and(|rest| !lead.ends_with(' ') || is_cells(rest))
+    }
+}
+
+/// What stands before a line's longest word, unless that is mere punctuation.
+fn lead(text: &str) -> Option<String> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"._%".contains(c));
+    // The first of equals, as a solution follows its puzzle.
+    let (before, _) = text.split_once(words.rev().max_by_key(|word| word.len())?)?;
+    (before.len() < 200 && before.contains(char::is_alphanumeric)).then(|| masked(before))
+}
+
+/// A text with `#` for each word that has a digit.
+fn masked(text: &str) -> String {
+    let parts = text.trim_start().split_inclusive(|c: char| !c.is_alphanumeric());
+    let end = |part| str::trim_start_matches(part, char::is_alphanumeric);
+    parts.flat_map(|p| if p.contains(char::is_numeric) { ["#", end(p)] } else { [p, ""] }).collect()
+}
