@@ -42,3 +42,11 @@ pub fn print(text: &str) -> Result<(), Failure> {
 pub fn note(message: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(message));
 }
+
+/// Prints a report. Its verdict stands even if `head` has cut it short.
+pub fn print_report(report: &str, passed: bool) -> Result<Answer, Failure> {
+    match print(report) {
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(if passed { Answer::Yes } else { Answer::No }),
+        Err(failure) => Err(failure),
+    }
+}

@@ -1,7 +1,8 @@
 //! The rules of the Squares games, and the engine that plays and replays them.
 //!
-//! Nothing here reads a clock, opens a file, starts a thread, uses a float or depends on hash
-//! order, so a [`Record`] gives the same game on every machine.
+//! The rules read no clock, open no file, start no thread, use no float and do not depend on hash
+//! order, so a [`Record`] gives the same game on every machine. [`files`] stands apart from them:
+//! it is here because both programs write files through it.
 //!
 //! ```
 //! use squares_core::{Playthrough, Record};
@@ -17,7 +18,9 @@
 mod basics;
 mod blocks;
 mod engine;
+pub mod files;
 pub mod games;
+mod platform;
 mod record;
 mod seats;
 pub mod text;

@@ -16,7 +16,6 @@ fn check(folder: &str, tables: &[(&str, Layers)], families: &[&str]) {
     let faults: Vec<_> = layers
         .chain(checks::rings(&sources))
         .chain(checks::crowded_folders(&sources, families))
-        .chain(checks::system_calls(&sources))
         .collect();
     assert!(faults.is_empty(), "in {folder}/src:\n{}", faults.join("\n"));
 }
@@ -38,19 +37,18 @@ fn the_window_keeps_to_its_layers() {
 }
 
 #[test]
-fn the_file_writer_keeps_to_its_layers() {
-    check("files", &[("", &[&["output"], &["replace"], &["platform"]])], &[]);
-}
-
-#[test]
 fn core_keeps_to_its_layers() {
-    let top: Layers =
-        &[&["record"], &["games"], &["engine"], &["seats", "blocks"], &["basics"], &["text"]];
+    let top: Layers = &[
+        &["record", "files"],
+        &["games"],
+        &["engine"],
+        &["seats", "blocks"],
+        &["basics"],
+        &["text", "platform"],
+    ];
     let games: Layers = &[&["snake", "squares", "sudoku", "tetris"]];
-    let sources = Sources::of_crate("core");
-    assert_eq!(checks::against_layers(&sources, "", top), [""; 0]);
-    assert_eq!(checks::against_layers(&sources, "games", games), [""; 0]);
-    assert_eq!(checks::system_calls(&sources), [""; 0]);
+    let families = ["games/sudoku/logic/find", "games/sudoku/read/formats"];
+    check("core", &[("", top), ("games", games)], &families);
 }
 
 #[test]
@@ -60,7 +58,21 @@ fn the_commands_keep_to_their_layers() {
         &["external_bot", "pool", "progress", "source"],
         &["failure", "platform"],
     ];
-    let sources = Sources::of_crate("cli");
-    assert_eq!(checks::against_layers(&sources, "", top), [""; 0]);
-    assert_eq!(checks::crowded_folders(&sources, &[]), [""; 0]);
+    let grading: Layers = &[
+        &["check", "grade"],
+        &["reports"],
+        &["intake", "rubric"],
+        &["tasks"],
+        &["running"],
+        &["phrases", "needs_wsl"],
+    ];
+    check("cli", &[("", top), ("grading", grading)], &[]);
+}
+
+/// The commands are left out, since `grade` is for Unix alone.
+#[test]
+fn only_platform_knows_the_system() {
+    for folder in ["core", "x11-frontend"] {
+        assert_eq!(checks::system_calls(&Sources::of_crate(folder)), [""; 0], "in {folder}");
+    }
 }

@@ -26,7 +26,7 @@ fn names(path: &str) -> Names {
 impl Sources {
     /// From each file's path under `src`, and its text.
     pub fn new<'a>(files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
-        let (mut modules, mut paths) = (BTreeMap::new(), Vec::new());
+        let (mut modules, mut paths) = (BTreeMap::<Names, String>::new(), Vec::new());
         for (path, text) in files {
             paths.push(path.into());
             let lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
@@ -35,6 +35,13 @@ impl Sources {
                 modules.insert(names(&format!("{module}/tests")), tests.into());
             }
             modules.insert(names(module), code.split(INLINE_TESTS).next().unwrap().into());
+        }
+        // A module whose file is chosen by `#[path]` has no file of its own name.
+        for (module, code) in modules.clone() {
+            for name in code.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'))
+            {
+                modules.entry([&module[..], &[name.into()]].concat()).or_default();
+            }
         }
         let imports = modules.keys().map(|module| (module.clone(), imports(&modules, module)));
         Self { imports: imports.collect(), modules, paths }

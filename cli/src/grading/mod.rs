@@ -8,6 +8,7 @@ mod check;
 mod grade;
 #[cfg(unix)]
 mod intake;
+mod phrases;
 mod reports;
 #[cfg(unix)]
 mod rubric;
@@ -15,10 +16,9 @@ mod rubric;
 mod running;
 mod tasks;
 
-use squares_core::text::printable;
-
+use self::phrases::{clipped, counted};
 use self::tasks::squares::inputs::generate;
-use crate::failure::{Answer, Failure, print};
+use crate::failure::{Answer, Failure};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -35,26 +35,5 @@ pub fn run(command: Command) -> Result<Answer, Failure> {
         Command::Generate(arguments) => generate::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Grade(arguments) => grade::run(&arguments),
-    }
-}
-
-/// Prints a report. Its verdict stands even if `head` has cut it short.
-fn print_report(report: &str, passed: bool) -> Result<Answer, Failure> {
-    match print(report) {
-        Ok(()) | Err(Failure::ClosedPipe) => Ok(if passed { Answer::Yes } else { Answer::No }),
-        Err(failure) => Err(failure),
-    }
-}
-
-/// `1 drop` or `2 drops`.
-fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
-/// The start of a line of a student's text, safe to print.
-fn clipped(line: &str, width: usize) -> String {
-    match line.char_indices().nth(width) {
-        Some((cut, _)) => printable(&line[..cut]) + "...",
-        None => printable(line),
     }
 }

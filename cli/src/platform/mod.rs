@@ -15,11 +15,3 @@ pub use unix::{
 };
 #[cfg(windows)]
 pub use windows::{Interrupts, apart, is_not_found, kill_with_offspring, raw_stdout, was_killed};
-
-/// What a [`ProcessGroup`] has in use.
-#[derive(Default)]
-pub struct Usage {
-    pub processes: usize,
-    /// Resident, in bytes.
-    pub memory: u64,
-}

@@ -6,9 +6,9 @@ mod named_file;
 use std::io::Read;
 use std::path::Path;
 
+use squares_core::files::{FileKind, OutputFile};
 use squares_core::text::{self, TextError, quoted};
 use squares_core::{Mode, Playback, Record, Setup};
-use squares_files::{FileKind, OutputFile};
 
 use crate::view::{GameEntry, Games, ToRecord};
 pub use arguments::Arguments;

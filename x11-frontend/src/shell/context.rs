@@ -3,8 +3,8 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
+use squares_core::files::OutputFile;
 use squares_core::{Date, Setup};
-use squares_files::OutputFile;
 
 use super::audio::Audio;
 use super::host::{Clock, Host, StartBot};

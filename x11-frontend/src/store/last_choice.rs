@@ -41,7 +41,7 @@ impl Store {
         self.writer.send(path, move |path| {
             if !std::fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
                 files::create_folder_of(path)?;
-                squares_files::replace(path, text)?;
+                squares_core::files::replace(path, text)?;
             }
             Ok(None)
         });

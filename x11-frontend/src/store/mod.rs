@@ -15,9 +15,9 @@ mod terms;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use squares_core::files::OutputFile;
 use squares_core::text::TextError;
 use squares_core::{Playthrough, Record, Seat};
-use squares_files::OutputFile;
 
 use crate::platform::{self, Folders, Waker};
 use crate::view::Games;

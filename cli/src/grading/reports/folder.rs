@@ -76,7 +76,7 @@ impl<'a> Folder<'a> {
         let (path, memory) =
             (self.path.join(MEMORY), json!({"files": self.files, "marks": self.marks}));
         written.and(
-            squares_files::replace(&path, memory.to_string())
+            squares_core::files::replace(&path, memory.to_string())
                 .map_err(|error| Source(&path).failure(error)),
         )?;
         self.note_leftovers(&names);
@@ -93,7 +93,7 @@ impl<'a> Folder<'a> {
                 set_aside(&path)?;
             }
         }
-        squares_files::replace(&path, bytes)?;
+        squares_core::files::replace(&path, bytes)?;
         self.files.insert(key, checksum(bytes));
         Ok(())
     }

@@ -13,7 +13,6 @@ use super::language::SourceFile;
 use super::process::{Run, Runner};
 use super::scratch::Scratch;
 use crate::failure::Failure;
-use crate::grading::tasks::squares::inputs::cases::Case;
 use crate::platform::{self, Unprivileged};
 use crate::source::Source;
 
@@ -92,19 +91,9 @@ impl Runner<'_> {
         Ok(Program::new(vec![copy.into()]).built_in(scratch, Vec::new(), 1.0))
     }
 
-    /// Runs a program on one case, in a folder of its own. If it prints next to nothing, the
-    /// largest file that it wrote there comes with the run.
-    pub fn run(
-        self,
-        program: &Program,
-        case: &Case,
-        method: InputMethod,
-    ) -> Result<(Run, Option<SourceFile>), Failure> {
-        self.run_on(program, case.file(), case.drops.len(), method)
-    }
-
-    /// The same, for a drop file that has so many `drops`.
-    pub(super) fn run_on(
+    /// Runs a program on a file of so many `drops`, in a folder of its own. If it prints next to
+    /// nothing, the largest file that it wrote there comes with the run.
+    pub fn run_on(
         self,
         program: &Program,
         mut file: Vec<u8>,

@@ -12,8 +12,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions};
 
-use super::procfs;
-use crate::platform::Usage;
+use super::procfs::{self, Usage};
 
 /// What a pipe holds on Linux.
 const PIPE_BYTES: usize = 64 << 10;

@@ -6,7 +6,13 @@ use std::path::Path;
 use rustix::process::Pid;
 use squares_core::text::decode;
 
-use crate::platform::Usage;
+/// What a process group has in use.
+#[derive(Default)]
+pub struct Usage {
+    pub processes: usize,
+    /// Resident, in bytes.
+    pub memory: u64,
+}
 
 /// What the processes of a group have in use. In a young group all have higher numbers than the
 /// leader, unless the numbers have just wrapped round. So only a thorough look reads the others.

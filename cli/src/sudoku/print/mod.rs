@@ -7,9 +7,9 @@ mod pen;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use squares_core::files::{FileKind, OutputFile};
 use squares_core::games::sudoku::Board;
 use squares_core::text::TextError;
-use squares_files::{FileKind, OutputFile};
 
 use super::answer::{TIMED_OUT, TimeLimit, only_solution};
 use super::input::Input;

@@ -5,8 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use squares_core::files::DRAFT_SUFFIX;
 use squares_core::text::{TextError, cause_of};
-use squares_files::DRAFT_SUFFIX;
 
 use crate::platform;
 

@@ -24,7 +24,7 @@ pub enum LoadError {
 
 pub fn write(path: &Path, record: &Record, summary: &Summary) -> io::Result<()> {
     files::create_folder_of(path)?;
-    squares_files::replace(path, format!("{record}{}", summary.line()))
+    squares_core::files::replace(path, format!("{record}{}", summary.line()))
 }
 
 /// Reads a stored game and checks it in full.

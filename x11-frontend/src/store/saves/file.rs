@@ -71,7 +71,7 @@ impl SaveFile {
         file.write_all(&self.body.as_bytes()[start..])?;
         file.write_all(tail.as_bytes())?;
         file.set_len((self.body.len() + tail.len()) as u64)?;
-        squares_files::sync(&file)?;
+        squares_core::files::sync(&file)?;
         Ok(Written { body: self.body.len(), stamp: stamp(&file)? })
     }
 

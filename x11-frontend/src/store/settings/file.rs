@@ -88,7 +88,7 @@ pub fn write(path: &Path, change: &Change) -> io::Result<Option<String>> {
         }
     };
     edit(&mut document, change);
-    squares_files::replace(path, stray_bytes::unescape(&document.to_string())).map(|()| None)
+    squares_core::files::replace(path, stray_bytes::unescape(&document.to_string())).map(|()| None)
 }
 
 fn parse(source: impl Read) -> Result<Document<String>, TextError> {

@@ -130,7 +130,7 @@ pub struct Subject<'a> {
 impl Subject<'_> {
     pub fn attempt(self, case: Case) -> Result<Attempt, Failure> {
         let (Run { ending, mut output, errors }, file) =
-            self.runner.run(self.program, &case, self.method)?;
+            self.runner.run_on(self.program, case.file(), case.drops.len(), self.method)?;
         if !matches!(ending, Ending::Exit(_)) {
             // It was cut off, so its last line may be half of a right one.
             output.truncate(output.iter().rposition(|byte| *byte == b'\n').map_or(0, |at| at + 1));

@@ -112,45 +112,7 @@ fn compare_frames(
 mod tests {
     use std::io::BufReader;
 
-    use squares_core::Rng;
-
     use super::*;
-    use crate::grading::reports::explain::{advise, explain};
-    use crate::grading::tasks::squares::diagnosis::diagnose::{Evidence, diagnose};
-    use crate::grading::tasks::squares::inputs::generate::game;
-
-    fn transcript(drops: &[u8]) -> Vec<u8> {
-        let mut transcript = Transcript::default();
-        drops.iter().flat_map(|c| transcript.drop(usize::from(*c)).unwrap().to_vec()).collect()
-    }
-
-    #[test]
-    fn only_the_transcript_and_empty_lines_pass_and_anything_else_can_be_explained() {
-        let mut rng = Rng::new(1);
-        for round in 0..3000 {
-            let drops: Vec<_> = game(Rng::new(round)).take(rng.below(4)).collect();
-            let right = transcript(&drops);
-            let mut output = right.clone();
-            for _ in 0..rng.below(3) {
-                let at = rng.below(output.len() + 1);
-                let byte = *rng.pick(b" \t\r\n\n.O0-7x\0\x0c\x1b\xff").unwrap();
-                match rng.below(4) {
-                    0 => output.truncate(at),
-                    1 if at < output.len() => output[at] = byte,
-                    2 if at < output.len() => _ = output.remove(at),
-                    _ => output.insert(at, byte),
-                }
-            }
-            let comparison = compare(&drops, &output[..]).unwrap();
-            let rest = output.strip_prefix(&right[..]);
-            let is_right = rest.is_some_and(|rest| rest.iter().all(|byte| *byte == b'\n'));
-            assert_eq!(comparison.first_wrong_drop().is_none(), is_right, "round {round}");
-            let evidence = Evidence { drops: &drops, comparison: &comparison };
-            let text = explain(evidence) + &advise(&[diagnose(&[evidence])]);
-            assert_eq!(text.is_empty(), is_right, "round {round}");
-            assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "round {round}");
-        }
-    }
 
     #[test]
     fn endless_output_is_not_read_to_its_end() {

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use super::replace::{check_replaceable, replace};
 use crate::platform;
-use crate::replace::{check_replaceable, replace};
 
 /// How much of a file is read to tell its kind.
 const START: u64 = 64 << 10;
