@@ -12,7 +12,7 @@ use crate::failure::{Answer, Failure, note, print};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// squares, tetris, snake or sudoku
+    #[arg(help = game_names())]
     game: String,
     /// One of the game's modes
     mode: String,
@@ -40,6 +40,10 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 20,
           value_parser = clap::value_parser!(Millis).range(0..=2000))]
     think: Millis,
+}
+
+fn game_names() -> String {
+    format!("One of {}", Vec::from_iter(games::all().map(|kind| kind.name)).join(", "))
 }
 
 fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
@@ -111,7 +115,8 @@ fn setup(arguments: &Arguments) -> Result<Setup, String> {
         return Ok(setup);
     }
     // The record says whom the computer's seat was given to.
-    match (&arguments.two, setup.option(Choice::STRENGTH)) {
+    let opponent = arguments.two.as_ref().filter(|_| setup.mode.people == 1);
+    match (opponent, setup.option(Choice::STRENGTH)) {
         (Some(Who::Computer(strength)), Some(set)) if strength.to_string() != set => {
             Err(format!("--two {strength} and --set strength={set} disagree; give one of them"))
         }

@@ -55,7 +55,7 @@ impl Arguments {
                 word("FPS", FPS),
                 word("SPEED", SPEED),
                 word("FILE", FILE).value_hint(ValueHint::FilePath),
-                option("game", "G", "squares, tetris, snake or sudoku"),
+                option("game", "G", format!("One of {}", games.names())),
                 option("mode", "M", "One of the game's modes, as the splash lists them"),
                 path("level", "N|FILE", "A built-in level's number, or a level file"),
             ])
@@ -167,8 +167,8 @@ fn game_flags(games: Games) -> Vec<&'static Flag> {
     flags
 }
 
-fn option(name: &'static str, value_name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).value_name(value_name).help(help)
+fn option(name: &'static str, value_name: &'static str, help: impl Into<String>) -> Arg {
+    Arg::new(name).long(name).value_name(value_name).help(help.into())
 }
 
 fn path(name: &'static str, value_name: &'static str, help: &'static str) -> Arg {

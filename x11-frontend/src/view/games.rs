@@ -14,12 +14,15 @@ impl Games {
         self.0.iter().copied()
     }
 
+    /// Their names, between commas.
+    pub fn names(self) -> String {
+        Vec::from_iter(self.iter().map(|game| game.kind.name)).join(", ")
+    }
+
     /// The game of this name, or a message that lists the names.
     pub fn named(self, name: &str) -> Result<&'static GameEntry, String> {
-        self.iter().find(|game| game.kind.name == name).ok_or_else(|| {
-            let names: Vec<_> = self.iter().map(|game| game.kind.name).collect();
-            format!("there is no game {}; use {}", quoted(name), names.join(", "))
-        })
+        let found = self.iter().find(|game| game.kind.name == name);
+        found.ok_or_else(|| format!("there is no game {}; use {}", quoted(name), self.names()))
     }
 
     pub fn of(self, kind: &Kind) -> &'static GameEntry {

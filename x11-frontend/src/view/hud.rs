@@ -48,13 +48,13 @@ impl<'a> Hud<'a> {
         }
     }
 
-    /// A seat's name, with the computer's strength.
+    /// A seat's name, with the computer's strength unless its name already ends in a number.
     pub fn full_name(&self, seat: Seat) -> String {
         let name = self.seating.name(seat);
         match self.setup.strength().filter(|_| !self.seating.is_person(seat)) {
             Some(_) if self.bot == Some(seat) => "Bot".into(),
-            Some(strength) => format!("{name} {strength}"),
-            None => name,
+            Some(strength) if !self.seating.numbers_computers() => format!("{name} {strength}"),
+            _ => name,
         }
     }
 

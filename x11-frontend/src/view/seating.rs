@@ -66,9 +66,14 @@ impl Seating {
         match self.people().find(|(_, own)| *own == seat) {
             Some(_) if self.is_alone() => "You".into(),
             Some((player, _)) => format!("Player {}", player.index() + 1),
-            None if self.mode.seats - self.mode.people == 1 => "Computer".into(),
-            None => format!("Computer {}", seat.number()),
+            None if self.numbers_computers() => format!("Computer {}", seat.number()),
+            None => "Computer".into(),
         }
+    }
+
+    /// Whether there are several computers, each named by its seat's number.
+    pub fn numbers_computers(self) -> bool {
+        self.mode.seats - self.mode.people > 1
     }
 
     /// For each seat in order, the computer player that fills it, if one does.

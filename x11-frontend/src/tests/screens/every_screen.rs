@@ -1,9 +1,10 @@
 //! The ways between the screens.
 
 use crate::games;
-use crate::input::{Command, Event};
+use crate::input::{Command, Event, Player};
 use crate::tests::home::Home;
 use crate::tests::rig::Rig;
+use crate::view::Control;
 
 #[test]
 fn keys_lead_through_every_screen() {
@@ -39,7 +40,12 @@ fn every_listed_mode_is_started_and_continued_with_the_mouse() {
             if rig.title().ends_with("Ready") {
                 rig.click("Start");
             }
-            rig.keys("Left").wait(300).is(&format!("{game} - Playing")).keys("Esc");
+            // A game is saved only once it has a move.
+            let controls = (entry.mode(mode).controls)();
+            let is_move =
+                |it: &&Control| matches!(it.command(Player::One), Some(Command::Game(..)));
+            let key = controls.iter().find(is_move).unwrap().default_keys(Player::One)[0];
+            rig.keys(&key.to_string()).wait(300).is(&format!("{game} - Playing")).keys("Esc");
             rig.click("Menu").click("Continue").is(&format!("{game} - Paused")).click("Resume");
             let record = rig.finish().record;
             assert_eq!((record.setup.kind, record.setup.mode, record.end), (entry.kind, mode, 300));

@@ -29,7 +29,7 @@ fn only_a_card_that_is_chosen_by_hand_remembers_its_mode_and_options() {
     };
     assert_eq!(started("--size 4", ""), "sudoku easy 4");
     assert_eq!(started("--mode rising", ""), "squares rising -");
-    assert_eq!(started("", "Left"), "sudoku easy 4");
+    assert_eq!(started("", "Right Right Right"), "sudoku easy 4");
     assert_eq!(started("", "Right Left"), "squares rising -");
     assert_eq!(started("--level 2", "Right Left"), "squares levels -");
     assert_eq!(started("", ""), "squares classic -");

@@ -111,7 +111,7 @@ fn the_settings_keys_and_choices_of_a_full_home_hold() {
         ("Right Left", "squares quarry"),
         ("Right", "tetris dig"),
         ("Right Right", "snake levels"),
-        ("Left", "sudoku medium jigsaw=on killer=on"),
+        ("Right Right Right", "sudoku medium jigsaw=on killer=on"),
     ] {
         let mut rig = Rig::in_home(&home, "--seed 12");
         rig.keys(steps).start();
