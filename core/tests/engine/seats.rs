@@ -155,6 +155,16 @@ fn three_seats_act_in_order_repeat_in_their_own_time_and_each_get_a_place() {
     );
 }
 
+/// New games start as copies of it.
+#[test]
+fn the_game_for_three_has_a_last_step_and_a_highest_strength() {
+    let setup = Setup::new(&steps::KIND).with_repeats(&[RepeatTiming { delay: 0, interval: 0 }]);
+    assert!(setup.computer(Seat::SECOND, 2).is_none());
+    let mut game = LiveGame::new(Playthrough::new(setup).unwrap(), []);
+    game.input(Input::new(Seat::FIRST, Edge::Press, "step"));
+    assert_eq!(finished(game).score(), Some(100));
+}
+
 #[test]
 fn a_record_cannot_act_for_a_third_seat_that_its_game_lacks() {
     let error = Record::parse("squares-replay 1\ngame snake\nmode versus\n5 3:up").unwrap_err();

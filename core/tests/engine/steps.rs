@@ -4,6 +4,8 @@ use squares_core::{Choice, Controller, CueSink, Fields, Game, GameTable, Input, 
 use squares_core::{Hold, Mode, Places, Seat, Setup, SetupError, Status};
 
 const LENGTH: Millis = 1000;
+/// A held key may repeat instantly, so there has to be a last step.
+const MOST_STEPS: u64 = 100;
 const STRENGTH: Choice = Choice::main(Choice::STRENGTH, &["1"], "1");
 
 pub static KIND: Kind = Kind {
@@ -15,7 +17,7 @@ pub static KIND: Kind = Kind {
 };
 
 /// Whoever takes the most steps in a second wins.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Steps {
     taken: Vec<u64>,
     is_over: bool,
@@ -38,8 +40,10 @@ impl Game for Steps {
     }
 
     fn act(&mut self, _: Millis, seat: Seat, (): (), _: &mut CueSink<()>) -> bool {
-        self.taken[seat.index()] += 1;
-        true
+        let taken = &mut self.taken[seat.index()];
+        let has_room = *taken < MOST_STEPS;
+        *taken += u64::from(has_room);
+        has_room
     }
 
     fn next_change(&self) -> Option<Millis> {
@@ -70,8 +74,8 @@ impl Game for Steps {
         format!("{:?}\n", self.taken)
     }
 
-    fn computer(_: &Setup, seat: Seat, _: u8) -> Option<Box<dyn Controller>> {
-        Some(Box::new(Stepper(seat.number())))
+    fn computer(_: &Setup, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
+        (strength == 1).then(|| Box::new(Stepper(seat.number())) as _)
     }
 }
 
