@@ -326,6 +326,7 @@ fn a_fault_in_the_markers_files_is_refused_before_anything_runs() {
     let class = Class::new();
     class.write("class/a/squares.c", RIGHT).write("bad.zip", "PK").write("none/a.txt", "");
     class.write("two.csv", "Student,ID,A (1),B (2)\n").write("other.csv", "a,b\n");
+    class.write("gradebook.csv", "Student,ID,A (1)\n");
     class
         .write("a.toml", "\n[weights]\nfaling = 1")
         .write("b.toml", "total = 0")
@@ -343,8 +344,8 @@ fn a_fault_in_the_markers_files_is_refused_before_anything_runs() {
             r#"two.csv:1: there is no column "C""#,
         ),
         (
-            &["class", "--roster", "two.csv", "--column", "A"],
-            "two.csv: its filled copy would replace it",
+            &["class", "--roster", "gradebook.csv"],
+            "gradebook.csv: --out writes a file of this name",
         ),
         (&["class", "--rubric", "a.toml"], r#"a.toml:3: "weights.faling" is none of falling"#),
         (&["class", "--rubric", "b.toml"], r#"b.toml:1: "total" must be a number from 1"#),

@@ -56,6 +56,27 @@ fn a_file_that_is_not_as_grade_left_it_is_renamed_aside() {
 }
 
 #[test]
+fn the_filled_roster_can_be_the_next_runs_roster_and_its_edits_outlive_a_fresh_export() {
+    let (class, blank) =
+        (Class::canvas(), format!("{ROSTER}Student One,1,[>20]\nStudent Two,2,[>0]\n"));
+    class.fills(&blank, &[]);
+    let regraded = format!("{ROSTER}Student One,1,20\nStudent Two,2,12\n");
+    class.write("out/r.csv", &regraded);
+    let (_, remarks) = class.download(&["class", "--cases", "1", "--roster", "out/r.csv"]);
+    assert!(remarks.starts_with("Kept") && class.text("out/r.csv") == regraded, "{remarks}");
+    class.fills(&blank, &[]);
+    assert_eq!(class.text("out/r.kept-1.csv"), regraded);
+}
+
+#[test]
+fn a_roster_in_the_output_folder_is_renamed_aside_for_its_filled_copy() {
+    let (class, blank) = (Class::canvas(), format!("{ROSTER}Student One,1,\n"));
+    class.write("out/r.csv", &blank).download(&["class", "--cases", "1", "--roster", "out/r.csv"]);
+    assert_eq!(class.text("out/r.kept-1.csv"), blank);
+    assert_eq!(class.text("out/r.csv"), format!("{ROSTER}Student One,1,20\n"));
+}
+
+#[test]
 fn nothing_is_written_through_a_link() {
     let class = Class::canvas();
     class.write("mine.csv", "mine").write("out/notes", "");

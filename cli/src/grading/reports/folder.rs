@@ -32,16 +32,13 @@ pub struct Folder<'a> {
 impl<'a> Folder<'a> {
     /// Makes the folder, so that a fault in it shows before the marking, not after.
     pub fn open(path: &'a Path, roster: Option<&Path>) -> Result<Self, Failure> {
-        if let Some(roster) = roster {
-            let refuse = |cause| Err(Source(roster).failure(TextError::whole(cause)));
+        let is_own = |roster: &&Path| {
             let name = roster.file_name().unwrap_or_default();
-            let is_roster = |copy: PathBuf| roster.canonicalize().is_ok_and(|it| it == copy);
-            if [GRADEBOOK, PAGE, FEEDBACK, MEMORY].iter().any(|own| name.eq_ignore_ascii_case(own))
-            {
-                return refuse("--out writes a file of this name itself; rename the roster");
-            } else if path.join(name).canonicalize().is_ok_and(is_roster) {
-                return refuse("its filled copy would replace it; choose another folder for --out");
-            }
+            [GRADEBOOK, PAGE, FEEDBACK, MEMORY].iter().any(|own| name.eq_ignore_ascii_case(own))
+        };
+        if let Some(roster) = roster.filter(is_own) {
+            let cause = "--out writes a file of this name itself; rename the roster";
+            return Err(Source(roster).failure(TextError::whole(cause)));
         }
         fs::create_dir_all(path.join(FEEDBACK)).map_err(|error| Source(path).failure(error))?;
         let remembered = || {
@@ -87,9 +84,10 @@ impl<'a> Folder<'a> {
         let (path, key) = (self.path.join(name), name.to_string_lossy().into_owned());
         if let Ok(about) = path.symlink_metadata() {
             let old = about.is_file().then(|| fs::read(&path)).transpose()?;
-            let is_ours =
-                |old: Vec<u8>| old == bytes || self.files.get(&key) == Some(&checksum(&old));
-            if !old.is_some_and(is_ours) {
+            if old.as_deref() == Some(bytes) {
+                // It may hold a mark that was typed into it, so being equal does not make it ours.
+                return Ok(());
+            } else if old.is_none_or(|old| self.files.get(&key) != Some(&checksum(&old))) {
                 set_aside(&path)?;
             }
         }
