@@ -88,7 +88,8 @@ fn only_what_is_surely_no_program_earns_a_zero() {
     // The archive may hold a better program than a broken one, but not than a right one.
     class.write("class/e_5_5_squares.c", BROKEN).write("class/e_5_6_final.7z", "");
     class.write("class/f_7_7_squares.c", RIGHT).write("class/f_7_8_pictures.7z", "");
-    let marks = json!([[0.0], [null], [null], [null], [null], [100.0]]);
+    class.write("class/g_9_9_squares.txt", RIGHT);
+    let marks = json!([[0.0], [null], [null], [null], [null], [100.0], [null]]);
     assert_eq!(class.fields(&["mark"], &[]), marks);
 }
 
@@ -186,6 +187,31 @@ fn several_students_are_never_taken_for_one() {
             "{names:?}: {run:?}"
         );
     }
+}
+
+#[test]
+fn a_program_beside_squares_c_is_a_classmates_unless_its_name_says_otherwise() {
+    for (other, students) in [
+        ("two.c", json!([["squares"], ["two"]])),
+        ("two/main.c", json!([["squares"], ["two"]])),
+        ("two.7z", json!([["squares"], ["two"]])),
+        ("squares (1).c", json!([["class"]])),
+        ("main.c", json!([["class"]])),
+        ("tests/all.c", json!([["class"]])),
+    ] {
+        let class = Class::new();
+        class.write("class/squares.c", BROKEN).write(&format!("class/{other}"), BROKEN);
+        assert_eq!(class.fields(&["student"], &[]), students, "{other}");
+    }
+}
+
+#[test]
+fn a_module_that_is_not_installed_is_no_fault_of_the_students() {
+    let class = Class::new();
+    class.write("class/a_1_1_squares.py", format!("import absent\n{}", include_str!("right.py")));
+    let note = "not marked: it imports 'absent', which is not installed here";
+    let fields = class.fields(&["mark", "notes"], &[]);
+    assert_eq!((&fields[0][0], &fields[0][1][0]), (&Value::Null, &json!(note)));
 }
 
 #[test]

@@ -112,6 +112,40 @@ fn a_worksheet_is_filled_in_any_language() {
 }
 
 #[test]
+fn a_lock_in_an_unknown_language_is_asked_about() {
+    let class = Class::moodle();
+    let roster = "Aitheantas,Ainm,Stádas,Grád,Uasghrád,Staid,Athraigh,Am\n\
+        Rann 1,Student One,Curtha,[>10],10.00,Ullamh,Is féidir,-\n\
+        Rann 2,Student Two,Curtha,,10.00,Scaoilte,Ní féidir,-\n";
+    class.refuses(&roster.replace("[>10]", ""), &[], r#""Athraigh" has "Is féidir", "Ní féidir""#);
+    assert!(class.fills(&roster.replace("Ní féidir", "No"), &[]).contains("locked"));
+}
+
+#[test]
+fn a_column_that_was_added_or_moved_is_never_taken_for_the_grade_or_the_maximum() {
+    let class = Class::moodle();
+    class.fills(
+        "ID,Name,Status,Bewertung,Bestwertung,Änderbar,Geändert,Kommentar,Bonus\n\
+         T1,Student One,Abgegeben,[>20],20,Ja,-,,5\nT2,Student Two,Abgegeben,[>0],20,Ja,-,,5\n",
+        &[],
+    );
+    let moved = "ID,Name,Status,Bewertung,Nummer,Änderbar,Kommentar,Bestwertung\n\
+         T1,Student One,Abgegeben,[>20],7001,Ja,,20\nT2,Student Two,Abgegeben,[>0],7002,Ja,,20\n";
+    let blank = moved.replace("[>20]", "").replace("[>0]", "");
+    class.refuses(&blank, &[], "back in Moodle's order");
+    class.refuses(&blank, &["--column", "Bewertung"], "--maximum N");
+    class.fills(moved, &["--column", "Bewertung", "--maximum", "20"]);
+}
+
+#[test]
+fn a_canvas_groups_mark_goes_to_the_member_who_stands_for_it() {
+    let class = Class::of_two(["teamred_1_8_", "teamblue_2_9_"]);
+    let roster = format!("{CANVAS}Student One,1,[>20]\nStudent Two,2,[>0]\nStudent Three,3,\n");
+    let remarks = class.fills(&roster, &[]);
+    assert!(remarks.contains("to the whole group") && !remarks.contains("nothing"), "{remarks}");
+}
+
+#[test]
 fn a_scale_is_refused_in_any_language() {
     let class = Class::moodle();
     for header in

@@ -179,11 +179,10 @@ fn is_one_submission(files: &[Handed], texts: &[Text], depth: usize) -> bool {
             return true;
         }
     }
-    // The exam's program lies here. With more than one draft around it, or with another in a
-    // folder, it is taken for the marker's own in a class's folder.
-    let exams: Vec<_> = texts.iter().filter(|text| text.rank == Rank::Exam).collect();
-    let unread = files.iter().filter(|file| matches!(file.entry.content, Content::Unread(_)));
-    !exams.is_empty()
-        && exams.iter().all(|text| is_here(text.file))
-        && programs.len() + unread.count() <= 2
+    // The exam's program lies here. Any other that a student could have given its name, or that is
+    // in a folder, may be a classmate's.
+    let is_own = |text: &&Text| text.is_test() || text.rank != Rank::Other && is_here(text.file);
+    texts.iter().any(|text| text.rank == Rank::Exam && is_here(text.file))
+        && programs.iter().all(is_own)
+        && !files.iter().any(|file| matches!(file.entry.content, Content::Unread(_)))
 }

@@ -102,6 +102,10 @@ impl<'a> Text<'a> {
         Some(Self { file, rank, is_program, bytes, text, language, stem: stem.unwrap_or_default() })
     }
 
+    pub fn is_test(&self) -> bool {
+        self.file.shown.to_lowercase().contains("test")
+    }
+
     fn is_script(&self) -> bool {
         self.language.is_some_and(|language| !language.has_main())
     }

@@ -19,6 +19,8 @@ const NOT_SOURCES: [&str; 19] = [
     "pdf", "doc", "docx", "odt", "rtf", "txt", "md", "expected", "png", "jpg", "jpeg", "gif",
     "heic", "exe", "o", "obj", "out", "class", "pyc",
 ];
+/// What an editor for plain text calls the program.
+const AS_TEXT: &str = "squares.txt";
 
 pub struct Submission {
     pub student: Student,
@@ -81,7 +83,9 @@ impl Submission {
     fn without_program(student: Student, files: &[Handed], unread: Option<String>) -> Self {
         let may_be_source = |file: &&Handed| {
             let extension = file.name.rsplit_once('.').unwrap_or_default().1.to_lowercase();
-            matches!(file.entry.content, Content::Other) && !NOT_SOURCES.contains(&&*extension)
+            let is_renamed = file.name.eq_ignore_ascii_case(AS_TEXT);
+            matches!(file.entry.content, Content::Other)
+                && (is_renamed || !NOT_SOURCES.contains(&&*extension))
         };
         let unknown = files.iter().find(may_be_source);
         let unknown = unknown.map(|file| format!("{} is in no language of the rubric", file.shown));
@@ -144,13 +148,12 @@ fn are_rivals(programs: &[&Text]) -> bool {
     let is_apart = |a: &Handed, b: &Handed| {
         !a.folders.starts_with(&b.folders) && !b.folders.starts_with(&a.folders)
     };
-    let is_test = |text: &Text| text.file.shown.to_lowercase().contains("test");
     let peers: Vec<_> =
         programs.iter().filter(|it| it.rank == first.rank).map(|it| it.file).collect();
     let is_rival =
         |a: &Handed, b: &Handed| is_apart(a, b) || first.rank == Rank::Other && a.name != b.name;
     peers.iter().any(|a| peers.iter().any(|b| is_rival(a, b)))
-        || programs.iter().any(|other| is_apart(first.file, other.file) && !is_test(other))
+        || programs.iter().any(|other| is_apart(first.file, other.file) && !other.is_test())
 }
 
 /// Whether a course system has named the programs after several students.

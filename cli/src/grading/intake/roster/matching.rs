@@ -32,10 +32,8 @@ pub fn find(table: &Table, students: &[&Student]) -> Result<Vec<Match>, &'static
         return Err("the download is anonymous, and no export has its codes; leave out --roster, \
                     or post the grades and download again");
     }
-    let people =
-        People { table, names: table.people.iter().map(|it| Name::new(&it.name)).collect() };
-    let from_moodle: Vec<_> =
-        students.iter().copied().filter(|it| people.shares_ids(it, System::Moodle)).collect();
+    let people = People::of(table);
+    let from_moodle = people.known_to(System::Moodle, students);
     let is_by_group = people.are_groups(&from_moodle);
     if !is_by_group && people.are_strangers(&from_moodle) {
         return Err("its names are not those that the download gives the same ids; if those are \
@@ -51,6 +49,14 @@ pub fn find(table: &Table, students: &[&Student]) -> Result<Vec<Match>, &'static
     let mut matches: Vec<_> = students.iter().map(one).collect();
     settle_rivals(&mut matches, students, &table.people);
     Ok(matches)
+}
+
+/// Whether a Canvas download is by group. Each file then has the group's name and one member's id.
+pub fn are_canvas_groups(table: &Table, students: &[&Student]) -> bool {
+    let people = People::of(table);
+    // Groups hand in far fewer submissions than there are people.
+    2 * table.people.len() >= 3 * students.len()
+        && people.are_strangers(&people.known_to(System::Canvas, students))
 }
 
 /// A row that two submissions claim goes to neither, unless one is only a namesake's.
@@ -75,7 +81,16 @@ struct People<'a> {
     names: Vec<Name>,
 }
 
-impl People<'_> {
+impl<'a> People<'a> {
+    fn of(table: &'a Table) -> Self {
+        Self { table, names: table.people.iter().map(|it| Name::new(&it.name)).collect() }
+    }
+
+    /// The students whom this system has named, if it also made the roster.
+    fn known_to<'s>(&self, system: System, students: &[&'s Student]) -> Vec<&'s Student> {
+        students.iter().copied().filter(|it| self.shares_ids(it, system)).collect()
+    }
+
     fn all(&self, fits: impl Fn(&Person, &Name) -> bool) -> Vec<usize> {
         (0..self.names.len()).filter(|at| fits(&self.table.people[*at], &self.names[*at])).collect()
     }
@@ -158,8 +173,8 @@ impl People<'_> {
         (self.table.has_groups || groups > 0) && groups >= students.iter().filter(is_person).count()
     }
 
-    /// Whether most names have nothing in common with those in the rows of their ids. Moodle wrote
-    /// both, so the ids then agree only by chance.
+    /// Whether most names have nothing in common with those in the rows of their ids. One system
+    /// wrote both, so the names are then not those of people.
     fn are_strangers(&self, students: &[&Student]) -> bool {
         let names: BTreeSet<_> = students.iter().map(|student| &student.name).collect();
         let differs = |student: &&Student| {

@@ -24,6 +24,9 @@ const MAX_BYTES: u64 = 32 << 20;
 /// How far down the header may be.
 const MAX_TITLE_ROWS: usize = 10;
 const MAX_TITLE_BYTES: usize = 256 << 10;
+/// A mark typed for another member would go to the whole group too.
+const CANVAS_GROUPS: &str = "The files seem named after groups, whose members no export lists. One \
+    member's cell is filled, and Canvas gives that mark to the whole group: leave the other cells";
 
 /// The marks that earlier runs put into each cell, which is known by its column and its student.
 pub type WrittenMarks = BTreeMap<String, Vec<f64>>;
@@ -80,7 +83,8 @@ impl<'a> Roster<'a> {
         let students: Vec<_> = submissions.iter().map(|submission| &submission.student).collect();
         let matches = matching::find(&self.table, &students)
             .map_err(|cause| Source(self.path).failure(TextError::whole(cause)))?;
-        let mut remarks = Vec::new();
+        let are_groups = matching::are_canvas_groups(&self.table, &students);
+        let mut remarks = Vec::from_iter(are_groups.then(|| CANVAS_GROUPS.into()));
         for (index, (submission, found)) in submissions.iter_mut().zip(matches).enumerate() {
             found.people().iter().for_each(|person| self.submissions[*person] = Some(index));
             let people: Vec<_> = found.people().iter().map(|at| &self.table.people[*at]).collect();
@@ -108,9 +112,8 @@ impl<'a> Roster<'a> {
             }
         }
         let absent = self.table.people.iter().zip(&self.submissions).filter(|(_, it)| it.is_none());
-        remarks.extend(
-            absent.map(|(it, _)| format!("On the roster, but handed in nothing: {}", title(it))),
-        );
+        let lack = if are_groups { "no file has their id" } else { "handed in nothing" };
+        remarks.extend(absent.map(|(it, _)| format!("On the roster, but {lack}: {}", title(it))));
         Ok(remarks)
     }
 

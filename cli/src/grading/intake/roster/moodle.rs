@@ -3,6 +3,8 @@
 //! identifier, \[name, other identity fields], status, \[dates], \[group], \[marker], grade,
 //! maximum or scale, \[workflow state], whether the grade can be changed, times and texts.
 
+use std::collections::BTreeSet;
+
 use squares_core::text::{TextError, quoted};
 
 use super::sheet::{Row, Sheet};
@@ -10,7 +12,8 @@ use super::table::{self, Person, Table, number};
 use crate::grading::intake::naming::System;
 
 const MIN_COLUMNS: usize = 6;
-/// In lower case, in Moodle's commonest languages.
+/// In lower case, in Moodle's commonest languages. Where a word that is not here would change a
+/// mark, the marker is asked for it.
 const STATUS: &str = "status statut estado estatus estat stato stare stav staatus tila durum állapot \
     egoera статус состояние κατάσταση ステータス 状態 状态 狀態 상태 الحالة מצב";
 const NO: &str = "no nein non não nee nej nei ei nie ne nem nu ez hayır tidak không нет ні не όχι \
@@ -45,6 +48,11 @@ pub fn read(sheet: &Sheet, top: usize, wanted: Option<&str>) -> Result<Table, Te
     let columns =
         Columns::find(header, &body, wanted).map_err(|cause| sheet.fault(header, cause))?;
 
+    if let Some(lock) = columns.lock.filter(|_| !is_english(header)) {
+        check_lock(header.cell(lock), body.iter().map(|row| row.cell(lock)).collect())
+            .map_err(|cause| sheet.fault(header, cause))?;
+    }
+
     let person = |(index, row): (usize, &Row)| {
         let status = row.cell(columns.status);
         let mut parts = status.split(" - ");
@@ -62,7 +70,7 @@ pub fn read(sheet: &Sheet, top: usize, wanted: Option<&str>) -> Result<Table, Te
             },
             // In every language, "Draft (not submitted)" is the state that has brackets.
             draft: (state.contains(['(', '（']) || state == "Draft").then(|| state.into()),
-            is_locked: columns.locks.iter().any(|column| is_among(NO, row.cell(*column))),
+            is_locked: is_among(NO, row.cell(columns.lock)),
         }
     };
     Ok(Table {
@@ -81,8 +89,8 @@ struct Columns {
     groups: Vec<usize>,
     grade: usize,
     maximum: Option<usize>,
-    /// Those that may say whether the grade can be changed.
-    locks: Vec<usize>,
+    /// It says whether the grade can be changed.
+    lock: Option<usize>,
 }
 
 impl Columns {
@@ -101,7 +109,13 @@ impl Columns {
         };
         let after_status = status.map_or(1, |status| status + 1) + 1..header.cells.len();
         let is_maximum = |column: &usize| shared(*column).and_then(number).is_some();
-        let maximum = after_status.clone().rfind(is_maximum);
+        let holds = |column: usize, is: fn(&str) -> bool| rows.iter().all(|it| is(it.cell(column)));
+        // A marker may have added or moved columns, so those on either side must fit too.
+        let is_in_place = |column: &usize| {
+            holds(column - 1, |cell| matches!(cell, "" | "-") || number(cell).is_some())
+                && holds(column + 1, is_words)
+        };
+        let maximum = after_status.clone().filter(is_maximum).rfind(is_in_place);
         let is_scale = |column: &usize| shared(*column).is_some_and(|cell| cell.contains('\n'));
         // Further on, a text that all rows share is a comment.
         let is_comment = |column| status.and(maximum).is_some_and(|maximum| column > maximum + 1);
@@ -119,22 +133,39 @@ impl Columns {
                 groups: header.column("Group").into_iter().collect(),
                 grade: chosen.unwrap_or(grade),
                 maximum: header.column("Maximum grade"),
-                locks: header.column("Grade can be changed").into_iter().collect(),
+                lock: header.column("Grade can be changed"),
             });
         }
         let grade = chosen.or(maximum.map(|maximum| maximum - 1)).ok_or(
-            "no column of grades has a maximum after it; if the grade type is Point, and not a \
-             scale, name the column with --column and give --maximum",
+            "cannot tell which column is for the grades; put the columns back in Moodle's order, \
+             or name it with --column",
         )?;
         Ok(Self {
             name: Some(1).filter(|name| status != Some(*name) && *name + 1 < grade),
             status,
             groups: (grade.saturating_sub(2).max(2)..grade).collect(),
             grade,
-            maximum: Some(grade + 1),
-            locks: (grade + 1..=grade + 3).collect(),
+            maximum: Some(grade + 1).filter(is_maximum),
+            // A workflow's state may come before it, and a date or a dash comes after.
+            lock: (grade + 1..=grade + 3).rfind(|column| holds(*column, is_words)),
         })
     }
+}
+
+/// Refuses a column that says yes to some and no to others, if it cannot be told which is which.
+fn check_lock(heading: &str, answers: BTreeSet<&str>) -> Result<(), String> {
+    if answers.len() < 2 || answers.iter().any(|answer| is_among(NO, answer)) {
+        return Ok(());
+    }
+    Err(format!(
+        "cannot tell which rows are locked: {} has {}; replace the word that means no with No",
+        quoted(heading),
+        table::listed(answers.into_iter())
+    ))
+}
+
+fn is_words(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic) && !cell.contains(char::is_numeric)
 }
 
 fn is_among(words: &str, cell: &str) -> bool {
