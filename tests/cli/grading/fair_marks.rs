@@ -138,6 +138,70 @@ fn a_hang_in_loosening_does_not_hide_the_clearing_and_the_count() {
 }
 
 #[test]
+fn nor_does_an_end_in_loosening_whose_line_is_not_known() {
+    let start = "void loosen(void) {";
+    let python = include_str!("right.py")
+        .replace("columns = [set(range(len(cells))) for cells in columns]", "loosen()");
+    let all = marked(
+        &["--cases", "9"],
+        [
+            in_c(&[(start, "void loosen(void) { abort();")]),
+            in_c(&[(start, "void loosen(void) { exit(1);")]),
+            ("py", format!("def loosen():\n    raise SystemExit(1)\n{python}")),
+            ("py", python),
+        ],
+    );
+    assert_eq!(all.map(|program| program.mark), [77.5; 4]);
+}
+
+#[test]
+fn a_slip_in_reading_does_not_hide_the_rules() {
+    let split = r#"map(int, file.read().split("\n"))"#;
+    let all = marked(
+        FIXED_CASES,
+        [
+            in_c(&[("== 1) {", "== 1 && col > 0) {")]),
+            in_c(&[("== 1) {", "== 1) { if (col >= W - 2) continue;")]),
+            ("py", include_str!("right.py").replace("map(int, file)", split)),
+        ],
+    );
+    assert_eq!(
+        all.each_ref().map(|program| (program.mark, program.first_thing_to_fix())),
+        [
+            (79.5, "Stops at column 0."),
+            (79.5, "Skips column 8."),
+            (92.0, "Fails on the newline that ends the file.")
+        ]
+    );
+}
+
+#[test]
+fn a_wrong_caption_does_not_keep_a_wrong_well_out_of_the_example() {
+    let [both] = marked(
+        FIXED_CASES,
+        [in_c(&[NEVER_LOOSENS[0], ("return cleared;", "return cleared + 1;")])],
+    );
+    assert_eq!(both.first_thing_to_fix(), "Never loosens.");
+    assert!(both.feedback.contains("the well is wrong after a clear"), "{}", both.feedback);
+}
+
+#[test]
+fn a_well_drawn_upside_down_hides_no_second_mistake() {
+    let upside_down = ("int y = 0; y < H; y++", "int y = H - 1; y >= 0; y--");
+    let [both] = marked(FIXED_CASES, [in_c(&[NEVER_LOOSENS[0], upside_down])]);
+    assert_eq!((both.mark, both.first_thing_to_fix()), (65.0, "Never loosens."));
+}
+
+#[test]
+fn captions_with_one_last_well_cost_only_the_format() {
+    let caption =
+        r#"lowest = drop(col); printf("Square at column %d, rows cleared: %d\n", col, lowest);"#;
+    let own = r#"printf("Square at column %d, rows cleared: %d\n", col, cleared);"#;
+    let [last] = marked(FIXED_CASES, [in_c(&[(own, ""), (SHOW, caption), (END, "show(0, 0); }")])]);
+    assert_eq!(last.mark, 95.0, "{}", last.feedback);
+}
+
+#[test]
 fn output_that_does_not_follow_the_input_earns_nothing() {
     let [one, two] = ["1", "2"]
         .map(|n| fs::read_to_string(fixture(&format!("samples/squares{n}.expected"))).unwrap());
@@ -236,7 +300,7 @@ fn a_bare_start_earns_a_little_and_is_told_what_is_missing() {
     assert_eq!(captions.first_thing_to_fix(), "Prints captions, but no well that can be read.");
     assert!(!captions.feedback.contains("expected"), "{}", captions.feedback);
     assert_eq!(cut_off.first_thing_to_fix(), "The program does not compile.");
-    assert!(no_address.diagnosis.contains("invalid pointer (line 6"), "{}", no_address.diagnosis);
+    assert_eq!(no_address.first_thing_to_fix(), "Gives scanf no address.");
 }
 
 #[test]

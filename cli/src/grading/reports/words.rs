@@ -97,7 +97,8 @@ type Introduction = fn(&Case, usize) -> String;
 pub fn example(marks: &Marks, introduce: Introduction) -> Option<String> {
     let run = marks.findings.example.as_deref()?;
     let what = match run.comparison.fault {
-        Some(_) => explain(run.evidence()),
+        // A lesser fault may have come at an earlier drop.
+        Some(_) => explain(run.evidence()).replacen("First wrong drop", "Wrong drop", 1),
         None => {
             let frames = counted(run.reading.frames.len(), "frame");
             format!("The program {} after {frames}.\n", how_it_ended(&run.ending))

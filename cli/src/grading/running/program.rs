@@ -41,6 +41,8 @@ pub enum InputMethod {
     BesideProgram,
     /// No other way, and the file has nothing between its digits.
     BareDigits,
+    /// No other way, and the file ends at its last digit.
+    NoLastNewline,
     /// No other way, but keys are pressed for as long as the program waits for one.
     KeysPressed,
 }
@@ -101,6 +103,7 @@ impl Runner<'_> {
         method: InputMethod,
     ) -> Result<(Run, Option<SourceFile>), Failure> {
         file.retain(|byte| method != InputMethod::BareDigits || byte.is_ascii_digit());
+        file.pop_if(|byte| method == InputMethod::NoLastNewline && *byte == b'\n');
         let scratch = self.scratch()?;
         // One level down, so that what is written to ".." is cleared away too.
         let folder = scratch.path().join("case");

@@ -80,11 +80,11 @@ pub fn diagnose_rules(all: &[Evidence]) -> Diagnosis {
     all.sort_by_key(|seen| {
         (seen.comparison.fault.as_ref().map_or(usize::MAX, |fault| fault.drop), seen.drops.len())
     });
-    let fits = |flaws: &[Flaw], same: Sameness| {
-        let explained =
-            |sum, seen: &Evidence| Some(sum + wrong_frames_explained(flaws, *seen, same)?);
-        all.iter().try_fold(0, explained).is_some_and(|sum| sum > 0)
+    let explained = |flaws: &[Flaw], same: Sameness| {
+        let each = all.iter().map(|seen| wrong_frames_explained(flaws, *seen, same));
+        each.sum::<Option<usize>>().unwrap_or(0)
     };
+    let fits = |flaws: &[Flaw], same: Sameness| explained(flaws, same) > 0;
     let (whole, wells): (Sameness, Sameness) = (|a, b| a == b, |a, b| a.well == b.well);
     let known: Vec<_> = catalogue::all().collect();
 
@@ -104,7 +104,7 @@ pub fn diagnose_rules(all: &[Evidence]) -> Diagnosis {
     for (index, (flaw, first)) in each.iter().enumerate() {
         for (other, second) in each[index + 1..].iter().filter(|(_, second)| second != first) {
             if fits(&[*flaw, *other], whole) {
-                sets.push(vec![*first, *second]);
+                sets.push((explained(&[*flaw, *other], whole), vec![*first, *second]));
             } else if is_well_wrong
                 && !is_count(first)
                 && !is_count(second)
@@ -118,12 +118,18 @@ pub fn diagnose_rules(all: &[Evidence]) -> Diagnosis {
     if sets.is_empty() {
         for ([a, b], [first, second]) in with_wrong_counts {
             let thirds = each.iter().filter(|(c, it)| is_count(it) && fits(&[a, b, *c], whole));
-            sets.extend(thirds.map(|(_, third)| vec![first, second, *third]));
+            let set = |(c, third): &(Flaw, _)| {
+                (explained(&[a, b, *c], whole), vec![first, second, *third])
+            };
+            sets.extend(thirds.map(set));
         }
     }
+    // A set whose model soon overflows is contradicted by nothing, but is no rival to one that goes on.
+    let most = sets.iter().map(|(frames, _)| *frames).max().unwrap_or(0);
+    sets.retain(|(frames, _)| 2 * frames >= most);
     // Several sets may fit by chance, so a mistake is named only if it is in every one of them.
-    let first = sets.first().into_iter().flatten();
-    let certain = first.filter(|mistake| sets.iter().all(|set| set.contains(mistake)));
+    let first = sets.first().into_iter().flat_map(|(_, set)| set);
+    let certain = first.filter(|mistake| sets.iter().all(|(_, set)| set.contains(mistake)));
     Diagnosis { mistakes: certain.map(|mistake| (*mistake).clone()).collect(), together: true }
 }
 

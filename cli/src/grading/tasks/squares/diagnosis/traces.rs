@@ -15,7 +15,11 @@ const OVERFLOW: (&str, &str) = (
 );
 const BAD_POINTER: (&str, &str) = (
     "uses a null or invalid pointer",
-    "Check what fopen and malloc return, and that scanf is given an address, as in &column.",
+    "Set each pointer before it is used, and check what fopen and malloc return.",
+);
+const NO_ADDRESS: (&str, &str) = (
+    "gives scanf no address",
+    "It needs the place to put the number in: write &column, not column.",
 );
 
 /// Words in a report, and what they mean. The first that are found count.
@@ -41,11 +45,22 @@ const SIGNS: &[(&[&str], (&str, &str))] = &[
         ("stops with an exception", "Run it on the drops shown to see the whole message.")),
 ];
 
+/// The module that Python says it could not import.
+pub fn missing_module(errors: &[u8]) -> Option<String> {
+    let errors = decode(errors);
+    let name = errors.lines().last()?.strip_prefix("ModuleNotFoundError: No module named ")?;
+    Some(clipped(name, 80))
+}
+
 /// The fault that a run's standard error reports, if that names a line of the student's own.
 pub fn reported(errors: &[u8], source: &Source) -> Option<Mistake> {
     let errors = decode(errors);
-    let (_, (kind, advice)) =
-        SIGNS.iter().find(|(signs, _)| signs.iter().any(|sign| errors.contains(sign)))?;
+    let has = |sign: &&str| errors.contains(sign);
+    // A file that did not open crashes scanf too, but in a read.
+    let (kind, advice) = match ["SEGV", "WRITE memory access", "scanf"].iter().all(has) {
+        true => NO_ADDRESS,
+        false => SIGNS.iter().find(|(signs, _)| signs.iter().any(has))?.1,
+    };
     let names = [source.file_name(), source.main.name.clone()];
     let number = |line: &str| {
         let rest = names.iter().find_map(|name| Some(line.split_once(name.as_str())?.1))?;

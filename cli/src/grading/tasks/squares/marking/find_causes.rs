@@ -2,13 +2,14 @@
 
 use super::attempt::{Attempt, Subject, Verdict};
 use super::experiments::workarounds::{self, Workaround};
-use super::experiments::{bypass, code_faults, hangs};
+use super::experiments::{bounds, bypass, code_faults, hangs};
 use super::lenient_runs::LenientRuns;
 use super::part_scores::{self, Tally};
 use super::{example, whole_output};
 use crate::failure::Failure;
 use crate::grading::running::language::Source;
 use crate::grading::running::process::Ending;
+use crate::grading::running::program::InputMethod;
 use crate::grading::tasks::squares::diagnosis::mistake::{Diagnosis, Mistake};
 use crate::grading::tasks::squares::diagnosis::{presentation, traces};
 use crate::grading::tasks::squares::frame::right_frames;
@@ -62,11 +63,14 @@ impl CauseFinder<'_> {
         let never_ends = matches!(runs[0].ending, Ending::Timeout(_) | Ending::Flood);
         let (_, runs) = subject.attempt_all(self.cases)?;
         let mut findings = CauseFinder { subject, source, ..self }.examine(runs, shown)?;
-        if is_in_format(&way.mistake) {
-            findings.tallies[Part::Format as usize] = Tally::default();
-        } else {
-            findings.is_unfinished |= never_ends;
+        match way.mistake.part {
+            Some(Part::Format) => findings.tallies[Part::Format as usize] = Tally::default(),
+            Some(part) => findings.tallies[part as usize].add_fault(),
+            None => {}
         }
+        // With no key to read, a program may still get to its end.
+        let has_ended = way.method == InputMethod::KeysPressed && !never_ends;
+        findings.is_unfinished |= !is_in_format(&way.mistake) && !has_ended;
         findings.causes.insert(0, Diagnosis::of(way.mistake));
         Ok(findings)
     }
@@ -78,6 +82,12 @@ impl CauseFinder<'_> {
         // Pressing keys may take a whole timeout, so an executable must have printed something.
         if way.is_none() && (self.source.is_some() || first.length > 0) {
             way = hangs::press_keys(self.subject, first)?;
+        }
+        if way.is_none() {
+            way = workarounds::without_last_newline(self.subject, first)?;
+        }
+        if let Some(source) = self.source.filter(|_| way.is_none()) {
+            way = bounds::widen(self.subject, source, first)?;
         }
         let is_silent = !shown.verdict.is_costly() && !runs.iter().any(Attempt::has_frames);
         match if is_silent { Some(first) } else { whole_output::ignoring_input(runs) } {
@@ -164,7 +174,11 @@ impl CauseFinder<'_> {
         findings.causes.retain(|cause| !cause.mistakes.is_empty());
 
         if !is_misread {
-            findings.example = example::find(self.subject, wrong, unfinished, shown)?.map(Box::new);
+            let example = match example::past_captions(self.subject, runs, wrong, shown)? {
+                None => example::find(self.subject, wrong, unfinished, shown)?,
+                found => found,
+            };
+            findings.example = example.map(Box::new);
         }
         findings.is_unfinished |= is_misread || lenient.plays_on();
         if unfinished.is_some_and(|run| !run.is_long() || !lenient.has_finished_any()) {
@@ -184,12 +198,12 @@ impl CauseFinder<'_> {
         let tallies = &mut findings.tallies;
         // A part that it never gets to earns next to nothing, and that is penalty enough.
         findings.is_unfinished |= tallies[..Part::Format as usize].iter().all(|it| it.tried > 0);
-        if let (Some(Part::Clearing), Some(line), Some(source)) = (part, line, self.source)
+        if let (Some(Part::Clearing), Some(source)) = (part, self.source)
             && tallies[Part::Clearing as usize].tried == 0
             && let Some(seen) =
                 bypass::tallies_without(self.subject, source, line, &cases::quick(self.cases))?
         {
-            for shown in [Part::Clearing, Part::Count] {
+            for shown in [Part::Falling, Part::Clearing, Part::Count] {
                 tallies[shown as usize] = seen[shown as usize];
             }
             part = Some(Part::Loosening);

@@ -13,6 +13,7 @@ use crate::grading::running::portability::{self, Obstacle};
 use crate::grading::running::process::{Run, Runner};
 use crate::grading::running::program::{InputMethod, Program};
 use crate::grading::tasks::squares::diagnosis::mistake::{Diagnosis, Mistake};
+use crate::grading::tasks::squares::diagnosis::traces;
 use crate::grading::tasks::squares::inputs::cases::Case;
 use crate::grading::tasks::squares::part::Part;
 
@@ -118,6 +119,11 @@ impl Marker<'_> {
         let Self { runner, lenient, cases, .. } = self;
         let subject = Subject { runner, program, method: InputMethod::FileOnly, lenient };
         let (verdicts, attempts) = subject.attempt_all(cases)?;
+        let mut silent = attempts.iter().filter(|run| !run.has_frames());
+        if let Some(module) = silent.find_map(|run| traces::missing_module(&run.errors)) {
+            let why = format!("it imports {module}, which is not installed here");
+            return Ok(self.unrun(Outcome::NotMarked(why)));
+        }
         let failed = attempts.iter().filter(|attempt| attempt.verdict != Verdict::Pass);
         let Some(worst) = failed.min_by_key(|attempt| (attempt.verdict, attempt.wrong_drop()))
         else {

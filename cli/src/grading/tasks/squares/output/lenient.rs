@@ -130,6 +130,15 @@ impl Reading {
     /// The first frame that is not the one that the rules give for these drops, as a comparison.
     /// Missing and surplus frames are no fault here.
     pub fn against(&self, drops: &[u8]) -> Comparison {
+        self.compared(drops, |a, b| a != b)
+    }
+
+    /// The same, whatever the captions say.
+    pub fn wells_against(&self, drops: &[u8]) -> Comparison {
+        self.compared(drops, |a, b| a.well != b.well)
+    }
+
+    fn compared(&self, drops: &[u8], differ: fn(&Frame, &Frame) -> bool) -> Comparison {
         let frames = || {
             // A caption need not repeat the column for the rules to be right.
             let complete = |(frame, column): (&Frame, &u8)| Frame {
@@ -138,7 +147,7 @@ impl Reading {
             };
             self.frames.iter().zip(drops).map(complete)
         };
-        let wrong = frames().zip(right_frames(drops)).enumerate().find(|(_, (a, b))| a != b);
+        let wrong = frames().zip(right_frames(drops)).enumerate().find(|(_, (a, b))| differ(a, b));
         let fault = wrong.map(|(index, (frame, _))| Fault {
             drop: index + 1,
             line: self.lines[index],
@@ -158,7 +167,12 @@ impl Reading {
             && blocks[..wells].iter().all(|b| find(b).is_some())
             && find(&blocks[wells]).is_none();
         let holders = blocks.iter_mut().skip(usize::from(!self.has_captions_first)).take(wells);
-        holders.map(|block| find(block).map(|index| block.text.remove(index))).collect()
+        // Of several captions, a well's own is the nearest.
+        let nearest = |block: &Block| match self.has_captions_first {
+            true => block.text.iter().rposition(|line| likeness(line) >= best),
+            false => find(block),
+        };
+        holders.map(|block| nearest(block).map(|index| block.text.remove(index))).collect()
     }
 
     fn note_style(&mut self, block: &Block, style: Style, odd_caption: Option<&str>) {

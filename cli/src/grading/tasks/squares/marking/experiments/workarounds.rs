@@ -6,7 +6,7 @@ use crate::failure::Failure;
 use crate::grading::clipped;
 use crate::grading::running::build::Built;
 use crate::grading::running::language::{Language, Source};
-use crate::grading::running::process::Runner;
+use crate::grading::running::process::{Ending, Runner};
 use crate::grading::running::program::{INPUT, InputMethod, Program};
 use crate::grading::tasks::squares::diagnosis::mistake::Mistake;
 use crate::grading::tasks::squares::diagnosis::traces;
@@ -133,6 +133,19 @@ pub fn without_newlines(subject: Subject, run: &Attempt) -> Result<Option<Workar
         method,
         rebuilt: None,
     }))
+}
+
+/// Whether a program that died before its first frame in this run plays a file that has no last newline.
+pub fn without_last_newline(
+    subject: Subject,
+    run: &Attempt,
+) -> Result<Option<Workaround>, Failure> {
+    let method = InputMethod::NoLastNewline;
+    let has_died = !run.has_frames() && run.ending != Ending::Exit(0) && !run.verdict.is_costly();
+    let helps = has_died && Subject { method, ..subject }.attempt(run.case.clone())?.has_frames();
+    let advice = "The last line ends with a newline, like the others, and no number follows it.";
+    let mistake = Mistake::new("fails on the newline that ends the file", advice);
+    Ok(helps.then_some(Workaround { mistake, method, rebuilt: None }))
 }
 
 /// The strings in a source that may name a file, with their quotes; the likeliest first.
