@@ -193,6 +193,14 @@ fn a_well_drawn_upside_down_hides_no_second_mistake() {
 }
 
 #[test]
+fn a_costly_fault_with_no_certain_cause_comes_before_a_cheap_one_that_is_named() {
+    let never_clears = program("plain.c").1.replace("cleared=removeRows(board)", "cleared=0");
+    let [both] =
+        marked(FIXED_CASES, [("c", never_clears.replace("col,cleared)", "col+1,cleared)"))]);
+    assert_eq!(both.first_thing_to_fix(), "Full rows are left in the well.");
+}
+
+#[test]
 fn captions_with_one_last_well_cost_only_the_format() {
     let caption =
         r#"lowest = drop(col); printf("Square at column %d, rows cleared: %d\n", col, lowest);"#;

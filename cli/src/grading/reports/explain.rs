@@ -80,9 +80,10 @@ pub fn symptom(drops: &[u8], fault: &Fault) -> String {
 }
 
 fn difference(expected: &Frame, actual: &Frame) -> &'static str {
+    let is_well_right = actual.well == expected.well;
     match (expected.cleared, actual.cleared) {
-        _ if actual.column != expected.column => "the column is wrong",
-        _ if actual.well == expected.well => "the count is wrong",
+        _ if is_well_right && actual.column != expected.column => "the column is wrong",
+        _ if is_well_right => "the count is wrong",
         (Some(0), Some(1..)) => "rows are cleared though none is full",
         (Some(0), _) => "the well is wrong after a drop that fills no row",
         _ if !actual.well.full_rows().is_empty() => "full rows are left in the well",

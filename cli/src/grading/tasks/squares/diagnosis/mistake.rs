@@ -59,6 +59,11 @@ impl Diagnosis {
         names.join(if self.together { ", and " } else { ", or " })
     }
 
+    /// Whether the output is explained in full. Of a set, some may be uncertain and so not named.
+    pub fn is_whole(&self) -> bool {
+        self.mistakes.len() > usize::from(self.together)
+    }
+
     /// The mistakes to advise on, and those that merely look the same.
     pub fn named_and_alike(&self) -> (&[Mistake], &[Mistake]) {
         let all = self.mistakes.len();

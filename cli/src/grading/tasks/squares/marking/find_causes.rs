@@ -156,7 +156,7 @@ impl CauseFinder<'_> {
             rules = Diagnosis::default();
         }
         let wrong = lenient.earliest_wrong();
-        findings.is_unexplained = wrong.is_some() && rules.mistakes.is_empty() && fault.is_none();
+        findings.is_unexplained = wrong.is_some() && !rules.is_whole() && fault.is_none();
         findings.tallies = self.tallies(&lenient, &rules);
         let is_drawn_wrongly = rules.mistakes.iter().any(is_in_format);
         let mut earlier = findings.causes.iter().flat_map(|cause| &cause.mistakes);
@@ -219,8 +219,6 @@ impl CauseFinder<'_> {
     fn tallies(self, lenient: &LenientRuns, rules: &Diagnosis) -> PerPart<Tally> {
         let mut tallies = lenient.tallies();
         let (named, _) = rules.named_and_alike();
-        // Of a set of mistakes, some may be uncertain and so not named.
-        let are_all_named = named.len() > usize::from(rules.together);
         for part in Part::ALL {
             let tally = &mut tallies[part as usize];
             let own = || named.iter().filter(|mistake| mistake.part == Some(part));
@@ -230,7 +228,7 @@ impl CauseFinder<'_> {
                 *tally = Tally::LEFT_OUT;
             } else if own().count() > 0 {
                 tally.add_fault();
-            } else if are_all_named && is_reached
+            } else if rules.is_whole() && is_reached
                 || tally.tried == 0 && lenient.has_frames() && !self.is_tested(part)
             {
                 *tally = Tally::FULL;
