@@ -90,7 +90,7 @@ fn answered_after(lines: &[&str], is_typed: bool) -> Vec<usize> {
 }
 
 /// A header, and a line for each drop: `C` is its column, `I` counts from 0 and `N` from 1.
-const ROW_FORMS: [(&str, &str); 37] = [
+const ROW_FORMS: [(&str, &str); 47] = [
     ("", "C"),
     ("", "\t+C,"),
     ("", "0C # N"),
@@ -112,6 +112,16 @@ const ROW_FORMS: [(&str, &str); 37] = [
     ("", "• C"),
     (",col", "I,C"),
     (",0", "I,C"),
+    ("\t0", "I\tC"),
+    ("", "N. - C"),
+    ("", "C、"),
+    ("time,drop", "I.5,C"),
+    ("time, drop", "3, C"),
+    ("drop,time,", "C,I.5,"),
+    ("time,drop,remark", "I.5,C,ok"),
+    ("name;columns", "Ann;C"),
+    ("column,size", "C,5\" tall"),
+    ("n, column, remark", "N, C, \"left, high\""),
     (",drops", "I,C"),
     ("\tdrops", "I\tC"),
     ("\"\",\"x\"", "\"N\",C"),
@@ -236,7 +246,12 @@ fn a_file_with_two_readings_is_refused_with_both() {
     }
     assert_refused("4\n3,0\n5,0\n", "4", "line 2: a pair such as 3,0");
     assert_refused("   0\n0  4\n1  2\n2  6\n", "0", "line 2: the first numbers");
-    for file in ["time,drop\n3,4\n5,2\n", "t;x\n1,5;4\n", "move column rows\n1 4 0\n2 2 0\n"] {
+    for file in [
+        "x,drop\n3,1\n5,2\n",
+        "drop, rows\n4, 0\n",
+        "t;x\n1,5;4\n",
+        "move column rows\n1 4 0\n2 2 0\n",
+    ] {
         assert_refused(file, "", "line 2: the header does not say which field has the drops");
     }
     for (file, drops) in
@@ -288,6 +303,11 @@ fn a_line_with_drops_in_it_is_never_a_title() {
         "moves 4-2-6",
         "Ann,4",
         "about 4",
+        "About 4",
+        "Start at 4",
+        "Approx. 4",
+        "Drop 4 Drop 2",
+        "Game 4 2",
         "[{\"column\": 4}]",
         "{\"seed\": 12, \"drops\": [4]}",
     ] {
@@ -304,6 +324,14 @@ fn a_title_is_skipped_with_a_note() {
     for title in [
         "Game 2",
         "Week 3, exercise 2",
+        "test 1",
+        "Week 3 Exercise 2 Task 1",
+        "January 5, 2026 at 8:30",
+        "Exam of 5 January",
+        "Clears 2 rows",
+        "columns 0–8",
+        "column\n(cells)",
+        "Column\n------",
         "2026 exam",
         "Exam of 2026-01-05 at 08:30",
         "Exam 1/5/2026",
@@ -311,7 +339,7 @@ fn a_title_is_skipped_with_a_note() {
         "Columns 0-8",
         "Columns;;;;",
         ";Title;;;",
-        "Squares, columns",
+        "Squares, part one",
         "\tMy drops",
     ] {
         for drops in ["0\n2\n4\n6\n8\n", "0;2;4\n6,8\n", "0, 2\n4, 6\n8\n"] {
@@ -362,6 +390,8 @@ fn a_lost_drop_is_never_passed_over_in_silence() {
         ("Exam\nO\n4\n", "", "line 2: found \"O\"; a column"),
         ("4\n#N/A\n2\n", "4", "line 2: found \"#N/A\"; a column"),
         ("n,col\n1,#N/A\n", "", "line 2: found \"#N/A\"; a column"),
+        ("4\n2.9999999999999999999\n", "4", "line 2: found \"2.9999999999999999999\"; a column"),
+        ("4\n1e-999\n", "4", "line 2: found \"1e-999\"; a column"),
         ("```4 2```\n", "", "line 1: found"),
         ("Dear all,\nthe exam is off.\n", "", "line 2: found \"the exam is off.\"; a column"),
         (",col\n0,4\n1,2,6\n", "4", "line 3: the header has 2 fields, but this row has 3"),
@@ -379,7 +409,9 @@ fn a_lost_drop_is_never_passed_over_in_silence() {
 #[test]
 fn odd_spaces_and_digits_read_alike_in_the_transcript_and_the_window() {
     let utf16 = "\u{feff}A加\n4\n0\u{a0}2\n".encode_utf16();
-    let files: [Vec<u8>; 6] = [
+    let files: [Vec<u8>; 8] = [
+        "````\n4 0 2\n````".into(),
+        "4.0\n0.0\n2.0\n\x1a".into(),
         b"Pr\xfcfung \xe0 deux\n4\n0 2 # caf\xe9\n".into(),
         "4\u{202f}0\u{3000}\u{200b}2".into(),
         "４，０，２".into(),

@@ -3,11 +3,11 @@
 use super::list;
 use super::table::{Table, separator};
 use super::words::{
-    Line, Parsed, add_columns, body, is_column, is_column_name, name, number, words,
+    Line, Parsed, add_columns, body, is_column, is_column_name, name, names_drops, number, words,
 };
 
 /// pandas calls a column with no name 0, so these are headers if numbered rows follow.
-const PANDAS_HEADERS: [&str; 3] = [",0", ";0", ",0,1"];
+const PANDAS_HEADERS: [&str; 5] = [",0", ", 0", ";0", "\t0", ",0,1"];
 const UNNAMED: &str = "the header does not say which field has the drops: name that \"column\", \
     with commas between the fields; if every number is a drop, put # before the header";
 const COUNTING: &str = "the first numbers of the lines count up: if they are row numbers, put the \
@@ -36,7 +36,7 @@ impl Form {
     /// `title`, if only an empty one, when no drop came before them.
     pub fn of_rows(title: Option<&str>, lines: &mut Vec<Line>) -> Result<Self, &'static str> {
         if let (Some(_), [header, row, ..]) = (title, &lines[..])
-            && PANDAS_HEADERS.contains(&&*header.text)
+            && PANDAS_HEADERS.contains(&header.raw.trim_end())
             && let Some(table) = Table::under(&header.raw, &row.raw)
         {
             lines.remove(0);
@@ -74,7 +74,7 @@ impl Form {
             Self::Plain => add_columns(words(body(&line.text)), drops),
             Self::List => list::read(&line.text, drops),
             Self::Numbered(last) => list::read_numbered(line, last, drops),
-            Self::Table(table) => table.read(&line.raw, drops),
+            Self::Table(table) => table.read(drops),
         }
     }
 }
@@ -83,13 +83,15 @@ impl Form {
 pub fn is_lone_drop(title: Option<&str>, line: &Line) -> bool {
     let is_row = |title| line.has_fields() && header_width(title, &line.text) > 1;
     words(&line.text).nth(1).is_none()
-        && !title.is_some_and(|title| is_row(title) || PANDAS_HEADERS.contains(&&*line.text))
+        && !title
+            .is_some_and(|title| is_row(title) || PANDAS_HEADERS.contains(&line.raw.trim_end()))
 }
 
 /// How many fields a title names above `row`, or 0. Prose has a space after its commas.
 fn header_width(title: &str, row: &str) -> usize {
     let width = words(title).count();
-    match separator(title).filter(|separator| row.contains(*separator) && !title.contains(", ")) {
+    let is_prose = title.contains(", ") && !title.split(',').any(names_drops);
+    match separator(title).filter(|separator| row.contains(*separator) && !is_prose) {
         Some(separator) => title.split(separator).filter(|field| !name(field).is_empty()).count(),
         None if is_column_name(title) || name(title) == "index column" => width,
         None if words(title).any(is_column_name) && width == words(row).count() => width,

@@ -3,7 +3,6 @@
 use std::io::{BufReader, Read};
 
 use super::form::Form;
-use super::table::MAX_ROW;
 use super::words::{Line, clean, words};
 use crate::text::{Stream, TextError};
 
@@ -35,36 +34,39 @@ pub struct Lines<R, F> {
     /// How many bytes of `text`, and how many lines of the file, have been handed out.
     taken: usize,
     count: usize,
+    drops: Vec<u8>,
     pub take: F,
 }
 
 impl<R: Read, E: From<TextError>, F: FnMut(Found) -> Result<(), E>> Lines<R, F> {
     pub fn new(source: R, take: F) -> Self {
         let stream = Stream::new(BufReader::with_capacity(PIPE_SIZE, source));
-        Self { stream, more: Ok(true), text: String::new(), taken: 0, count: 0, take }
+        Self { stream, more: Ok(true), text: "".into(), taken: 0, count: 0, drops: vec![], take }
     }
 
-    /// The next line that has a word in it.
-    pub fn next(&mut self) -> Result<Option<Line>, E> {
+    /// Makes `line` the next that has a word in it, if there is one.
+    pub fn advance(&mut self, line: &mut Line) -> Result<bool, E> {
         while let Some(raw) = self.next_raw()? {
-            let line = Line { number: self.count, text: clean(&raw), raw };
+            raw.clone_into(&mut line.raw);
+            (*clean(raw)).clone_into(&mut line.text);
+            line.number = self.count;
             if words(&line.text).next().is_some() {
-                return Ok(Some(line));
+                return Ok(true);
             }
         }
-        Ok(None)
+        Ok(false)
     }
 
-    fn next_raw(&mut self) -> Result<Option<String>, E> {
+    fn next_raw(&mut self) -> Result<Option<&str>, E> {
         let mut searched = self.taken;
         loop {
-            let end = self.text.get(searched..).and_then(|new| new.find('\n'));
+            let end = self.text.bytes().skip(searched).position(|byte| byte == b'\n');
             let length = end.map_or(self.text.len(), |end| searched + end) - self.taken;
             if length > MAX_LINE {
                 return Err(TextError::at(self.count + 1, "a line can have at most 64 MiB").into());
             }
             if end.is_some() || (length > 0 && self.more == Ok(false)) {
-                let line = self.text[self.taken..][..length].into();
+                let line = &self.text[self.taken..][..length];
                 self.taken += length + usize::from(end.is_some());
                 self.count += 1;
                 return Ok(Some(line));
@@ -79,31 +81,28 @@ impl<R: Read, E: From<TextError>, F: FnMut(Found) -> Result<(), E>> Lines<R, F> 
         }
     }
 
-    /// Adds the lines over which a field in quotes goes on.
-    pub fn close_quotes(&mut self, row: &mut Line) -> Result<(), E> {
-        let mut quotes = row.raw.matches('"').count();
-        while quotes % 2 == 1 && row.raw.len() <= MAX_ROW {
-            let Some(line) = self.next_raw()? else { break };
-            quotes += line.matches('"').count();
-            row.raw.extend(["\n", &line]);
-        }
-        Ok(())
-    }
-
     /// Hands on the drops of a line, and then its note or its fault.
     pub fn play(&mut self, form: &mut Form, line: &Line) -> Result<(), E> {
-        let mut drops = Vec::new();
-        let parsed = form.read(line, &mut drops);
+        if let Form::Table(table) = form {
+            let mut is_whole = table.row.add_line(&line.raw);
+            while is_whole == Some(false) {
+                is_whole = self.next_raw()?.and_then(|more| table.row.add_line(more));
+            }
+            is_whole.ok_or_else(|| line.fault("this row has an open quote or over 1 MiB"))?;
+        }
+        let parsed = form.read(line, &mut self.drops);
         let found = |column: u8| Found::Drop { line: line.number, column: column.into() };
-        drops.into_iter().map(found).try_for_each(&mut self.take)?;
+        self.drops.drain(..).map(found).try_for_each(&mut self.take)?;
         let note = parsed.map_err(|cause| line.fault(cause))?;
         note.map_or(Ok(()), |note| (self.take)(Found::Note(TextError::at(line.number, note))))
     }
 
-    /// Hands on the next lines while each is one digit, as nearly all of a long file are.
+    /// Hands on the next lines while each is like `3` or `3.0`, as nearly all of a long file are.
     pub fn play_lone_digits(&mut self) -> Result<(), E> {
         let mut rest = &self.text.as_bytes()[self.taken..];
-        while let [digit @ b'0'..=b'8', b'\n', after @ ..] = rest {
+        while let [digit @ b'0'..=b'8', b'\n', after @ ..]
+        | [digit @ b'0'..=b'8', b'.', b'0', b'\n', after @ ..] = rest
+        {
             (rest, self.count) = (after, self.count + 1);
             (self.take)(Found::Drop { line: self.count, column: usize::from(digit - b'0') })?;
         }

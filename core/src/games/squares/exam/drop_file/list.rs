@@ -41,9 +41,8 @@ fn after_label(text: &str) -> Option<&str> {
     let dashed = rest.trim_start().split_once([' ', '\t']).filter(|it| BULLETS.contains(&it.0));
     // `1)4` needs no space, but `1.4` is a fraction.
     let joined = first.strip_suffix(|c: char| c.is_ascii_digit()).filter(|it| !it.ends_with('.'));
-    (is_label(first) || BULLETS.contains(&first))
-        .then_some(rest)
-        .or(number(first).and(dashed).map(|(_, rest)| rest))
+    (dashed.filter(|_| is_label(first) || number(first).is_some()).map(|(_, rest)| rest))
+        .or((is_label(first) || BULLETS.contains(&first)).then_some(rest))
         .or(joined.filter(|label| is_label(label)).map(|label| &text[label.len()..]))
 }
 

@@ -6,6 +6,7 @@
 mod form;
 mod lines;
 mod list;
+mod row;
 mod table;
 mod titles;
 mod words;
@@ -17,6 +18,7 @@ use form::{Form, is_lone_drop};
 pub use lines::Found;
 use lines::Lines;
 use titles::{Titles, is_worded};
+use words::Line;
 
 /// Enough rows for a count from 0 to pass the last column.
 const MAX_HELD: usize = 12;
@@ -27,43 +29,42 @@ pub fn read_drops<E: From<TextError>>(
     is_typed: bool,
     take: impl FnMut(Found) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (mut lines, mut titles) = (Lines::new(source, take), Titles::default());
-    let (first, known) = loop {
-        let Some(line) = lines.next()? else { return Ok(titles.finish()?) };
+    let mut lines = Lines::new(source, take);
+    let (mut titles, mut line) = (Titles::default(), Line::default());
+    let known = loop {
+        if !lines.advance(&mut line)? {
+            return Ok(titles.finish()?);
+        }
         let form = Form::of_first_line(&titles.last.raw, &line);
         if form.is_some() || !is_worded(&line.text) {
-            break (line, form);
+            break form;
         }
-        (lines.take)(Found::Note(titles.add(line)?))?;
+        (lines.take)(Found::Note(titles.add(line.clone())?))?;
     };
 
-    let (mut held, mut title) = (vec![first], Some(titles.last.raw.as_str()));
+    let mut title = Some(titles.last.raw.as_str());
     // Lines of one number are played at once, and leave the form open.
-    while known.is_none() && is_lone_drop(title, &held[0]) {
-        lines.play(&mut Form::Plain, &held[0])?;
+    while known.is_none() && is_lone_drop(title, &line) {
+        lines.play(&mut Form::Plain, &line)?;
         lines.play_lone_digits()?;
-        let Some(line) = lines.next()? else { return Ok(()) };
-        (held[0], title) = (line, None);
+        if !lines.advance(&mut line)? {
+            return Ok(());
+        }
+        title = None;
     }
-    let may_wait = known.is_none() && !is_typed;
-    while may_wait && held.len() < MAX_HELD && !held[1..].iter().any(|it| is_lone_drop(None, it)) {
-        let Some(line) = lines.next()? else { break };
-        held.push(line);
+    let (mut held, mut may_wait) = (vec![line.clone()], known.is_none() && !is_typed);
+    while may_wait && lines.advance(&mut line)? {
+        held.push(line.clone());
+        may_wait = held.len() < MAX_HELD && !is_lone_drop(None, &line);
     }
     let form = known.map_or_else(|| Form::of_rows(title, &mut held), Ok);
     let mut form = form.map_err(|cause| held[0].fault(cause))?;
-    let mut next = held.pop();
     held.iter().try_for_each(|line| lines.play(&mut form, line))?;
-
-    while let Some(mut line) = next {
-        if matches!(form, Form::Table(_)) {
-            lines.close_quotes(&mut line)?;
-        }
+    while lines.advance(&mut line)? {
         lines.play(&mut form, &line)?;
         if matches!(form, Form::Plain) {
             lines.play_lone_digits()?;
         }
-        next = lines.next()?;
     }
     Ok(())
 }

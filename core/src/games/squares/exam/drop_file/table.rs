@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
-
+use super::row::Row;
 use super::titles::has_word;
-use super::words::{NO_COLUMN, Parsed, add_columns, clean, is_column_name, name, no_column, words};
+use super::words::{
+    NO_COLUMN, Parsed, body, clean, column, is_column_name, name, names_drops, no_column, words,
+};
 
 /// pandas and R leave an index unnamed, and pandas calls it `Unnamed: 0` once it has read it back.
 const INDEX_NAMES: [&str; 13] =
     ["", "unnamed: 0", "index", "idx", "id", "n", "no", "no.", "nr", "nr.", "row", "step", "turn"];
-pub const MAX_ROW: usize = 1 << 20;
 
 /// What parts a header into fields, if anything does. A spreadsheet pads a title with separators.
 pub fn separator(header: &str) -> Option<char> {
@@ -19,55 +19,53 @@ pub fn separator(header: &str) -> Option<char> {
 }
 
 pub struct Table {
-    csv: Reader,
+    pub row: Row,
     drops: Range<usize>,
     width: usize,
 }
 
 impl Table {
-    /// The table that starts with `row`, if its header names the column or starts with an index.
-    pub fn under(header: &str, row: &str) -> Option<Box<Self>> {
+    /// The table that starts with `first`, if its header names the drops or starts with an index.
+    pub fn under(header: &str, first: &str) -> Option<Box<Self>> {
         let separator = separator(header)?;
-        let mut csv = ReaderBuilder::new().delimiter(separator as u8).build();
-        let names: Vec<_> = fields(&mut csv, header)?.iter().map(|field| name(field)).collect();
+        let mut row = Row::new(separator);
+        row.add_line(header).filter(|is_whole| *is_whole)?;
+        let names: Vec<_> = (0..row.width).map(|at| name(row.field(at))).collect();
         let (width, is_index) = (names.len(), INDEX_NAMES.contains(&&**names.first()?));
         let named: Vec<_> = (0..width).filter(|at| is_column_name(&names[*at])).collect();
         let is_padded = names[1..].iter().filter(|name| name.is_empty()).count() > 1;
         let fits = |(id, it)| words(id).count() > 0 && !has_word(it) && words(it).count() < width;
-        let drops = match named[..] {
-            [at] if row.contains([separator, '"']) || words(row).count() == 1 => at..at + 1,
-            [] if is_index && !is_padded && row.split_once(separator).is_some_and(fits) => 1..width,
+        let is_indexed = is_index && !is_padded && first.split_once(separator).is_some_and(fits);
+        // `drop` may also number the drops, so it counts only if no other field can be the column.
+        let is_timed = words(header).count() == 2 && names.iter().any(|it| it.starts_with("time"));
+        let columns: Vec<_> = words(body(first)).map(column).collect();
+        let is_alone = columns.first() == Some(&None) && columns.iter().flatten().count() == 1;
+        let drops = match (&named[..], names.iter().position(|name| names_drops(name))) {
+            (&[at], _) if first.contains([separator, '"']) || columns.len() == 1 => at..at + 1,
+            ([], _) if is_indexed => 1..width,
+            ([], Some(at)) if first.contains(separator) && (is_timed || is_alone) => at..at + 1,
             _ => return None,
         };
-        Some(Box::new(Self { csv, drops, width }))
+        Some(Box::new(Self { row, drops, width }))
     }
 
-    pub fn read(&mut self, row: &str, drops: &mut Vec<u8>) -> Parsed {
-        let fields =
-            fields(&mut self.csv, row).ok_or("this row has an open quote or over 1 MiB")?;
-        let comment = (self.drops.start..fields.len()).find(|at| fields[*at].contains('#'));
-        let last = comment.or(fields.iter().rposition(|field| !field.trim().is_empty()));
-        let used = last.map_or(0, |last| last + 1);
-        if fields.len() <= self.drops.start || used > self.width {
+    /// Adds the drops of the row that has just become whole.
+    pub fn read(&self, drops: &mut Vec<u8>) -> Parsed {
+        let (row, first) = (&self.row, self.drops.start);
+        let comment = (first..row.width).find(|at| row.field(*at).contains('#'));
+        let is_used = |at: &usize| *at < self.width || !row.field(*at).is_empty();
+        let used = comment.or((0..row.width).rfind(is_used)).map_or(0, |last| last + 1);
+        if row.width <= first || used > self.width {
             return Err(format!("the header has {} fields, but this row has {used}", self.width));
         }
-        let is_total = self.drops.start > 0 && fields[0].trim().eq_ignore_ascii_case("total");
-        for text in (self.drops.start..self.drops.end.min(used)).map(|at| clean(&fields[at])) {
-            if !is_total && !matches!(text.trim(), "" | "-") {
+        let is_total = first > 0 && row.field(0).eq_ignore_ascii_case("total");
+        for text in (first..self.drops.end.min(used)).map(|at| clean(row.field(at))) {
+            if !is_total && !matches!(&*text, "" | "-") {
                 // Within one field, a comma can only be a decimal one.
-                add_columns([&*text.replace(',', ".")], drops).map_err(|_| no_column(&text))?;
+                let column = column(&text).or_else(|| column(&text.replace(',', ".")));
+                drops.push(column.ok_or_else(|| no_column(&text))?);
             }
         }
         Ok(drops.is_empty().then_some(NO_COLUMN))
     }
-}
-
-/// The fields of a text that is one whole row.
-fn fields(csv: &mut Reader, row: &str) -> Option<Vec<String>> {
-    let row = (row.len() <= MAX_ROW).then(|| format!("{row}\n"))?;
-    let (mut bytes, mut ends) = (vec![0; row.len()], vec![0; row.len() + 1]);
-    let (result, read, _, count) = csv.read_record(row.as_bytes(), &mut bytes, &mut ends[1..]);
-    let field = |ends: &[usize]| String::from_utf8_lossy(&bytes[ends[0]..ends[1]]).into();
-    (result == ReadRecordResult::Record && read == row.len())
-        .then(|| ends[..=count].windows(2).map(field).collect())
 }

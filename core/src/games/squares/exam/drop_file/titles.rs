@@ -5,15 +5,18 @@ use crate::text::{TextError, quoted};
 
 const MAX_TITLES: usize = 5;
 const MAX_LENGTH: usize = 8 << 10;
-const MAX_NUMBERS: usize = 2;
+/// What titles count, as in "Game 2". After any other word a number may be a drop: "About 4".
+const COUNTED: &str = "assignment attempt case chapter class day exam example exercise file game \
+    grade group homework hw input lab lesson level list page paper part problem q question quiz \
+    round run sample section seed session set sheet squares table task term test trial unit version \
+    week year january february march april may june july august september october november \
+    december aufgabe blatt prüfung übung exercice ejercicio";
 
 #[derive(Default)]
 pub struct Titles {
     /// It may be the header of a table.
     pub last: Line,
     count: usize,
-    /// How many of their numbers could be columns, as both in "Week 3, exercise 2" could.
-    numbers: usize,
 }
 
 /// Whether a line has words, or is a rule such as `=====`, and is no drop, nor a missing one.
@@ -30,42 +33,40 @@ impl Titles {
         // A short word such as `NaN` below a title, or any below the header, is a bad drop.
         let is_short = text.len() <= 5 && words(text).count() == 1 && !words(text).any(names_drops);
         let is_bad_drop = (self.count > 0 && is_short) || is_column_name(&self.last.text);
-        if is_bad_drop || self.count == MAX_TITLES || text.len() > MAX_LENGTH {
+        let is_unit_or_rule = text.starts_with(['(', '[', '-', '=']);
+        if is_bad_drop && !is_unit_or_rule || self.count == MAX_TITLES || text.len() > MAX_LENGTH {
             return Err(line.fault(no_column(text)));
         }
-        let numbers = heading_numbers(text).map(|numbers| self.numbers + numbers);
-        let advice = "write only their numbers, or put # before a title";
-        let fault = line.fault(format!("found {shown}, which may have drops in it; {advice}"));
-        self.numbers = numbers.filter(|numbers| *numbers <= MAX_NUMBERS).ok_or(fault)?;
+        if may_have_drops(text) {
+            let advice = "write only their numbers, or put # before a title";
+            return Err(line.fault(format!("found {shown}, which may have drops in it; {advice}")));
+        }
         (self.last, self.count) = (line, self.count + 1);
         Ok(TextError::at(self.last.number, format!("skipped this line as a title: {shown}")))
     }
 
-    /// Ends a file that has only titles. Prose is no drop file, nor is "go 4".
+    /// Ends a file that has only titles. Prose is no drop file.
     pub fn finish(&self) -> Result<(), TextError> {
-        let is_header = words(&self.last.text).any(is_column_name);
-        let is_empty = is_header || (self.count <= 1 && self.numbers == 0);
+        let is_empty = self.count <= 1 || words(&self.last.text).any(is_column_name);
         if is_empty { Ok(()) } else { Err(self.last.fault(no_column(&self.last.text))) }
     }
 }
 
-/// How many numbers from 0 to 8 a title has, unless one may be a drop. A title's own stands alone
-/// among words with a capital: "Game 2", but not "Game 2: 4", "Game 4 2", "Column 4" or "about 4".
-fn heading_numbers(text: &str) -> Option<usize> {
-    let is_date = |word: &&str| word.matches('/').count() == 2 && word.len() > "4/2/6".len();
-    let text: Vec<_> = text.split(' ').filter(|word| !is_date(word)).collect();
-    let text = text.join(" ").replace("0-8", "").replace("0 to 8", "");
-    let has_capital = text.contains(|c: char| c.is_alphabetic() && !c.is_lowercase());
-    // Two digits are part of a date or a time.
+/// Whether any number from 0 to 8 is not the title's own, as in "Game 2", "5 May" or "Clears 2 rows".
+fn may_have_drops(text: &str) -> bool {
+    let is_two_digits = |part: &str| part.len() > 1 && part.parse::<u16>().is_ok();
+    let is_date = |word: &&str| word.split(['/', ':']).skip(1).any(is_two_digits);
+    let text = Vec::from_iter(text.split(' ').filter(|word| !is_date(word))).join(" ");
+    let text = text.replace("0-8", "").replace("0–8", "").replace("0 to 8", "");
     let is_drop = |word: &str| is_column(word) && word.find('.').unwrap_or(word.len()) == 1;
-    let in_phrase = |phrase: &str| {
-        let words: Vec<_> = phrase.split_whitespace().collect();
-        let Some(at) = words.iter().position(|word| is_drop(word)) else { return Some(0) };
-        let is_alone = !words[at + 1..].iter().any(|word| is_drop(word));
-        let is_named = at > 0 && names_drops(words[at - 1]);
-        (is_alone && !is_named && has_capital && has_word(phrase)).then_some(1)
+    let is_own = |before: &str, after: &str| {
+        let is_noun = after.starts_with(char::is_uppercase) || after.ends_with('s');
+        COUNTED.split(' ').any(|it| it == name(before)) || (is_noun && !names_drops(before))
     };
-    text.split(|c: char| !c.is_alphanumeric() && !" .".contains(c)).map(in_phrase).sum()
+    text.split(|c: char| !c.is_alphanumeric() && !" .".contains(c)).any(|phrase| {
+        let words = Vec::from_iter([""].into_iter().chain(phrase.split_whitespace()).chain([""]));
+        words.windows(3).any(|three| is_drop(three[1]) && !is_own(three[0], three[2]))
+    })
 }
 
 pub fn has_word(text: &str) -> bool {

@@ -1,5 +1,7 @@
 //! The words of a line, and the numbers that they spell.
 
+use std::borrow::Cow;
+
 use crate::games::squares::rules::LAST_COLUMN;
 use crate::text::{TextError, quoted};
 
@@ -10,7 +12,7 @@ const CELL_ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?",
 pub type Parsed = Result<Option<&'static str>, String>;
 pub const NO_COLUMN: &str = "skipped this row, which has no column";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Line {
     pub number: usize,
     pub raw: String,
@@ -30,18 +32,22 @@ impl Line {
 }
 
 /// A line without its comment or Markdown fence, and with ASCII for the signs that look like it.
-pub fn clean(line: &str) -> String {
+pub fn clean(line: &str) -> Cow<'_, str> {
+    if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t') && !b"#`".contains(&byte)) {
+        return line.trim_ascii().into();
+    }
     let line: String = line.chars().map(to_ascii).collect();
     let is_error = |at: usize| CELL_ERRORS.iter().any(|error| line[at..].starts_with(error));
     let is_comment = |at: &usize| !is_error(*at) && line[..*at].matches('"').count() % 2 != 1;
     let text = line[..line.find('#').filter(is_comment).unwrap_or(line.len())].trim();
-    let is_fence = text.strip_prefix("```").is_some_and(|it| it.chars().all(char::is_alphabetic));
-    if is_fence { String::new() } else { text.into() }
+    let is_fence = text.starts_with("```") && !text.contains(char::is_numeric);
+    if is_fence { "".into() } else { text.to_owned().into() }
 }
 
 fn to_ascii(c: char) -> char {
     match c {
         '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8),
+        '、' => ',',
         // What cannot be seen, such as the BOM of a file joined to another, and curly quotes.
         '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => ' ',
         _ if (c.is_whitespace() && c != '\t') || ('‘'..='„').contains(&c) || c == '\x1a' => ' ',
@@ -59,7 +65,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !unquoted(word).is_empty())
 }
 
-pub fn unquoted(word: &str) -> &str {
+fn unquoted(word: &str) -> &str {
     word.trim_matches(['"', '\'', ' '])
 }
 
@@ -90,19 +96,23 @@ pub fn body(text: &str) -> &str {
 
 /// A whole number: `3`, `+3`, `03`, `3.`, `3.0`, or `3.00e+00` as NumPy saves it.
 pub fn number(word: &str) -> Option<u64> {
-    let value: f64 = unquoted(word).parse().ok()?;
-    (value.is_sign_positive() && value.fract() == 0.0).then_some(value as u64)
+    let word = unquoted(word);
+    let word = word.strip_suffix("e+00").or(word.strip_suffix("E+00")).unwrap_or(word);
+    word.trim_end_matches('0').strip_suffix('.').unwrap_or(word).parse().ok()
+}
+
+pub fn column(word: &str) -> Option<u8> {
+    number(word).filter(|number| *number <= LAST_COLUMN as u64).map(|number| number as u8)
 }
 
 pub fn is_column(word: &str) -> bool {
-    number(word).is_some_and(|number| number <= LAST_COLUMN as u64)
+    column(word).is_some()
 }
 
 /// Adds the columns that the words stand for, up to the first that is none.
 pub fn add_columns<'a>(words: impl IntoIterator<Item = &'a str>, drops: &mut Vec<u8>) -> Parsed {
     for word in words {
-        let column = number(word).filter(|number| *number <= LAST_COLUMN as u64);
-        drops.push(column.ok_or_else(|| no_column(word))? as u8);
+        drops.push(column(word).ok_or_else(|| no_column(word))?);
     }
     Ok(None)
 }
