@@ -82,6 +82,7 @@ fn neither_an_input_nor_a_file_that_is_no_pdf_is_overwritten() {
         ("print -o ./a.txt a.txt", "./a.txt: it is also an input"),
         ("ln a.txt a.pdf; print -o a.pdf a.txt", "a.pdf: it is also an input"),
         ("print -o /dev/stdout a.txt >> a.txt", "/dev/stdout: it is also an input"),
+        ("ln -s ring ring; print -o ring a.txt", "ring: Too many levels of symbolic links"),
         ("print -o no/a.pdf a.txt", "no/a.pdf: No such file or directory\n"),
     ] {
         let (run, read) = script(text);
@@ -106,6 +107,13 @@ fn a_pdf_replaces_a_pdf_or_an_empty_file_and_goes_down_a_pipe() {
         "print -o out --solutions b.txt; print -o out a.txt",
         ": > out; print -o out a.txt",
         "ln -s out link; print -o link a.txt; print -o link a.txt; test -L link",
+        "ln -s out near; ln -s near far; print -o far a.txt; test -L far; test -L near",
+        "mkdir sub; ln -s ../out sub/link; print -o sub/link a.txt; test -L sub/link",
+        // Root can give the file to anybody, and others to their last group.
+        ": > out; chown 1:1 out 2> /dev/null || chgrp $(id -G | sed 's/.* //') out
+         owner() { ls -ln out | awk '{ print $3, $4 }'; }
+         before=$(owner); print -o out a.txt; test \"$(owner)\" = \"$before\"",
+        "print -o out a.txt; yes \"$(cat a.txt)\" | head -n 200 | print -o /dev/stdout | true",
         "print -o out a.txt; chmod 640 out; print -o out a.txt; ls -l out | grep -q ^-rw-r-----",
         "umask 022; print -o out a.txt; ls -l out | grep -q ^-rw-r--r--",
         "print -o /dev/stdout a.txt > out",

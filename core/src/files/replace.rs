@@ -10,6 +10,8 @@ use crate::platform;
 
 /// Ends the name of a file that is still being written. Only a kill leaves one behind.
 pub const DRAFT_SUFFIX: &str = ".squares-draft";
+/// Links can form a ring. Linux gives up after as many.
+const MAX_LINKS: usize = 40;
 
 /// Writes a draft beside `path` and renames it, so that a reader gets all of the old contents or
 /// all of the new, whatever stops the program. A pipe or a device is written to as it is.
@@ -20,6 +22,7 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let path = follow_links(path);
     let mut draft = draft_beside(&path)?;
     if let Ok(old) = fs::metadata(&path) {
+        platform::copy_owner(&old, draft.as_file());
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file_mut().write_all(contents.as_ref())?;
@@ -36,15 +39,17 @@ pub(crate) fn check_replaceable(path: &Path) -> io::Result<()> {
     match File::options().append(true).open(&path) {
         // A rename would ignore that the file is read-only.
         Ok(_) => draft_beside(&path).map(drop),
-        Err(_) if !path.exists() => File::create_new(&path).and_then(|_| fs::remove_file(&path)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            File::create_new(&path).and_then(|_| fs::remove_file(&path))
+        }
         Err(error) => Err(error),
     }
 }
 
 /// A link, as into a folder of dotfiles, stays a link, even if it leads to no file yet.
 fn follow_links(path: &Path) -> PathBuf {
-    let dangling = |_| fs::read_link(path).map(|target| path.with_file_name(target));
-    fs::canonicalize(path).or_else(dangling).unwrap_or_else(|_| path.into())
+    let target = |link: &PathBuf| fs::read_link(link).ok().map(|to| link.with_file_name(to));
+    std::iter::successors(Some(path.into()), target).take(MAX_LINKS).last().unwrap_or_default()
 }
 
 /// A new file, which is removed when it is dropped.

@@ -6,6 +6,6 @@ mod unix;
 mod windows;
 
 #[cfg(unix)]
-pub use unix::{is_same_file, is_stream, open_stream, sync};
+pub use unix::{copy_owner, is_same_file, is_stream, open_stream, sync};
 #[cfg(windows)]
-pub use windows::{is_same_file, is_stream, open_stream, sync};
+pub use windows::{copy_owner, is_same_file, is_stream, open_stream, sync};

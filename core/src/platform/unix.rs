@@ -1,7 +1,8 @@
 //! Linux, macOS and the BSDs.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io;
+use std::os::unix::fs::{MetadataExt, fchown};
 use std::path::Path;
 
 use rustix::fs::{Mode, OFlags, fcntl_setfl, fstat, open, stat};
@@ -30,6 +31,12 @@ pub fn is_same_file(input: &Path, other: &Path) -> bool {
     let input = if input == Path::new("-") { fstat(io::stdin()) } else { stat(input) };
     let [input, other] = [input, stat(other)].map(|it| it.map(|it| (it.st_dev, it.st_ino)));
     input.is_ok() && input == other
+}
+
+/// Gives a new file the owner and group of the `old`, as far as we may. Only root can give a file away.
+pub fn copy_owner(old: &Metadata, new: &File) {
+    let _ = fchown(new, Some(old.uid()), Some(old.gid()))
+        .or_else(|_| fchown(new, None, Some(old.gid())));
 }
 
 /// Waits until a file's contents are on disk, if its file system can tell.

@@ -1,6 +1,6 @@
 //! Windows.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io;
 use std::path::Path;
 
@@ -20,6 +20,9 @@ pub fn open_stream(path: &Path, _wait: bool) -> io::Result<File> {
 pub fn is_same_file(input: &Path, other: &Path) -> bool {
     input.canonicalize().is_ok_and(|input| other.canonicalize().is_ok_and(|other| other == input))
 }
+
+/// Does nothing: a new file takes its rights from its folder.
+pub fn copy_owner(_old: &Metadata, _new: &File) {}
 
 /// Waits until a file's contents are on disk.
 pub fn sync(file: &File) -> io::Result<()> {

@@ -117,5 +117,8 @@ fn write(pdf: &[u8], output: Option<OutputFile>) -> Result<(), Failure> {
         let mut out = io::stdout().lock();
         return out.write_all(pdf).and_then(|()| out.flush()).map_err(Failure::output);
     };
-    output.write_waiting(pdf).map_err(|error| Source(output.path()).failure(error))
+    output.write_waiting(pdf).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::output(error),
+        _ => Source(output.path()).failure(error),
+    })
 }
