@@ -24,7 +24,7 @@ pub enum Report {
 
 /// How a write went. Success may bring a message for the player.
 type Written = io::Result<Option<String>>;
-type Retried = Box<dyn Fn(&Path) -> Written + Send>;
+type Retried = Box<dyn FnMut(&Path) -> Written + Send>;
 type Task = Box<dyn FnOnce(&mut Worker) + Send>;
 
 /// Does tasks one after another, in the order given.
@@ -53,13 +53,18 @@ impl Writer {
         &self,
         path: PathBuf,
         on_failure: fn(String) -> Report,
-        work: impl Fn(&Path) -> Written + Send + 'static,
+        work: impl FnMut(&Path) -> Written + Send + 'static,
     ) {
         self.count_and_queue(move |worker| {
             worker.unwritten.entry(path.clone()).or_default().push_back(Box::new(work));
             let failure = worker.catch_up(&path).map(|()| None);
             worker.report(&path, failure, on_failure);
         });
+    }
+
+    /// Stops trying the failed writes to `path`, which later work makes up for.
+    pub fn give_up(&self, path: PathBuf) {
+        self.queue(Box::new(move |worker| drop(worker.unwritten.remove(&path))));
     }
 
     /// Whether tasks are piling up.
@@ -132,8 +137,9 @@ impl Worker {
 
     /// Does the writes that wait for a file, up to the first that fails.
     fn catch_up(&mut self, path: &Path) -> io::Result<()> {
-        while let Some(work) = self.unwritten.get(path).and_then(VecDeque::front) {
-            self.report(path, Ok(work(path)?), Report::Failed);
+        while let Some(work) = self.unwritten.get_mut(path).and_then(VecDeque::front_mut) {
+            let message = work(path)?;
+            self.report(path, Ok(message), Report::Failed);
             self.unwritten.get_mut(path).and_then(VecDeque::pop_front);
         }
         self.unwritten.remove(path);

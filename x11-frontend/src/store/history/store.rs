@@ -24,6 +24,7 @@ impl Store {
         let path =
             PastGame::new(&folder, Stamp::of(date), &summary, self.games.of(setup.kind)).path;
         let record = played.record();
+        save.iter().for_each(|save| self.writer.give_up(save.clone()));
         self.writer.send_until_done(path, Report::Failed, move |path| {
             record_file::write(path, &record, &summary)?;
             save.iter().for_each(|save| files::remove(save));

@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use squares_core::Playthrough;
 
 use crate::store::disk::files;
+use crate::store::disk::writer::Report;
 use crate::store::{Save, Slot, Stamp, Store, Summary, Terms};
 
 impl Store {
@@ -33,23 +34,33 @@ impl Store {
         let name = format!("{}.rec", stamp.name());
         let path = self.data.as_ref().map(|data| data.join("saves").join(game).join(name));
         let mut slot = Slot::new(path);
-        if let Some((path, update)) = slot.update(played, terms) {
-            self.writer.send(path, move |path| {
-                update()?;
-                replaces.iter().filter(|old| *old != path).for_each(|old| files::remove(old));
-                Ok(None)
-            });
-        }
+        self.save_in_place_of(replaces, &mut slot, played, terms);
         slot
     }
 
+    /// If it fails, it is tried again until a newer save takes over.
     pub fn save(&self, slot: &mut Slot, played: &Playthrough, terms: Terms) {
-        if let Some((path, update)) = slot.update(played, terms) {
-            self.writer.send(path, move |_| update().map(|()| None));
-        }
+        self.save_in_place_of(None, slot, played, terms);
+    }
+
+    fn save_in_place_of(
+        &self,
+        old: Option<PathBuf>,
+        slot: &mut Slot,
+        played: &Playthrough,
+        terms: Terms,
+    ) {
+        let Some((path, mut update)) = slot.update(played, terms) else { return };
+        old.iter().chain([&path]).for_each(|outdated| self.writer.give_up(outdated.clone()));
+        self.writer.send_until_done(path, Report::Failed, move |path| {
+            update()?;
+            old.iter().filter(|old| *old != path).for_each(|old| files::remove(old));
+            Ok(None)
+        });
     }
 
     pub fn delete(&self, save: PathBuf) {
+        self.writer.give_up(save.clone());
         self.writer.send(save, |path| {
             files::remove(path);
             Ok(None)

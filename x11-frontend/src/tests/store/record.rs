@@ -74,5 +74,18 @@ fn games_that_end_while_nothing_can_be_written_are_stored_once_it_can() {
     };
     assert_eq!(scores(home.stored("history/squares-classic")), [400, 0]);
     assert_eq!(scores(home.stored("bests")), [400]);
+    assert!(home.stored("saves/squares").is_empty());
     assert_eq!(scores(vec![home.path("out/game.rec")]), [0]);
+}
+
+#[test]
+fn a_game_that_is_left_while_nothing_can_be_written_is_saved_once_it_can() {
+    let home = Home::new();
+    let obstacle = home.write("data", "");
+    let mut rig = Rig::in_home(&home, "30 1");
+    score_400(rig.start()).wait(3000).keys("Left p Esc");
+    fs::remove_file(obstacle).unwrap();
+    assert!(rig.quit().contains("Cannot save"));
+    let [save] = &home.stored("saves/squares")[..] else { panic!("there must be one save") };
+    assert_eq!(Recorded::at(save).record, Recorded::at(&home.path("game.rec")).record);
 }
