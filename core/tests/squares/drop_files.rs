@@ -119,7 +119,7 @@ const ROW_FORMS: [(&str, &str); 47] = [
     ("time, drop", "3, C"),
     ("drop,time,", "C,I.5,"),
     ("time,drop,remark", "I.5,C,ok"),
-    ("name;columns", "Ann;C"),
+    ("move;columns", "3N;C"),
     ("column,size", "C,5\" tall"),
     ("n, column, remark", "N, C, \"left, high\""),
     (",drops", "I,C"),

@@ -40,7 +40,7 @@ impl Table {
         let is_timed = words(header).count() == 2 && names.iter().any(|it| it.starts_with("time"));
         let columns: Vec<_> = words(body(first)).map(column).collect();
         let is_alone = columns.first() == Some(&None) && columns.iter().flatten().count() == 1;
-        let drops = match (&named[..], names.iter().position(|name| names_drops(name))) {
+        let drops = match (&named[..], names.iter().rposition(|name| names_drops(name))) {
             (&[at], _) if first.contains([separator, '"']) || columns.len() == 1 => at..at + 1,
             ([], _) if is_indexed => 1..width,
             ([], Some(at)) if first.contains(separator) && (is_timed || is_alone) => at..at + 1,
