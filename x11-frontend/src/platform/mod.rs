@@ -24,6 +24,9 @@ pub use windows::{
     sync_folder_of,
 };
 
+/// macOS keeps some keys for itself.
+pub const IS_MAC: bool = cfg!(target_os = "macos");
+
 /// The path of a local display's socket, on a system that has such sockets.
 pub fn server_socket(display: u16) -> String {
     format!("/tmp/.X11-unix/X{display}")

@@ -4,6 +4,7 @@ use squares_core::Setup;
 
 use super::audio::MUTE_KEYS;
 use crate::input::{Cap, Command, HelpRow, Key, Player};
+use crate::platform::IS_MAC;
 use crate::store::Settings;
 use crate::view::{Control, GameEntry};
 
@@ -105,13 +106,13 @@ impl Bindings {
         rows.push(HelpRow::new(&self.restart[..1], "restart", click(Command::Restart)));
         if detail == Detail::Full {
             let bound = self.types_letters || self.find(MUTE_KEYS[0]).is_some();
-            let anywhere = [
-                (MUTE_KEYS[usize::from(bound)], "mute"),
-                (self.full_screen, "full screen"),
-                (Key::Function(3), "frame rate"),
-                (Key::Ctrl('q'), "quit"),
-            ];
-            rows.extend(anywhere.map(|(key, help)| HelpRow::new(&[key], help, None)));
+            let row = |key, help| HelpRow::new(&[key], help, None);
+            rows.extend([
+                row(MUTE_KEYS[usize::from(bound)], "mute"),
+                full_screen_help(self.full_screen, IS_MAC),
+                row(Key::Function(3), "frame rate"),
+                row(Key::Ctrl('q'), "quit"),
+            ]);
         }
         rows
     }
@@ -143,6 +144,12 @@ impl Bindings {
     }
 }
 
+/// F11 never reaches us on a Mac, where Option+Return stands for it.
+fn full_screen_help(key: Key, is_mac: bool) -> HelpRow {
+    let label = if is_mac && key == Key::FULL_SCREEN { "Opt+Ret".into() } else { key.to_string() };
+    HelpRow { player: None, caps: legend_caps(&label), help: "full screen" }
+}
+
 /// A cap for each word.
 fn legend_caps(legend: &str) -> Vec<Cap> {
     legend.split_whitespace().map(|label| Cap { label: label.into(), command: None }).collect()
@@ -155,4 +162,16 @@ fn caps(control: &Control, keys: &[Key], owner: Option<Player>, detail: Detail) 
         Detail::Full => (keys.len(), None),
     };
     keys.iter().take(most).map(|key| Cap::new(*key, command.clone())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mac_is_shown_a_full_screen_key_that_it_has() {
+        let shown = |key, is_mac| full_screen_help(key, is_mac).caps.remove(0).label;
+        assert_eq!([false, true].map(|is_mac| shown(Key::FULL_SCREEN, is_mac)), ["F11", "Opt+Ret"]);
+        assert_eq!(shown(Key::Ctrl('f'), true), "Ctrl+F");
+    }
 }
