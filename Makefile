@@ -14,7 +14,7 @@ SHARED := applications/squares.desktop icons/hicolor/scalable/apps/squares.svg \
 	$(foreach program,squares squares-cli,bash-completion/completions/$(program) \
 		zsh/site-functions/_$(program) fish/vendor_completions.d/$(program).fish)
 
-.PHONY: all run test test-servers test-windows check-targets bench dist gnu-make share install uninstall clean
+.PHONY: all run test test-root test-servers test-windows check-targets bench dist gnu-make share install uninstall clean
 
 all:
 	$(CARGO) build --release --locked
@@ -30,6 +30,11 @@ test:
 		cc:gcc c++:g++ python3:python3 javac:default-jdk-headless \
 		pulseaudio:pulseaudio parec:pulseaudio-utils
 	$(CARGO) test --workspace --locked
+
+# What `grade` does as root. These fail for anyone else.
+test-root:
+	@scripts/need cc:gcc c++:g++ python3:python3 javac:default-jdk-headless
+	$(CARGO) test --workspace --locked --test main cli::grading::confinement -- --ignored
 
 # Other X servers, window managers and a real sshd, which wants its empty folder when run as root.
 test-servers:

@@ -65,7 +65,13 @@ pub fn command() -> clap::Command {
 /// Runs the program.
 pub fn main() -> ExitCode {
     #[cfg(unix)]
-    platform::launch_if_asked();
+    {
+        platform::launch_if_asked();
+        if platform::is_barred() {
+            failure::note("a program that is being marked cannot use squares-cli");
+            return ExitCode::from(2);
+        }
+    }
     let arguments = Arguments::parse();
     let result = match arguments.command {
         None => transcript::run(&arguments.file),

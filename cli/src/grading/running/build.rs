@@ -9,6 +9,7 @@ use std::{env, fs};
 use squares_core::text::decode;
 
 use super::confinement::Place;
+use super::hindrances;
 use super::language::{Language, Placeholder, Source};
 use super::layout::{Layout, as_argument};
 use super::process::{Ending, Run, Runner};
@@ -42,6 +43,8 @@ impl Runner<'_> {
         } else if let Some(cause) = tools::missing(language, self.confinement) {
             return no_compiler(language, &cause).map(Built::NotMarked);
         }
+        let adapted = self.confinement.and_then(|_| hindrances::with_own_tmpfile(source));
+        let source = adapted.as_ref().unwrap_or(source);
         let scratch = self.scratch()?;
         let layout = Layout::write(source, scratch.path()).map_err(|it| scratch.failure(it))?;
         let module = layout.python_module().map(|name| write_starter(&name, &scratch));
@@ -84,7 +87,7 @@ impl Runner<'_> {
         };
         lists.splice(..0, in_place.map(|path| vec![as_argument(path)]));
         let timeout = (self.timeout + COMPILER_TIME).mul_f64(source.language.time_factor);
-        let place = Place { scratch, readable: None, tasks: COMPILER_TASKS };
+        let place = Place { scratch, readable: None, tasks: COMPILER_TASKS, is_from_source: true };
         let mut refusals = Vec::new();
         for (index, sources) in lists.into_iter().enumerate() {
             let mut command = tools::compiler(first);

@@ -26,6 +26,8 @@ pub(super) struct Place<'a> {
     /// each program has a user of its own, those that run at once draw on the same stock. So one
     /// that needs more gets more, and a small program that forks without end cannot starve it.
     pub tasks: u64,
+    /// Whether it comes of a source. An executable that the marker names may be `squares-cli` itself.
+    pub is_from_source: bool,
 }
 
 pub struct Confinement {
@@ -107,6 +109,7 @@ impl Confinement {
         let sandbox = Sandbox {
             user: self.user.map(Unprivileged::id),
             has_file_rules: self.has_file_rules,
+            bars_us: place.is_from_source,
             cpu_seconds: cpu_time.as_secs(),
             file_bytes: MAX_FOLDER + 1,
             tasks: place.tasks,
@@ -119,7 +122,7 @@ impl Confinement {
         let inherited = INHERITED.iter().filter_map(|name| Some((name, env::var_os(name)?)));
         let own = command.get_envs().filter_map(|(name, value)| Some((name, value?)));
         confined.env_clear().envs(inherited).envs(own);
-        confined.env("PATH", &self.search_path).env("HOME", home);
+        confined.env("PATH", &self.search_path).env("HOME", home).env("USER", "student");
         Ok(confined)
     }
 }

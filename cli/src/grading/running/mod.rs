@@ -2,6 +2,7 @@
 
 pub mod build;
 pub mod confinement;
+pub mod hindrances;
 pub mod language;
 mod layout;
 pub mod portability;

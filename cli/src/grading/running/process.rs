@@ -9,7 +9,7 @@ use squares_core::text::cause_of;
 use super::confinement::{Confinement, Place, refusal};
 use super::scratch::Scratch;
 use crate::failure::Failure;
-use crate::platform::{self, Interrupts, Launch, ProcessGroup, Unprivileged};
+use crate::platform::{self, Interrupts, LaunchError, ProcessGroup, Unprivileged};
 
 pub const MAX_MEMORY: u64 = 512 << 20;
 pub const MAX_PROCESSES: usize = 64;
@@ -91,14 +91,13 @@ impl Runner<'_> {
             Err(error) if self.confinement.is_some() => return Err(refusal(&cause_of(&error))),
             Err(error) => Ending::NotStarted(cause_of(&error)),
         };
-        match self.confinement.map(|_| Launch::of(&mut run.errors)) {
-            Some(Launch::NotStarted(cause)) => run.ending = Ending::NotStarted(cause),
-            Some(Launch::Failed(cause)) if !matches!(run.ending, Ending::Timeout(_)) => {
-                return Err(refusal(&cause));
+        match LaunchError::in_errors(&run.errors) {
+            Some(LaunchError::NotConfined(cause)) => Err(refusal(&cause)),
+            Some(LaunchError::NotStarted(cause)) => {
+                Ok(Run { ending: Ending::NotStarted(cause), errors: Vec::new(), ..run })
             }
-            _ => {}
+            None => Ok(run),
         }
-        Ok(run)
     }
 
     /// Collects output until the program ends or breaks a limit. It never waits for the pipes to

@@ -54,7 +54,7 @@ pub struct Program {
     time_factor: f64,
     /// The file or the folder that it is in.
     home: Option<PathBuf>,
-    /// The folder of its main file, and those above it in its build.
+    /// The folder of its main file, and those above it in its build. An executable has none.
     folders: Vec<PathBuf>,
     _scratch: Option<Scratch>,
 }
@@ -138,7 +138,8 @@ impl Runner<'_> {
         command.args((method == InputMethod::Argument).then_some(INPUT));
 
         let tasks = (TASKS * program.time_factor.max(1.0)) as u64;
-        let place = Place { scratch: &scratch, readable: program.home.as_deref(), tasks };
+        let (readable, is_from_source) = (program.home.as_deref(), !program.folders.is_empty());
+        let place = Place { scratch: &scratch, readable, tasks, is_from_source };
         let limit = drops * BYTES_A_DROP + SPARE_BYTES;
         let timeout = self.timeout.mul_f64(program.time_factor);
         let run = Self { timeout, ..self }.watch(command, stdin, place, limit)?;

@@ -110,19 +110,22 @@ impl Runner<'_> {
     }
 }
 
+/// By the rule for students. A warning that a runtime adds to the output would cost them all marks.
 fn passes(run: &Run) -> bool {
-    run.ending == Ending::Exit(0) && run.output.trim_ascii().ends_with(DROPS.trim_ascii())
+    let rest = run.output.strip_prefix(DROPS);
+    run.ending == Ending::Exit(0) && rest.is_some_and(|rest| rest.iter().all(|it| *it == b'\n'))
 }
 
 /// The start of what a run that failed said, or else how it ended.
 fn said(run: &Run) -> String {
-    let errors = decode(&run.errors).split_whitespace().collect::<Vec<_>>().join(" ");
+    let said = if run.errors.is_empty() { &run.output } else { &run.errors };
+    let said = decode(said).split_whitespace().collect::<Vec<_>>().join(" ");
     match &run.ending {
         Ending::NotStarted(cause) => {
             format!("{cause}; {} must allow programs", platform::TEMP_VARIABLE)
         }
         Ending::Crash(signal) => signal.clone(),
-        _ if errors.is_empty() => "it did not say why".into(),
-        _ => clipped(&errors, 300),
+        _ if said.is_empty() => "it did not say why".into(),
+        _ => clipped(&said, 300),
     }
 }

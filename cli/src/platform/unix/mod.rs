@@ -23,7 +23,9 @@ use signal_hook::low_level;
 pub use files::{is_executable, make_private, open_in};
 pub use group::{ProcessGroup, kill_with_offspring};
 pub use interrupts::Interrupts;
-pub use sandbox::{Launch, SYSTEM_FOLDERS, Sandbox, check_file_rules, launch_if_asked};
+pub use sandbox::{
+    LaunchError, SYSTEM_FOLDERS, Sandbox, check_file_rules, is_barred, launch_if_asked,
+};
 pub use users::{Unprivileged, closed_to_others, is_root, open_to_others};
 
 /// The environment variable that names the folder for temporary files.

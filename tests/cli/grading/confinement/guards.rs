@@ -9,7 +9,7 @@ use std::os::unix::net::{SocketAddr, UnixDatagram, UnixListener};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, Stdio};
 
-use super::machine::{Machine, programs};
+use super::machine::{Machine, Marker, for_each_marker, programs};
 use crate::cli::grading::class::{Class, starting_with};
 use crate::common::wait_for;
 
@@ -126,35 +126,31 @@ impl Desk {
     }
 }
 
-fn careless_programs_pass_and_do_no_harm(landlock: &'static str) {
-    for machine in Machine::both(landlock) {
-        let desk = Desk::new(machine);
-        let run = machine.grade(&desk.class, &[&["--cases", "1"], &LANGUAGES[..]].concat());
-        assert_eq!((run.code, run.err.as_str()), (0, ""), "{machine:?}: {}", run.out);
-        desk.assert_unharmed(machine);
-    }
+fn careless_programs_pass_and_do_no_harm(marker: Marker, landlock: &'static str) {
+    let machine = Machine::of(marker, landlock);
+    let desk = Desk::new(machine);
+    let run = machine.grade(&desk.class, &[&["--cases", "1"], &LANGUAGES[..]].concat());
+    assert_eq!((run.code, run.err.as_str()), (0, ""), "{machine:?}: {}", run.out);
+    desk.assert_unharmed(machine);
+}
+
+fn the_guards_hold_with_the_first_landlock(marker: Marker) {
+    careless_programs_pass_and_do_no_harm(marker, "1");
+}
+
+fn the_guards_hold_with_the_third_landlock(marker: Marker) {
+    careless_programs_pass_and_do_no_harm(marker, "3");
+}
+
+fn the_guards_hold_with_this_kernels_landlock(marker: Marker) {
+    careless_programs_pass_and_do_no_harm(marker, "real");
 }
 
 #[test]
-fn the_guards_hold_with_the_first_landlock() {
-    careless_programs_pass_and_do_no_harm("1");
-}
-
-#[test]
-fn the_guards_hold_with_the_third_landlock() {
-    careless_programs_pass_and_do_no_harm("3");
-}
-
-#[test]
-fn the_guards_hold_with_this_kernels_landlock() {
-    careless_programs_pass_and_do_no_harm("real");
-}
-
-#[test]
+#[ignore = "make test-root"]
 fn the_guards_hold_in_gradescope_with_no_landlock() {
-    for (machine, name) in
-        Machine::root("none").iter().flat_map(|it| LANGUAGES.map(|name| (*it, name)))
-    {
+    let machine = Machine::of(Marker::Root, "none");
+    for name in LANGUAGES {
         let desk = Desk::new(machine);
         let run = machine.grade(&desk.class, &["--gradescope", "--cases", "1", name]);
         assert!(run.code == 0 && run.err.contains("another user"), "{run:?}");
@@ -162,11 +158,9 @@ fn the_guards_hold_in_gradescope_with_no_landlock() {
     }
 }
 
-#[test]
-fn with_no_landlock_nothing_else_runs() {
-    let (ordinary, root) = (Machine::ordinary("none"), Machine::root("none"));
-    let calls = [(ordinary, "--gradescope"), (ordinary, "--json")];
-    for (machine, option) in calls.into_iter().chain(root.map(|root| (root, "--confine"))) {
+fn with_no_landlock_nothing_else_runs(marker: Marker) {
+    let machine = Machine::of(marker, "none");
+    for option in ["--json", if machine.user == 0 { "--confine" } else { "--gradescope" }] {
         let desk = Desk::new(machine);
         let run = machine.grade(&desk.class, &[option, "squares.c"]);
         assert!(run.code == 2 && run.out.is_empty(), "{run:?}");
@@ -175,14 +169,12 @@ fn with_no_landlock_nothing_else_runs() {
     }
 }
 
-#[test]
-fn a_landlock_that_enforces_nothing_is_found_out() {
-    for machine in Machine::both("hollow") {
-        let desk = Desk::new(machine);
-        let run = machine.grade(&desk.class, &["squares.c"]);
-        assert!(run.code == 2 && run.err.contains("could write outside its folder"), "{run:?}");
-        desk.assert_unharmed(machine);
-    }
+fn a_landlock_that_enforces_nothing_is_found_out(marker: Marker) {
+    let machine = Machine::of(marker, "hollow");
+    let desk = Desk::new(machine);
+    let run = machine.grade(&desk.class, &["squares.c"]);
+    assert!(run.code == 2 && run.err.contains("could write outside its folder"), "{run:?}");
+    desk.assert_unharmed(machine);
 }
 
 /// Else the tests above would show nothing.
@@ -192,7 +184,7 @@ fn unconfined_the_careless_programs_do_all_that_harm() {
     let in_c =
         "renamed truncated emptied blanked voided inherited stream datagrams nameless limited";
     for (name, more) in LANGUAGES.into_iter().zip([in_c, in_c, "stream", ""]) {
-        let machine = Machine::ordinary("real");
+        let machine = Machine::of(Marker::Ordinary, "real");
         let desk = Desk::new(machine);
         assert_eq!(machine.grade(&desk.class, &["--no-confine", "--cases", "1", name]).code, 0);
         wait_for("a process to stay", || desk.has_lingerer(), |lingers| *lingers);
@@ -209,33 +201,40 @@ fn the_kernel_really_seems_older() {
             "a.c",
             starting_with(r#"if (!fopen("a", "w") || rename("a", "../a")) return 0;"#),
         );
-        let run = Machine::ordinary(landlock).grade(&class, &["--json", "--cases", "1", "a.c"]);
+        let run = Machine::of(Marker::Ordinary, landlock)
+            .grade(&class, &["--json", "--cases", "1", "a.c"]);
         assert_eq!(programs(&run)[0]["result"], result);
     }
 }
 
 /// Landlock's own rules let these through for a file that can be read.
-#[test]
-fn files_that_can_be_read_cannot_be_emptied() {
-    for machine in Machine::both("1") {
-        let desk = Desk::new(machine);
-        desk.class.write("rubric.toml", "confinement.readable = ['home']");
-        let mut command =
-            machine.command(&desk.class, &["--rubric", "rubric.toml", "--cases", "1", "squares.c"]);
-        assert_eq!(desk.class.finish(command.env("HOME", "/nonexistent")).code, 0);
-        desk.assert_unharmed(machine);
-    }
+fn files_that_can_be_read_cannot_be_emptied(marker: Marker) {
+    let machine = Machine::of(marker, "1");
+    let desk = Desk::new(machine);
+    desk.class.write("rubric.toml", "confinement.readable = ['home']");
+    let mut command =
+        machine.command(&desk.class, &["--rubric", "rubric.toml", "--cases", "1", "squares.c"]);
+    assert_eq!(desk.class.finish(command.env("HOME", "/nonexistent")).code, 0);
+    desk.assert_unharmed(machine);
 }
 
-#[test]
-fn a_compiler_that_runs_the_students_code_is_confined_too() {
-    for machine in Machine::both("1") {
-        let desk = Desk::new(machine);
-        let tolerant = "['sh', '-c', 'python3 $0; true', '{source}']";
-        desk.class.write("rubric.toml", format!("languages.python.compile = {tolerant}"));
-        let run =
-            machine.grade(&desk.class, &["--rubric", "rubric.toml", "--cases", "1", "squares.py"]);
-        assert_eq!(run.code, 0, "{run:?}");
-        desk.assert_unharmed(machine);
-    }
+fn a_compiler_that_runs_the_students_code_is_confined_too(marker: Marker) {
+    let machine = Machine::of(marker, "1");
+    let desk = Desk::new(machine);
+    let tolerant = "['sh', '-c', 'python3 $0; true', '{source}']";
+    desk.class.write("rubric.toml", format!("languages.python.compile = {tolerant}"));
+    let run =
+        machine.grade(&desk.class, &["--rubric", "rubric.toml", "--cases", "1", "squares.py"]);
+    assert_eq!(run.code, 0, "{run:?}");
+    desk.assert_unharmed(machine);
 }
+
+for_each_marker!(
+    the_guards_hold_with_the_first_landlock,
+    the_guards_hold_with_the_third_landlock,
+    the_guards_hold_with_this_kernels_landlock,
+    with_no_landlock_nothing_else_runs,
+    a_landlock_that_enforces_nothing_is_found_out,
+    files_that_can_be_read_cannot_be_emptied,
+    a_compiler_that_runs_the_students_code_is_confined_too,
+);

@@ -1,6 +1,5 @@
 //! A marker's machine, made from outside: who the marker is, and which Landlock the kernel has.
 
-use std::io::{self, Write};
 use std::process::Command;
 
 use rustix::process::geteuid;
@@ -19,22 +18,42 @@ pub struct Machine {
     pub user: u32,
 }
 
-impl Machine {
-    pub fn ordinary(landlock: &'static str) -> Self {
-        Self { landlock, user: if geteuid().is_root() { ORDINARY } else { geteuid().as_raw() } }
-    }
+/// Who runs `grade`.
+#[derive(Clone, Copy)]
+pub enum Marker {
+    Ordinary,
+    Root,
+}
 
-    /// Only root can try root's part. For anyone else, this says so past the test's capture.
-    pub fn root(landlock: &'static str) -> Option<Self> {
-        if !geteuid().is_root() {
-            let test = std::thread::current().name().unwrap_or_default().to_owned();
-            let _ = writeln!(io::stderr(), "{test}: NOT TRIED as root; run the tests as root too");
+/// Makes two tests of each function that takes a [`Marker`].
+macro_rules! for_each_marker {
+    ($($name:ident),+ $(,)?) => {$(
+        mod $name {
+            use super::Marker;
+
+            #[test]
+            fn ordinary() {
+                super::$name(Marker::Ordinary);
+            }
+
+            #[test]
+            #[ignore = "make test-root"]
+            fn root() {
+                super::$name(Marker::Root);
+            }
         }
-        geteuid().is_root().then_some(Self { landlock, user: 0 })
-    }
+    )+};
+}
+pub(super) use for_each_marker;
 
-    pub fn both(landlock: &'static str) -> impl Iterator<Item = Self> {
-        [Self::ordinary(landlock)].into_iter().chain(Self::root(landlock))
+impl Machine {
+    pub fn of(marker: Marker, landlock: &'static str) -> Self {
+        let user = match (marker, geteuid().as_raw()) {
+            (Marker::Ordinary, 0) => ORDINARY,
+            (Marker::Ordinary, user) | (Marker::Root, user @ 0) => user,
+            (Marker::Root, _) => panic!("only root can run this test"),
+        };
+        Self { landlock, user }
     }
 
     /// `squares-cli grade` on this machine, where all of the class's folder is the marker's.

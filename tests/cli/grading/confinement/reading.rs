@@ -1,10 +1,9 @@
 //! What a confined program and its compiler cannot read, or have the grader read for them.
 
-use super::machine::{Machine, programs};
+use super::machine::{Machine, Marker, for_each_marker, programs};
 use crate::cli::grading::class::{Class, RIGHT, starting_with};
 
-#[test]
-fn a_confined_program_reads_nothing_of_the_markers() {
+fn a_confined_program_reads_nothing_of_the_markers(marker: Marker) {
     let class = Class::new();
     class.write("home/secret.h", "#error the secret").write("class/other/squares.c", RIGHT);
     class.write("out/earlier.txt", "");
@@ -34,29 +33,30 @@ fn a_confined_program_reads_nothing_of_the_markers() {
         all.iter().map(|it| it["details"].as_str().unwrap().into()).collect()
     };
     let named = ["class/includes/squares.c", "class/other/squares.c", "class/tries/squares.c"];
-    for machine in Machine::both("1") {
-        for confined in [&["class", "--out", "out", "--rubric", "rubric.toml"][..], &named] {
-            let details = details(machine, confined);
-            assert!(details[0].contains("Permission denied") && !details[0].contains("the secret"));
-            assert_eq!(details[1..], ["", ""]);
-        }
+    let machine = Machine::of(marker, "1");
+    for confined in [&["class", "--out", "out", "--rubric", "rubric.toml"][..], &named] {
+        let details = details(machine, confined);
+        assert!(details[0].contains("Permission denied") && !details[0].contains("the secret"));
+        assert_eq!(details[1..], ["", ""]);
     }
-    let details = details(Machine::ordinary("real"), &["class", "--no-confine"]);
+    let details = details(Machine::of(Marker::Ordinary, "real"), &["class", "--no-confine"]);
     assert!(details[0].contains("the secret") && details[2].contains("status 31"), "{details:?}");
 }
 
 /// Frames are looked for in the files of a program that prints none.
-#[test]
-fn a_link_does_not_have_the_markers_files_taken_for_output() {
-    for machine in Machine::both("real") {
-        let class = Class::new();
-        class.write("home/answer", include_str!("../../../samples/squares1.expected"));
-        let home = class.path("home");
-        class.script("file", &format!("ln -s {home:?}/answer ."));
-        class.script("folder", &format!("cd .. && mv case gone && ln -s {home:?} case"));
-        for marks in programs(&machine.grade(&class, &["--json", "--cases", "1", "file", "folder"]))
-        {
-            assert_eq!(marks["diagnosis"], "prints nothing");
-        }
+fn a_link_does_not_have_the_markers_files_taken_for_output(marker: Marker) {
+    let machine = Machine::of(marker, "real");
+    let class = Class::new();
+    class.write("home/answer", include_str!("../../../samples/squares1.expected"));
+    let home = class.path("home");
+    class.script("file", &format!("ln -s {home:?}/answer ."));
+    class.script("folder", &format!("cd .. && mv case gone && ln -s {home:?} case"));
+    for marks in programs(&machine.grade(&class, &["--json", "--cases", "1", "file", "folder"])) {
+        assert_eq!(marks["diagnosis"], "prints nothing");
     }
 }
+
+for_each_marker!(
+    a_confined_program_reads_nothing_of_the_markers,
+    a_link_does_not_have_the_markers_files_taken_for_output,
+);

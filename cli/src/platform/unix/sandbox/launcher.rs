@@ -1,11 +1,14 @@
 //! The launcher, and what it tells the process that started it.
 
+use std::env::{self, ArgsOs};
 use std::ffi::OsStr;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{self, Command};
+use std::sync::LazyLock;
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
 use rustix::process::Resource;
 use squares_core::text::{cause_of, decode};
@@ -17,46 +20,41 @@ use super::system;
 /// seen before the command line's parser is built, which would take as long as a case does.
 const NAME: &str = "squares-cli (launcher)";
 
-/// Standard error starts with this once the sandbox stands. The program cannot take it back, so it
-/// cannot pass its own failure off as ours.
-const CONFINED: &[u8] = b"\0";
-/// This and a cause follow if the program then does not start.
-const NOT_STARTED: &[u8] = b"\0not started: ";
+/// What the launcher's messages start with. They share standard error with the program's, which is
+/// never told this, and so cannot pass its own failure off as ours.
+static PASSWORD: LazyLock<String> =
+    LazyLock::new(|| format!("{:016x}", RandomState::new().hash_one(NAME)));
+/// One of these follows, and then the cause.
+const NOT_CONFINED: &str = " not confined: ";
+const NOT_STARTED: &str = " not started: ";
 
 /// How often a start is tried that may work a moment later.
 const TRIES: usize = 500;
 const PAUSE: Duration = Duration::from_millis(10);
 
-/// How far the launcher got.
-pub enum Launch {
-    Started,
-    /// The program cannot be started, for this reason.
+/// Why the launcher did not become the program.
+pub enum LaunchError {
+    NotConfined(String),
     NotStarted(String),
-    /// The sandbox was not set up, and this is all that the launcher said.
-    Failed(String),
 }
 
-impl Launch {
-    /// Reads a run's standard error, and leaves there only what the program wrote.
-    pub fn of(errors: &mut Vec<u8>) -> Self {
-        let all = std::mem::take(errors);
-        let Some(rest) = all.strip_prefix(CONFINED) else { return Self::Failed(decode(&all)) };
-        if let Some(cause) = rest.strip_prefix(NOT_STARTED) {
-            return Self::NotStarted(decode(cause));
-        }
-        *errors = rest.into();
-        Self::Started
+impl LaunchError {
+    /// The one that a run's standard error tells of, if any.
+    pub fn in_errors(errors: &[u8]) -> Option<Self> {
+        let said = decode(errors.strip_prefix(PASSWORD.as_bytes())?);
+        let cause = |kind| said.strip_prefix(kind).map(String::from);
+        cause(NOT_CONFINED).map(Self::NotConfined).or(cause(NOT_STARTED).map(Self::NotStarted))
     }
 }
 
 impl Sandbox {
-    /// A command that runs `words` in the sandbox. [`Launch::of`] tells whether they were run.
+    /// A command that runs `words` in the sandbox, or else reports a [`LaunchError`].
     pub fn command<'a>(&self, words: impl Iterator<Item = &'a OsStr>) -> io::Result<Command> {
         // That link holds even if the program's file is replaced meanwhile.
         let is_linux = cfg!(target_os = "linux");
         let this = if is_linux { "/proc/self/exe".into() } else { env::current_exe()? };
         let mut command = Command::new(this);
-        command.arg0(NAME).args(self.to_words()).args(words);
+        command.arg0(NAME).arg(&*PASSWORD).args(self.to_words()).args(words);
         Ok(command)
     }
 }
@@ -67,20 +65,23 @@ pub fn launch_if_asked() {
     if words.next().is_none_or(|name| name != NAME) {
         return;
     }
-    let confined = Sandbox::from_words(&mut words).zip(words.next());
-    let confined = confined.ok_or(ErrorKind::InvalidInput.into()).and_then(|(sandbox, program)| {
-        env::set_current_dir(&sandbox.folder)?;
-        limit(Resource::Cpu, sandbox.cpu_seconds)?;
-        limit(Resource::Fsize, sandbox.file_bytes)?;
-        let command = system::enter(&sandbox, &program)?;
-        io::stderr().write_all(CONFINED).map(|()| command)
-    });
-    let said = match confined {
-        Ok(mut command) => [NOT_STARTED, cause_of(&exec(command.args(words))).as_bytes()].concat(),
-        Err(error) => cause_of(&error).into_bytes(),
+    let password = words.next().unwrap_or_default();
+    let (kind, error) = match confine(&mut words) {
+        Ok(mut command) => (NOT_STARTED, exec(command.args(words))),
+        Err(error) => (NOT_CONFINED, error),
     };
-    let _ = io::stderr().write_all(&said);
+    let _ = write!(io::stderr(), "{}{kind}{}", password.display(), cause_of(&error));
     process::exit(127)
+}
+
+/// Enters the sandbox that `words` start with, and returns the program that comes next in them.
+fn confine(words: &mut ArgsOs) -> io::Result<Command> {
+    let given = Sandbox::from_words(words).zip(words.next());
+    let (sandbox, program) = given.ok_or(ErrorKind::InvalidInput)?;
+    env::set_current_dir(&sandbox.folder)?;
+    limit(Resource::Cpu, sandbox.cpu_seconds)?;
+    limit(Resource::Fsize, sandbox.file_bytes)?;
+    system::enter(&sandbox, &program)
 }
 
 /// A file that was just written is busy until every process that was being started then has been.

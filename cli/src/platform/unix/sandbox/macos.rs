@@ -37,6 +37,11 @@ pub fn check_file_rules() -> io::Result<()> {
     is_there.ok_or_else(|| io::Error::other(format!("{SANDBOX_EXEC} is missing")))
 }
 
+/// Here a sandbox that bars this program does not let it start.
+pub fn is_barred() -> bool {
+    false
+}
+
 /// The command that this process is to become, which confines itself and runs `program`.
 pub fn enter(sandbox: &Sandbox, program: &OsStr) -> io::Result<Command> {
     let (mut command, mut profile) = (Command::new(SANDBOX_EXEC), String::from(PROFILE));
@@ -51,6 +56,10 @@ pub fn enter(sandbox: &Sandbox, program: &OsStr) -> io::Result<Command> {
         let name = format!("READABLE_{index}");
         define(&name, path);
         profile += &format!("(allow file-read* file-map-executable (subpath (param {name:?})))\n");
+    }
+    if sandbox.bars_us {
+        define("US", &std::env::current_exe()?.canonicalize()?);
+        profile += "(deny process-exec file-read-data (literal (param \"US\")))\n";
     }
     if let Some(user) = sandbox.user {
         // This limit counts all of a user's processes, so it suits only one who has no others.

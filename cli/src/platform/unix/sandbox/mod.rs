@@ -18,6 +18,6 @@ mod system;
 #[path = "unsupported.rs"]
 mod system;
 
-pub use launcher::{Launch, launch_if_asked};
+pub use launcher::{LaunchError, launch_if_asked};
 pub use policy::Sandbox;
-pub use system::{SYSTEM_FOLDERS, check_file_rules};
+pub use system::{SYSTEM_FOLDERS, check_file_rules, is_barred};

@@ -12,6 +12,8 @@ pub struct Sandbox {
     pub user: Option<u32>,
     /// Whether the system holds it to `readable` and `writable`. If not, only `user` keeps it out.
     pub has_file_rules: bool,
+    /// Whether `squares-cli`, which has the exam's answers, refuses to run in it.
+    pub bars_us: bool,
     pub cpu_seconds: u64,
     /// The largest file that it can write.
     pub file_bytes: u64,
@@ -25,9 +27,10 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub(super) fn to_words(&self) -> impl Iterator<Item = OsString> {
-        let (user, has_file_rules) = (self.user.unwrap_or(0).into(), self.has_file_rules.into());
-        let numbers = [user, has_file_rules, self.cpu_seconds, self.file_bytes, self.tasks];
-        let numbers = numbers.into_iter().map(|number| number.to_string().into());
+        let choices = [self.user.unwrap_or(0), self.has_file_rules.into(), self.bars_us.into()];
+        let limits = [self.cpu_seconds, self.file_bytes, self.tasks];
+        let numbers = choices.into_iter().map(u64::from).chain(limits);
+        let numbers = numbers.map(|number| number.to_string().into());
         let paths = [&self.folder, &self.writable].into_iter().chain(&self.readable);
         numbers.chain(paths.map(OsString::from)).chain(["--".into()])
     }
@@ -38,6 +41,7 @@ impl Sandbox {
         Some(Self {
             user: Some(number()?.try_into().ok()?).filter(|user| *user != 0),
             has_file_rules: number()? != 0,
+            bars_us: number()? != 0,
             cpu_seconds: number()?,
             file_bytes: number()?,
             tasks: number()?,

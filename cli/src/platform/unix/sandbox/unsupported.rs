@@ -12,6 +12,10 @@ pub fn check_file_rules() -> io::Result<()> {
     Err(unsupported())
 }
 
+pub fn is_barred() -> bool {
+    false
+}
+
 pub fn enter(_: &Sandbox, _: &OsStr) -> io::Result<Command> {
     Err(unsupported())
 }

@@ -8,6 +8,7 @@ use super::find_causes::{CauseFinder, Findings};
 use super::part_scores::Tally;
 use crate::failure::Failure;
 use crate::grading::running::build::Built;
+use crate::grading::running::hindrances;
 use crate::grading::running::language::{Language, Source};
 use crate::grading::running::portability::{self, Obstacle};
 use crate::grading::running::process::{Run, Runner};
@@ -141,6 +142,13 @@ impl Marker<'_> {
         };
         let shrunk_from = worst.case.drops.len();
         let mut findings = CauseFinder { subject, source, cases }.find(attempts, &shown)?;
+        let earns_nothing = findings.tallies.iter().all(|tally| tally.credit(1.0) == 0.0);
+        if earns_nothing
+            && runner.confinement.is_some()
+            && let Some(why) = hindrances::excuse(source, &shown.errors)
+        {
+            return Ok(self.unrun(Outcome::NotMarked(why)));
+        }
         // Whatever it was, a program that fails a case is not perfect.
         if !findings.is_unfinished && findings.tallies.iter().all(|tally| tally.is_full()) {
             findings.tallies[Part::Format as usize].add_fault();

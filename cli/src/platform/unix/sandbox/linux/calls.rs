@@ -10,6 +10,8 @@ use super::bpf::{Condition, Rule};
 /// Its number is the same on every architecture, but `libc` does not have it for all.
 const SYS_FCHMODAT2: c_long = 452;
 const F_SETOWN_EX: c_int = 15;
+/// No process has this number, so the answer to a question about it can carry a sign.
+pub const NO_PROCESS: c_int = c_int::MAX;
 
 #[rustfmt::skip]
 const FORBIDDEN: &[c_long] = &[
@@ -57,7 +59,7 @@ const AIMED: &[c_long] = &[
 ];
 
 /// The rules for a group whose leader is the process `leader`.
-pub fn rules(leader: u32) -> Vec<Rule> {
+pub fn rules(leader: u32, bars_us: bool) -> Vec<Rule> {
     let mut rules = Vec::new();
     let mut add = |calls: &[c_long], errno, when: Option<Condition>| {
         rules.extend(calls.iter().map(|&call| Rule { call, errno, when: when.clone() }));
@@ -68,6 +70,9 @@ pub fn rules(leader: u32) -> Vec<Rule> {
     add(IGNORED_OLDER, 0, None);
     // It can take a disk's space at once, and without making a file longer.
     add(&[SYS_fallocate], EOPNOTSUPP, None);
+    if bars_us {
+        add(&[SYS_getsid], EDOM, only_if(0, !0, &[NO_PROCESS]));
+    }
 
     let leader = leader as c_int;
     add(AIMED, EPERM, unless(0, !0, &[0, leader, -leader]));

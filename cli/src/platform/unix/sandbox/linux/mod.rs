@@ -14,7 +14,8 @@ use landlock::{
     RulesetStatus, path_beneath_rules,
 };
 use rustix::fs::{FileType, Mode, OFlags};
-use rustix::process::{self, Gid, Resource, Signal, Uid};
+use rustix::io::Errno;
+use rustix::process::{self, Gid, Pid, Resource, Signal, Uid};
 use rustix::thread::{self, CapabilitySet, CapabilitySets};
 
 use super::policy::{Sandbox, limit};
@@ -33,6 +34,11 @@ pub fn check_file_rules() -> io::Result<()> {
     ruleset.map_err(|_| io::Error::other("it takes Linux 5.13 or later, with Landlock turned on"))
 }
 
+/// Whether this process is in a sandbox that bars it. The filter tells, as a program cannot shed that.
+pub fn is_barred() -> bool {
+    process::getsid(Pid::from_raw(calls::NO_PROCESS)) == Err(Errno::DOM)
+}
+
 /// Confines this process, which has one thread, and returns the command that it is to become.
 pub fn enter(sandbox: &Sandbox, program: &OsStr) -> io::Result<Command> {
     let during = |step| move |error| io::Error::other(format!("{step}: {error}"));
@@ -45,7 +51,7 @@ pub fn enter(sandbox: &Sandbox, program: &OsStr) -> io::Result<Command> {
     }
     drop_privileges(sandbox.user).map_err(during("changing user"))?;
     process::set_parent_process_death_signal(Some(Signal::KILL))?;
-    let filter = bpf::assemble(calls::rules(std::process::id()));
+    let filter = bpf::assemble(calls::rules(std::process::id(), sandbox.bars_us));
     match seccompiler::apply_filter(&filter) {
         // With no file rules this is a container for one program, where the other user is enough.
         Err(error) if sandbox.has_file_rules => Err(during("seccomp")(io::Error::other(error))),
