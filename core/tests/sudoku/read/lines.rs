@@ -143,6 +143,16 @@ fn a_count_or_a_short_title_may_head_a_grid() {
 }
 
 #[test]
+fn numbers_part_grids_and_a_sheet_s_error_spoils_only_its_own() {
+    let (nine, grid) = (nine(), in_rows(&nine(), ","));
+    for end in ["", ".", ":"] {
+        assert_eq!(read(&format!("1{end}\n{grid}2{end}\n{grid}")), [&*nine; 2]);
+    }
+    let text = format!("{}\n{grid}", grid.replacen('4', "#DIV/0!", 1));
+    assert_eq!(answers(&text), ["invalid", &nine]);
+}
+
+#[test]
 fn a_large_puzzle_in_letters_may_have_an_unusual_blank() {
     let grid = sample("forms/sixteen-1-to-g.txt");
     for blank in ["#", "□"] {

@@ -52,7 +52,7 @@ impl Cell {
 
     pub fn is_blank(&self) -> bool {
         match self {
-            Self::Sign(sign) => BLANK_SIGNS.contains(*sign),
+            Self::Sign(sign) => *sign == '.' || BLANK_SIGNS.contains(*sign),
             _ => matches!(self, Self::Empty | Self::Number(0) | Self::Letter(b'X')),
         }
     }
@@ -141,18 +141,17 @@ pub fn side_of(count: usize) -> Option<usize> {
 /// letters and numbers, as a checksum does.
 pub fn are_puzzle(cells: &[Cell]) -> bool {
     let is_mixed = || cells.iter().any(Cell::is_letter) && cells.iter().any(Cell::is_number);
-    side_of(cells.len()).is_some_and(|side| {
-        cells.iter().all(|cell| cell.least_side() <= side) && (side > 9 || !is_mixed())
-    })
+    let Some(side) = side_of(cells.len()) else { return false };
+    cells.iter().all(|cell| cell.least_side() <= side) && (side > 9 || !is_mixed())
 }
 
 /// Whether cells name each one's region or cage. Many then equal a neighbour, as no digit does.
 pub fn are_map(cells: &[Cell]) -> bool {
-    let equal_pairs = |apart: usize| {
-        cells.iter().zip(cells.iter().skip(apart)).filter(|(a, b)| a == b && !a.is_blank()).count()
-    };
+    let is_equal = |(a, b): &(&Cell, &Cell)| a == b && !a.is_blank();
+    let equal_pairs = |apart: usize| cells.iter().zip(&cells[apart..]).filter(is_equal).count();
     let is_written = |cell: &Cell| matches!(cell, Cell::Number(_) | Cell::Letter(_));
     (16..=700).contains(&cells.len())
         && cells.iter().all(is_written)
+        && equal_pairs(1) > 0
         && 3 * (equal_pairs(1) + equal_pairs(cells.len().isqrt())) >= cells.len()
 }

@@ -1,10 +1,15 @@
 //! A puzzle's cells as the file spells them, and the board that they make.
 
+use std::borrow::Cow;
+
 use super::cell::{self, COMMON_SIDES, Cell};
 use super::{ReadOptions, Symbols};
 use crate::games::sudoku::model::{Board, BoardError, Geometry, Progress, Shape};
 use crate::games::sudoku::solve::with_boxes_turned;
 use crate::text::TextError;
+
+const MARKS_ADVICE: &str = "; if those are candidates, use --format marks with squares-cli";
+const REGIONS_ADVICE: &str = "; if they are regions, put them after the cells on one line";
 
 /// A puzzle in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +60,7 @@ impl Draft {
 
     /// Up to 9x9, a number of several digits is candidates. One or two among empty cells are more
     /// likely slips.
-    fn with_candidates(&self, is_named: bool) -> Vec<Cell> {
+    fn with_candidates(&self, is_named: bool) -> Cow<'_, [Cell]> {
         let marks = |cell: &Cell| match cell {
             Cell::Number(number @ 10..) if self.side <= 9 => cell::candidates(&number.to_string()),
             _ => None,
@@ -64,7 +69,7 @@ impl Draft {
         let count = self.cells.iter().filter(|it| marks(it).is_some() || is_played(it)).count();
         let is_sure = is_named || count > 2 || !self.cells.iter().any(Cell::is_blank);
         let read = |cell: &Cell| marks(cell).filter(|_| is_sure).map_or(cell.clone(), Cell::Marks);
-        self.cells.iter().map(read).collect()
+        if count == 0 { Cow::from(&self.cells) } else { self.cells.iter().map(read).collect() }
     }
 
     /// A fault names its cell as the file spells it, and on its own line.
@@ -77,12 +82,8 @@ impl Draft {
         let line = *self.lines.get(*cell / self.side).unwrap_or(&self.lines[0]);
         *value = self.cells[*cell].to_string();
         let advice = match self.cells[*cell] {
-            Cell::Number(12..) if self.side <= 9 => {
-                "; if those are candidates, use --format marks with squares-cli"
-            }
-            _ if cell::are_map(&self.cells) => {
-                "; if these are a jigsaw's regions, put them after its cells on one line"
-            }
+            Cell::Number(12..) if self.side <= 9 => MARKS_ADVICE,
+            _ if cell::are_map(&self.cells) => REGIONS_ADVICE,
             _ => "",
         };
         TextError::at(line, format!("{error}{advice}"))

@@ -8,8 +8,7 @@
 //! | rows are gathered into grids | `grids/` |
 //! | cells become digits on a board | `draft`, `symbols`, `results` |
 //!
-//! `reader` takes each line through these steps. None of them knows when a line arrived, so the
-//! result does not depend on how a pipe cuts the bytes.
+//! None of these steps knows when a line arrived, so it does not matter how a pipe cuts the bytes.
 
 mod blocks;
 mod cell;

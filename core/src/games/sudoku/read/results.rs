@@ -77,7 +77,8 @@ impl Results {
 
     fn symbols(&mut self, draft: &Draft) -> Read<Symbols> {
         let own = Symbols::of(&draft.cells, draft.side);
-        let is_new = |own: &Symbols| *own != Symbols::Letters && !self.seen.contains(own);
+        let is_new =
+            |own: &_| draft.side > 9 && *own != Symbols::Letters && !self.seen.contains(own);
         self.seen.extend(own.filter(|it| is_new(it) && draft.cells.iter().any(Cell::is_letter)));
         let earlier = self.seen.first().copied().filter(|_| self.seen.len() == 1);
         self.options.symbols.or(own).or(earlier).ok_or_else(|| {

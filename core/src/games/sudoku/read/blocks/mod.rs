@@ -62,7 +62,8 @@ impl Blocks {
     pub fn close(&mut self) -> Option<Block> {
         let (line, text, _) = self.open.take()?;
         let code = if text.contains('\n') { &text } else { without_comment(&text) };
-        let separator = SEPARATORS.iter().position(|c| code.contains(*c) && !code.contains('\n'));
+        let is_plain = !code.contains('\n') && !code.starts_with(['[', '{']);
+        let separator = SEPARATORS.iter().position(|c| is_plain && code.contains(*c));
         let fields = separator.map(|at| {
             let splitter = self.splitters[at].get_or_insert_with(|| Splitter::new(SEPARATORS[at]));
             splitter.split(code, |field| unquoted(field).into())

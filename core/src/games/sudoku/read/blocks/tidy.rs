@@ -84,8 +84,8 @@ pub const SHEET_ERRORS: [&str; 6] = ["#VALUE!", "#NUM!", "#NAME?", "#REF!", "#N/
 /// The cells of a 9x9 row or puzzle that has nothing but digits and one sign for its empty cells.
 /// There even `#`, `/` and `+` are cells.
 pub fn sole_sign(line: &str) -> Option<String> {
-    let cells = line.replace([' ', '\t', ',', ';', '|'], "");
-    let mut signs = cells.chars().filter(|c| !matches!(c, '1'..='9'));
+    let cells = || line.chars().filter(|c| !matches!(c, ' ' | '\t' | ',' | ';' | '|'));
+    let mut signs = cells().filter(|c| !matches!(c, '1'..='9'));
     let sign = signs.next().filter(|sign| "#/+".contains(*sign))?;
-    (signs.all(|other| other == sign) && matches!(cells.len(), 9 | 81)).then_some(cells)
+    (signs.all(|it| it == sign) && matches!(cells().count(), 9 | 81)).then(|| cells().collect())
 }

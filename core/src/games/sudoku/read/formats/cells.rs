@@ -27,7 +27,7 @@ pub fn read(text: &str) -> Option<Vec<Cell>> {
     // A word may be a box's part of a row, or a puzzle's row.
     let are_parts = length == count || (length > count && length * count <= 25) || count == 27;
     if count < 4 || (is_even && are_parts) {
-        return by_character(&words, is_even);
+        return (is_even || text.len() < 80).then(|| by_character(&words, is_even))?;
     }
     let cells = Vec::from_iter(words.iter().map(|word| Cell::of_word(word)));
     // With one word among them, it is a damaged row.
@@ -39,15 +39,14 @@ fn by_character(words: &[&str], is_even: bool) -> Option<Vec<Cell>> {
     let cells = Vec::from_iter(chars().map(Cell::of_char));
     let odd = Vec::from_iter(cells.iter().filter(|cell| !cell.is_blank() && !cell.is_number()));
     let has_case = |case: fn(char) -> bool| chars().any(|c| case(c) && !"xX".contains(c));
+    let is_one_kind = odd.iter().all(|cell| *cell == odd[0]);
     let is_cells = match odd[..] {
         // An id beside a puzzle that has lost a cell must not make up for it.
         _ if !is_even && (cells.len() > 26 || cells.len() == 16) => false,
         [] => true,
         _ if chars().any(|c| c == ',' || c == ';') => false,
         // A label, a slip, or an unusual mark for an empty cell.
-        [first, ..] if odd.iter().all(|cell| *cell == first) && cells.len() >= 6 => {
-            is_even || odd.len() == 1
-        }
+        [_, ..] if is_one_kind && cells.len() >= 6 => is_even || odd.len() == 1,
         _ => {
             let is_one_case = !has_case(char::is_lowercase) || !has_case(char::is_uppercase);
             is_even && is_one_case && are_lettered(&cells)

@@ -29,10 +29,11 @@ pub fn item(text: &str) -> Item {
     }
 }
 
-/// Whether a text may be a count or a year, and can be no row of a 4x4 grid.
+/// Whether a text may be a count, a year or `7.`, and can be no row of a 4x4 grid.
 fn is_number(text: &str) -> bool {
     let is_row = text.len() == 4 && matches!(cell::candidates(&text.replace('0', "")), Some(..16));
-    !text.starts_with('0') && text.parse::<u32>().is_ok() && !is_row
+    let number = if text.len() < 4 { text.trim_end_matches(['.', ':']) } else { text };
+    !text.starts_with('0') && number.parse::<u32>().is_ok() && !is_row
 }
 
 /// Whether a text that would pass for a row is a date, a time, a size or the like.

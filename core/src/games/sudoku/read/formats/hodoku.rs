@@ -7,9 +7,8 @@ use crate::text::quoted;
 pub fn read(block: &Block) -> Option<Vec<Item>> {
     let text = block.code().trim().trim_matches('"');
     let Some(record) = text.strip_prefix(':') else { return bare(text).map(|item| vec![item]) };
-    let [code, digits, grid, ref rest @ ..] = record.split(':').collect::<Vec<_>>()[..] else {
-        return None;
-    };
+    let parts = Vec::from_iter(record.split(':'));
+    let [code, digits, grid, ref rest @ ..] = parts[..] else { return None };
     let is_code = code.get(..4)?.chars().all(cell::is_digit) && code.len() < 9 && digits.len() <= 9;
     is_code.then(|| vec![with_marks(cells(grid), rest.first().unwrap_or(&""))])
 }

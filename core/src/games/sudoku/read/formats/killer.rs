@@ -6,7 +6,8 @@ use crate::games::sudoku::model::{Board, Geometry, Shape};
 use crate::text::quoted;
 
 pub fn read(block: &Block) -> Option<Vec<Item>> {
-    let words = block.code().split(|c: char| !c.is_alphanumeric() && c != ':');
+    let text = Some(block.code()).filter(|text| text.contains(":k"))?;
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != ':');
     let item = |word: &str| {
         let mut parts = word.splitn(4, ':');
         let (boxes, flags) = (parts.next()?.parse().ok()?, parts.next()?);

@@ -4,7 +4,7 @@ use super::syntax::{SEPARATORS, unquoted};
 use super::{Block, Cell, Item, cell, record};
 
 pub fn read(block: &Block) -> Option<Vec<Item>> {
-    let text = block.code();
+    let text = Some(block.code()).filter(|text| text.len() >= 16)?;
     let grids = row_by_row(text).map_or_else(|| record::grids(text), |cells| vec![cells]);
     // Sixteen cells alone may be a row of a 16x16 grid.
     let written = grids.first()?.iter().filter(|cell| !matches!(cell, Cell::Sign(_))).count();
@@ -12,9 +12,9 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
     if grids[0].len() == 16 && is_alone && !text.contains(['/', ',']) {
         return None;
     }
-    let words = text.split(' ').filter(|word| word.len() < text.len() && word.len() != 81);
+    let words = text.split(' ').filter(|word| cell::is_full(&grids[0]) && word.len() < text.len());
     let faults = words.flat_map(record::in_value).filter(|item| matches!(item, Item::Fault(_)));
-    Some(record::merged(vec![record::puzzles(grids), faults.collect()]))
+    Some(record::merged(vec![faults.collect(), record::puzzles(grids)]))
 }
 
 /// A puzzle with slashes or a sheet's separators between its rows.
@@ -26,6 +26,8 @@ fn row_by_row(text: &str) -> Option<Vec<Cell>> {
 }
 
 pub fn read_table(block: &Block) -> Option<Vec<Item>> {
+    // Many short fields are a sheet's row.
+    (block.fields.len() < 6 || block.fields.iter().any(|field| field.len() >= 16)).then_some(())?;
     let values = Vec::from_iter(block.fields.iter().map(|field| record::in_value(field)));
     let others = block.fields.iter().zip(&values).filter(|(_, items)| items.is_empty());
     let others = Vec::from_iter(others.map(|(field, _)| field));

@@ -66,12 +66,10 @@ impl Format {
         // A line of cells may have separators between them, or candidates.
         let is_cells = |format: Self| format.is_line() || matches!(format.0, "sheet" | "marks");
         let is_meant = named == self || (is_cells(named) && (is_cells(self) || self.0 == "grid"));
+        let refusal = |a, b| format!("this is not in the format {a}: use --format {b}, or none");
         match item {
             Item::Row(cells) if named.is_line() && cells.len() > 5 => Item::Whole(cells, None),
-            Item::Whole(..) | Item::Board(_) if !is_meant => Item::Fault(format!(
-                "this is not in the format {}: use --format {}, or none",
-                named.0, self.0
-            )),
+            Item::Whole(..) | Item::Board(_) if !is_meant => Item::Fault(refusal(named.0, self.0)),
             item => item,
         }
     }

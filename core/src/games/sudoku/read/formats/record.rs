@@ -18,32 +18,31 @@ pub fn names_solution(name: &str) -> bool {
 /// The puzzles in one value of a record, or the fault of what looks like one.
 pub fn in_value(value: &str) -> Vec<Item> {
     let found = [solo::ids(value), puzzles(grids(value))].into_iter().find(|all| !all.is_empty());
-    found.unwrap_or_else(|| Vec::from_iter(damaged(value).filter(Item::is_puzzle)))
+    let fault = || damaged(Some(value).filter(|it| it.len() > 3)?).filter(Item::is_puzzle);
+    found.unwrap_or_else(|| Vec::from_iter(fault()))
 }
 
 /// The grids in one value: all of it, or else its words.
 pub fn grids(value: &str) -> Vec<Vec<Cell>> {
     // Regions that were cut short must not leave a classic puzzle.
     let is_cut_map = |cells: &[Cell]| cells.len() < 81 && !value.contains(' ') && are_map(cells);
-    let is_grid = |cells: &Vec<Cell>| {
-        side_of(cells.len()) > Some(4) || are_puzzle(cells) || is_cut_map(cells)
-    };
+    let is_grid = |it: &Vec<Cell>| side_of(it.len()) > Some(4) || are_puzzle(it) || is_cut_map(it);
     let whole = Some(value).filter(|it| it.len() >= 16 && !is_rule(it)).and_then(cells::read);
     whole.filter(is_grid).map_or_else(|| among_words(value), |cells| vec![cells])
 }
 
 /// The grids that stand between punctuation. A jigsaw's regions are one, even if cut short.
 pub fn among_words(text: &str) -> Vec<Vec<Cell>> {
-    let mut readings = READINGS.into_iter().map(|(signs, least)| {
+    let read = |(signs, least): (&str, usize)| {
         let words = text.split(|c: char| !c.is_alphanumeric() && !signs.contains(c));
         let words = words.filter(|word| word.len() >= least && !is_rule(word));
         let (mut grids, rest): (Vec<_>, Vec<_>) =
             words.flat_map(halves).partition(|cells| are_puzzle(cells) || are_map(cells));
         // A stray character must not cut a small puzzle out of a large one.
         grids.retain(|grid| grid.len() >= 81 || rest.iter().all(|it| 3 * blanks(it) <= it.len()));
-        grids
-    });
-    readings.find(|grids| grids.iter().any(|cells| are_puzzle(cells))).unwrap_or_default()
+        grids.iter().any(|cells| are_puzzle(cells)).then_some(grids)
+    };
+    READINGS.into_iter().filter(|it| text.len() >= it.1).find_map(read).unwrap_or_default()
 }
 
 fn is_rule(text: &str) -> bool {
@@ -60,17 +59,15 @@ fn halves(word: &str) -> Vec<Vec<Cell>> {
 /// The puzzles that the grids of one record make. A full grid beside a puzzle is its solution, one
 /// that agrees with it is a later stage, and a map is its regions.
 pub fn puzzles(mut grids: Vec<Vec<Cell>>) -> Vec<Item> {
-    let has_cells = !grids.iter().all(|cells| are_map(cells));
+    let has_cells = grids.len() > 1 && !grids.iter().all(|cells| are_map(cells));
     let regions = Vec::from_iter(grids.extract_if(.., |cells| has_cells && are_map(cells))).pop();
-    let are_full = grids.iter().all(|cells| is_full(cells));
+    let are_full = grids.len() < 2 || grids.iter().all(|cells| is_full(cells));
     grids.retain(|cells| are_full || !is_full(cells));
-    let agree = |a: &[Cell], b: &[Cell]| {
-        a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a == b || a.is_blank() || b.is_blank())
-    };
+    let agree = |(a, b): (&Cell, &Cell)| a == b || a.is_blank() || b.is_blank();
     grids.truncate(if has_cells { usize::MAX } else { 1 });
     let mut puzzles: Vec<Vec<Cell>> = Vec::new();
     for cells in grids {
-        match puzzles.last_mut().filter(|last| agree(last, &cells)) {
+        match puzzles.last_mut().filter(|last| last.iter().zip(&cells).all(agree)) {
             Some(last) if blanks(&cells) > blanks(last) => *last = cells,
             Some(_) => {}
             None => puzzles.push(cells),
@@ -89,20 +86,21 @@ pub fn merged(values: Vec<Vec<Item>>) -> Vec<Item> {
         _ => u8::from(matches!(item, Item::Fault(_))),
     };
     let rank = |items: &Vec<Item>| items.iter().map(rank).max();
-    let (best, mut grids, mut rest) = (values.iter().map(rank).max(), Vec::new(), Vec::new());
-    for items in values.into_iter().filter(|items| Some(rank(items)) == best) {
-        match Vec::from_iter(items.iter().filter(|item| item.is_puzzle()))[..] {
-            [Item::Whole(cells, None)] => grids.push(cells.clone()),
+    let (ranks, mut grids, mut rest) = (Vec::from_iter(values.iter().map(rank)), vec![], vec![]);
+    let best = ranks.iter().max();
+    for (mut items, _) in values.into_iter().zip(&ranks).filter(|(_, rank)| Some(*rank) == best) {
+        match Vec::from_iter(items.iter_mut().filter(|item| item.is_puzzle())).as_mut_slice() {
+            [Item::Whole(cells, None)] => grids.push(std::mem::take(cells)),
             _ => rest.extend(items),
         }
     }
-    [puzzles(grids), rest].concat()
+    puzzles(grids).into_iter().chain(rest).collect()
 }
 
 /// What stands in the place of a text that no format reads, if it has the look of a puzzle.
 pub fn damaged(text: &str) -> Option<Item> {
     let words = || text.split([' ', '\t', ',', ';', '=', '"', '\'']);
-    if let Some(number) = words().find(|word| is_rewritten(word, text)) {
+    if let Some(number) = words().find(|word| is_rewritten(word, text.trim())) {
         let cause = "is what a spreadsheet makes of a puzzle in digits: import that column as text";
         return Some(Item::Fault(format!("{} {cause}", quoted(number))));
     }
@@ -130,6 +128,5 @@ pub fn damaged(text: &str) -> Option<Item> {
 fn is_rewritten(word: &str, text: &str) -> bool {
     let is_huge = word.contains(['E', 'e']) && word.parse().is_ok_and(|number: f64| number > 1e12);
     // Without its plus, it might be an id.
-    (is_huge && (word.contains('+') || word == text.trim()))
-        || tidy::SHEET_ERRORS.contains(&text.trim())
+    (is_huge && (word.contains('+') || word == text)) || tidy::SHEET_ERRORS.contains(&text)
 }

@@ -15,7 +15,7 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
     let blank = || Filler::Blank(vec![Cell::Empty; fields.len()]);
     let is_cell = |field: &str, cell: &Cell| cell.least_side() <= 25 && !field.starts_with('0');
     let item = match filled[..] {
-        _ if grid::is_label(text.trim()) => Item::Filler(Filler::Title),
+        _ if fields.len() == 2 && grid::is_label(text.trim()) => Item::Filler(Filler::Title),
         // Commas are corners in `,---,`.
         _ if is_drawn && words > 0 && filled.len() > 1 => Item::Filler(Filler::Rule),
         _ if is_drawn && words == 0 && cells.contains(&Cell::Empty) => Item::Filler(blank()),

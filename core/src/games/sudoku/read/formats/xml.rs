@@ -73,8 +73,8 @@ fn in_text(text: &str, element: &str) -> Vec<Item> {
 
 /// The puzzles in a text. If one `is_due` there, none is a fault.
 fn in_value(text: &str, is_due: bool) -> Vec<Item> {
-    let (found, fault) = (record::in_value(text), format!("{} is no whole puzzle", quoted(text)));
-    if found.is_empty() && is_due { vec![Item::Fault(fault)] } else { found }
+    let (found, fault) = (record::in_value(text), || quoted(text) + " is no whole puzzle");
+    if found.is_empty() && is_due { vec![Item::Fault(fault())] } else { found }
 }
 
 /// What OpenSudoku exports: `value|marks|editable|` for each cell, with one or two kinds of marks.
@@ -83,11 +83,10 @@ fn saved_game(data: &str) -> Option<Vec<Cell>> {
     let fields = Vec::from_iter(data.trim().split('|').filter(|field| !field.is_empty()));
     let width = [3, 4].into_iter().find(|width| fields.len() == 81 * width)?;
     // The first version lists a cell's marks, and later ones have a bit for each.
-    let marks = |set: &&str| set.parse().ok().or_else(|| cell::candidates(&set.replace(',', "")));
+    let listed = |set: &str| cell::candidates(&set.replace(',', ""));
+    let marks = |set: &str| set.parse().ok().or(listed(set)).unwrap_or(0);
     let cell = |fields: &[&str]| match (Cell::of_word(fields[0]), fields[width - 1]) {
-        (Cell::Number(0), _) => {
-            Cell::Marks(fields[1..width - 1].iter().filter_map(marks).fold(0, |a, b| a | b))
-        }
+        (Cell::Number(0), _) => Cell::Marks(marks(fields[1]) | marks(fields[width - 2])),
         (Cell::Number(digit @ ..=9), "1") => Cell::Placed(digit as u8),
         (cell, _) => cell,
     };

@@ -8,6 +8,7 @@ use crate::text::TextError;
 /// The grid that the rows from `start` on make, if they are set apart from all round them.
 pub fn set_apart(rows: &[Row], start: usize, after: &[Filler], how: &ReadOptions) -> Option<Draft> {
     let (rows, is_first) = (&rows[start..], start == 0);
+    (is_first || !rows[0].before.is_empty()).then_some(())?;
     let breaks = || rows[1..].iter().map(|row| &row.before[..]);
     let inside = breaks().map(strength).max().unwrap_or_default();
     if strength(after) > inside && (is_first || strength(&rows[0].before) > inside) {
@@ -16,7 +17,7 @@ pub fn set_apart(rows: &[Row], start: usize, after: &[Filler], how: &ReadOptions
         return of(rows, if is_open { &[] } else { after }, how);
     }
     // The breaks inside may be its own empty rows. With many, they are spacing.
-    let all = (is_first || !rows[0].before.is_empty()).then(|| with_empty_rows(rows))?;
+    let all = with_empty_rows(rows);
     let empty = all.len() - rows.len();
     let is_plain = empty == breaks().flatten().count() && 3 * empty <= all.len();
     is_plain.then(|| margins::within(&all, how))?
