@@ -81,12 +81,13 @@ impl Draft {
         };
         let line = *self.lines.get(*cell / self.side).unwrap_or(&self.lines[0]);
         *value = self.cells[*cell].to_string();
+        let written = value.clone();
         let advice = match self.cells[*cell] {
             Cell::Number(12..) if self.side <= 9 => MARKS_ADVICE,
             _ if cell::are_map(&self.cells) => REGIONS_ADVICE,
             _ => "",
         };
-        TextError::at(line, format!("{error}{advice}"))
+        TextError::at(line, format!("{error}{advice}")).in_line(&written)
     }
 }
 

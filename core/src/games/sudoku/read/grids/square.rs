@@ -86,7 +86,8 @@ pub fn fault(rows: &[Row], after: &[Filler], side: usize, options: &ReadOptions)
             None if count > side || !row.cells.contains(&Cell::Empty) => "",
             None => "; if it leaves off empty fields, use --format sheet with squares-cli",
         };
-        return TextError::at(row.line, format!("this row has {count} cells, not {side}{more}"));
+        let cause = format!("this row has {count} cells, not {side}{more}");
+        return TextError::at(row.line, cause).in_line(more);
     }
     let cause = match count {
         _ if !options.allows(side) => size_advice(format!("a row has {side} cells"), Some(side)),
