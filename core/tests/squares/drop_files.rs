@@ -250,6 +250,7 @@ fn a_file_with_two_readings_is_refused_with_both() {
         "x,drop\n3,1\n5,2\n",
         "drop, rows\n4, 0\n",
         "t;x\n1,5;4\n",
+        "time drop\n3 1\n5 2\n",
         "move column rows\n1 4 0\n2 2 0\n",
     ] {
         assert_refused(file, "", "line 2: the header does not say which field has the drops");

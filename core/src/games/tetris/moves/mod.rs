@@ -1,5 +1,5 @@
 //! The move finder: every place that a piece can reach, tucks and spins included, and the keys
-//! that take it there. It serves the computer, the coach and outside bots.
+//! that take it there. It serves the computer, the coach and external bots.
 //!
 //! The rules are asked once for each shape's cells and kicks, and these are then tried on whole
 //! columns of places at a time.

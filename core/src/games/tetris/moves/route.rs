@@ -120,7 +120,7 @@ pub fn route(
 }
 
 /// A route to the cells of `target` by any keys, though by plain ones if they do, and with its
-/// spin if that can be had. Outside bots differ on what counts as one.
+/// spin if that can be had. External bots differ on what counts as one.
 pub fn any_route(space: &Space, start: Spot, target: Placement) -> Option<VecDeque<Step>> {
     if !space.has(target.spot) || space.landed(target.spot) != target.spot {
         return None;

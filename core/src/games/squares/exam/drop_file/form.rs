@@ -91,10 +91,11 @@ pub fn is_lone_drop(title: Option<&str>, line: &Line) -> bool {
 fn header_width(title: &str, row: &str) -> usize {
     let width = words(title).count();
     let is_prose = title.contains(", ") && !title.split(',').any(names_drops);
+    let is_field = |word| names_drops(word) && !name(word).ends_with('s');
     match separator(title).filter(|separator| row.contains(*separator) && !is_prose) {
         Some(separator) => title.split(separator).filter(|field| !name(field).is_empty()).count(),
         None if is_column_name(title) || name(title) == "index column" => width,
-        None if words(title).any(is_column_name) && width == words(row).count() => width,
+        None if words(title).any(is_field) && width == words(row).count() => width,
         None => 0,
     }
 }
