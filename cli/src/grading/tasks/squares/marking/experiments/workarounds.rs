@@ -84,8 +84,13 @@ pub fn find_input(
     run: &Attempt,
 ) -> Result<Option<Workaround>, Failure> {
     let case = &run.case;
-    let helps =
-        |new: &Attempt| if run.has_frames() { new.follows_input() } else { new.has_frames() };
+    let helps = |new: &Attempt| {
+        // A program that drops at random can match a few drops by chance, but not their number.
+        let count = new.reading.frames.len();
+        let has_new_length = count != run.reading.frames.len() || count == case.drops.len();
+        let follows = new.verdict == Verdict::Pass || new.follows_input() && has_new_length;
+        if run.has_frames() { follows } else { new.has_frames() }
+    };
     for (method, name) in OTHER_INPUTS {
         let attempt = Subject { method, ..subject }.attempt(case.clone())?;
         if helps(&attempt) {
