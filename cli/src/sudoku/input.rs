@@ -5,7 +5,7 @@ use std::iter;
 use std::path::{Path, PathBuf};
 
 use squares_core::games::sudoku::{Format, Puzzle, ReadOptions, Reader, Shape, Symbols};
-use squares_core::text::TextError;
+use squares_core::text::{TextError, quoted};
 
 use crate::failure::Failure;
 use crate::source::Source;
@@ -29,7 +29,7 @@ pub struct Input {
     #[arg(long, value_name = "N", value_parser = side)]
     size: Option<usize>,
     /// How large puzzles spell their digits: 1-G, 0-F or A-P [default: as the file shows]
-    #[arg(long)]
+    #[arg(long, value_parser = symbols)]
     symbols: Option<Symbols>,
     /// A rule that every puzzle has, though the file does not say so
     #[arg(long, value_name = "V")]
@@ -46,6 +46,15 @@ enum Variant {
 fn side(text: &str) -> Result<usize, &'static str> {
     let shape = text.parse().ok().and_then(Shape::with_side);
     shape.map(Shape::side).ok_or("size must be a number of cells that a box can have, from 4 to 25")
+}
+
+fn symbols(text: &str) -> Result<Symbols, String> {
+    match &*text.to_uppercase() {
+        "1-G" => Ok(Symbols::FromOne),
+        "0-F" => Ok(Symbols::FromZero),
+        "A-P" => Ok(Symbols::Letters),
+        _ => Err(format!("use 1-G, 0-F or A-P, not {}", quoted(text))),
+    }
 }
 
 impl Input {

@@ -1,5 +1,7 @@
 //! Files in which a solution, a comment or a cut could pass for a puzzle, or hide one.
 
+use squares_core::games::sudoku::{ReadOptions, Reader};
+
 use super::{answers, in_rows, nine, read, solved};
 use crate::sudoku::sample;
 
@@ -20,6 +22,11 @@ fn xml_gives_its_puzzles_and_nothing_else() {
         format!("<game\n  data=\"{nine}\"\n  solution=\"{solved}\"\n/>"),
         format!("<game solution=\"{solved}\"\n      data=\"{nine}\"></game>"),
         format!("<!-- <game data=\"{solved}\"/> --><game data=\"{nine}\"/>"),
+        format!("<game\n\n data=\"{nine}\"\n solution=\n\"{solved}\"\n/>"),
+        format!("<puzzle>\n{nine} <!-- {nine} -->\n</puzzle>"),
+        format!("<puzzle><![CDATA[\n{nine}\n]]></puzzle><answer><![CDATA[\n{solved}\n]]></answer>"),
+        format!("<game>\n<start>{nine}</start>\n<end>\n{solved}\n</end>\n</game>"),
+        format!("<grid type=\"puzzle\">{nine}</grid><grid type=\"solution\">{solved}</grid>"),
         format!("<!--\n<game data=\"{solved}\"/>\n{solved}\n-->\n<game data=\"{nine}\"/>"),
     ] {
         let text = format!("<?xml version=\"1.0\"?>\n<games>\n{game}\n{game}\n</games>\n");
@@ -96,4 +103,92 @@ fn a_link_may_have_any_of_its_blanks_escaped() {
         let link = format!("https://example.org/?bd={}&x=1", nine().replace('.', blank));
         assert_eq!(read(&link), [nine()], "{link}");
     }
+}
+
+/// A puzzle that does not agree with [`nine`].
+fn other() -> String {
+    nine().chars().rev().collect()
+}
+
+#[test]
+fn a_full_grid_is_a_solution_only_in_its_puzzle_s_record() {
+    let (nine, solved) = (nine(), solved());
+    let lists = |line: &str| format!("{:?}", Vec::from_iter(digits(line).chunks(9)));
+    for text in [
+        format!("[[\"{nine}\", \"{solved}\"]]"),
+        format!("{{'puzzle': {}, 'solution': {}}}", lists(&nine), lists(&solved)),
+        format!("{{\n  \"board\": {},\n  \"solution\": {},\n}}", lists(&nine), lists(&solved)),
+        format!("{{\"puzzle\": {}, \"notes\": {}}}", lists(&nine), lists(&"0".repeat(81))),
+        format!("<game><state>6{}</state><puzzle>{nine}</puzzle></game>", &nine[1..]),
+        format!("puzzle: {nine}\nsolution: {solved}"),
+        format!("{{\"state\": \"{nine}\"}}"),
+    ] {
+        assert_eq!(read(&text), [&*nine], "{text}");
+    }
+    for text in [
+        format!("{nine}\n{solved}"),
+        format!("<game data=\"{nine}\"/>\n<game data=\"{solved}\"/>"),
+        format!("{{\"puzzle\": \"{nine}\"}}\n{{\"puzzle\": \"{solved}\"}}"),
+    ] {
+        assert_eq!(read(&text), [&*nine, &solved], "{text}");
+    }
+}
+
+#[test]
+fn a_new_puzzle_ends_the_solutions() {
+    let (nine, solved, other) = (nine(), solved(), other());
+    for text in [
+        format!("[Puzzle]\n{nine}\n[Solution]\n{solved}\n\n{other}"),
+        format!("<PuzzlesWithSolutions>\n<item>{nine}</item>\n<item>{other}</item>"),
+    ] {
+        assert_eq!(read(&text), [&*nine, &other], "{text}");
+    }
+}
+
+#[test]
+fn a_cut_puzzle_keeps_its_place_in_a_record() {
+    let (nine, solved, other) = (nine(), solved(), other());
+    for text in [
+        format!("{{\"easy\": \"{}\", \"hard\": \"{nine}\"}}", &other[..70]),
+        format!("[{{\"board\": \"0400\"}}, {{\"board\": \"{nine}\"}}]"),
+        format!("https://example.org/?solution={solved}&bd=04\n{nine}"),
+        format!("{} {solved}\n{nine}", &other[..70]),
+    ] {
+        assert_eq!(answers(&text), ["invalid", &nine], "{text}");
+    }
+    let links = ["04", "1", &nine].map(|cells| format!("https://example.org/p?s={cells}\n"));
+    assert_eq!(answers(&links.concat()), ["invalid", "invalid", &nine]);
+    assert_eq!(read(&format!("1,{nine}\nHave fun, and see you soon")), [nine]);
+}
+
+#[test]
+fn a_record_may_hold_any_kind_of_puzzle() {
+    let nine = nine();
+    for name in ["kinds/killer-strings.txt", "kinds/sudokuwiki-link.txt"] {
+        let (text, found) = (sample(name), read(&sample(name)).remove(0));
+        let text = text.trim();
+        assert_eq!(read(&format!("{{\"puzzle\": \"{text}\"}}")), [&*found]);
+        assert_eq!(read(&format!("<game data=\"{text}\"/>")), [&*found]);
+        assert_eq!(read(&format!("['{nine}', '{text}', '{nine}']")), [&*nine, &found, &nine]);
+    }
+    let jigsaw = sample("kinds/jigsaw-strings.txt");
+    let (cells, regions) = jigsaw.trim().split_at(81);
+    let rows = |line| serde_json::Value::from_iter(digits(line).chunks(9));
+    let record = serde_json::json!({ "puzzle": rows(cells), "regions": rows(regions) });
+    assert_eq!(read(&record.to_string()), read(&jigsaw));
+    assert_eq!(answers(&format!("{nine} {}?", &regions[..80])), ["invalid"]);
+}
+
+#[test]
+fn a_byte_that_is_not_utf_8_is_named_where_it_spoils_a_puzzle() {
+    let latin = |text: String| {
+        let bytes = Vec::from_iter(text.chars().map(|c| c as u8));
+        Vec::from_iter(Reader::new(&bytes[..], ReadOptions::default()).flatten())
+    };
+    for text in [nine().replace('.', "·"), in_rows(&nine(), "\u{a0}"), "Rätsel".into()] {
+        let fault = latin(text).remove(0).unwrap_err();
+        assert!(fault.cause.ends_with("save the file as UTF-8"), "{fault}");
+    }
+    let fault = latin(format!("Rätsel\n{}", &nine()[1..])).remove(0).unwrap_err();
+    assert!(fault.cause.ends_with("not 80"), "{fault}");
 }

@@ -101,13 +101,9 @@ impl fmt::Display for Cell {
 /// Data frames and sheets write a whole number as `7.0`, `7,00` or `7E+00` too.
 fn whole_number(word: &str) -> Option<u32> {
     let is_spelt_out =
-        word.starts_with(is_digit) && (!word.contains(['e', 'E']) || word.contains('+'));
+        word.starts_with(char::is_numeric) && (!word.contains(['e', 'E']) || word.contains('+'));
     let number: f64 = is_spelt_out.then(|| word.replace(',', ".").parse().ok())??;
     (number.fract() == 0.0 && number < 1e9).then_some(number as u32)
-}
-
-pub fn is_digit(c: char) -> bool {
-    c.is_ascii_digit()
 }
 
 pub fn blanks(cells: &[Cell]) -> usize {
@@ -116,7 +112,8 @@ pub fn blanks(cells: &[Cell]) -> usize {
 
 /// Whether cells are all digits. An unusual mark for an empty cell is none.
 pub fn is_full(cells: &[Cell]) -> bool {
-    cells.iter().all(|cell| (1..=cells.len().isqrt()).contains(&cell.least_side()))
+    let is_given = |cell: &Cell| cell.is_number() || cell.is_letter();
+    cells.iter().all(|cell| is_given(cell) && cell.least_side() <= cells.len().isqrt())
 }
 
 /// A cell for each character.
@@ -149,9 +146,9 @@ pub fn are_puzzle(cells: &[Cell]) -> bool {
 pub fn are_map(cells: &[Cell]) -> bool {
     let is_equal = |(a, b): &(&Cell, &Cell)| a == b && !a.is_blank();
     let equal_pairs = |apart: usize| cells.iter().zip(&cells[apart..]).filter(is_equal).count();
-    let is_written = |cell: &Cell| matches!(cell, Cell::Number(_) | Cell::Letter(_));
+    let mut slips = cells.iter().filter(|cell| !matches!(cell, Cell::Number(_) | Cell::Letter(_)));
     (16..=700).contains(&cells.len())
-        && cells.iter().all(is_written)
+        && slips.nth(2).is_none()
         && equal_pairs(1) > 0
         && 3 * (equal_pairs(1) + equal_pairs(cells.len().isqrt())) >= cells.len()
 }

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::cell::{self, COMMON_SIDES, Cell};
+use super::cell::{self, Cell};
 use super::{ReadOptions, Symbols};
 use crate::games::sudoku::model::{Board, BoardError, Geometry, Progress, Shape};
 use crate::games::sudoku::solve::with_boxes_turned;
 use crate::text::TextError;
 
+pub const SIZES: &str = "16, 36, 64, 81, 100, 144, 256 or 625 cells";
 const MARKS_ADVICE: &str = "; if those are candidates, use --format marks with squares-cli";
 const REGIONS_ADVICE: &str = "; if they are regions, put them after the cells on one line";
 
@@ -27,7 +28,7 @@ pub struct Draft {
     pub cells: Vec<Cell>,
     pub side: usize,
     /// The line of each row, or of them all.
-    lines: Vec<usize>,
+    pub lines: Vec<usize>,
     pub regions: Option<Vec<Cell>>,
 }
 
@@ -39,13 +40,8 @@ impl Draft {
         Self { cells, side, lines, regions: None }
     }
 
-    /// The line on which it starts.
-    pub fn line(&self) -> usize {
-        self.lines[0]
-    }
-
     pub fn puzzle(&self, symbols: Symbols, options: &ReadOptions) -> Result<Puzzle, TextError> {
-        let (line, cells) = (self.line(), self.with_candidates(options.names("marks")));
+        let (line, cells) = (self.lines[0], self.with_candidates(options.names("marks")));
         let shape = if self.regions.is_some() { Shape::jigsaw } else { Shape::with_side };
         let shape = shape(self.side).expect("boxes fit it").with_diagonals(options.is_diagonal);
         let geometry = match &self.regions {
@@ -77,17 +73,16 @@ impl Draft {
         let (BoardError::Range { cell, value, .. }
         | BoardError::Clash { cells: [_, cell], value, .. }) = &mut error
         else {
-            return TextError::at(self.line(), error.to_string());
+            return TextError::at(self.lines[0], error.to_string());
         };
         let line = *self.lines.get(*cell / self.side).unwrap_or(&self.lines[0]);
         *value = self.cells[*cell].to_string();
-        let written = value.clone();
         let advice = match self.cells[*cell] {
             Cell::Number(12..) if self.side <= 9 => MARKS_ADVICE,
             _ if cell::are_map(&self.cells) => REGIONS_ADVICE,
             _ => "",
         };
-        TextError::at(line, format!("{error}{advice}")).in_line(&written)
+        TextError::at(line, format!("{error}{advice}"))
     }
 }
 
@@ -114,12 +109,6 @@ fn progress(cells: &[Cell]) -> Option<Box<Progress>> {
     let is_played = cells.iter().any(|cell| placed(cell) != 0 || marks(cell) != 0);
     let (placed, marks) = (cells.iter().map(placed), cells.iter().map(marks));
     is_played.then(|| Box::new(Progress { placed: placed.collect(), marks: marks.collect() }))
-}
-
-/// As in `16, 36 or 81 cells`.
-pub fn sizes() -> String {
-    let [most @ .., last] = COMMON_SIDES.map(|side| (side * side).to_string());
-    format!("{} or {last} cells", most.join(", "))
 }
 
 /// A cause, and the flag to give if `side` is a size that has to be asked for.

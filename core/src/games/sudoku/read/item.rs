@@ -19,10 +19,23 @@ pub enum Item {
     /// A number alone: a title, or all that is left of a puzzle.
     Number(Vec<Cell>),
     Filler(Filler),
-    /// Whether the items from here on are a solution or a player's state, and so are skipped.
-    Skip(bool),
+    /// What the grids from here on are.
+    Part(Part),
     /// The items from here on start so many bytes into the block.
     At(usize),
+}
+
+/// What a file's tags, keys and sections say of the grids in them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    #[default]
+    Puzzles,
+    /// A full grid that completes the puzzle before it is its solution.
+    Record,
+    /// Solutions, until a grid with empty cells shows that they have ended.
+    Solutions,
+    /// A player's digits or marks.
+    State,
 }
 
 /// What stands between rows.

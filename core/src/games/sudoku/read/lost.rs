@@ -11,8 +11,8 @@ use crate::text::{TextError, quoted};
 pub struct Neighbours {
     /// What stood before the latest puzzle in its line, with `#` for each id.
     lead: Option<String>,
-    /// How many fields that line had.
-    fields: usize,
+    /// How many fields that line had, and whether a space followed a comma, as in a sentence.
+    layout: (usize, bool),
     /// The latest few titles since then.
     titles: Vec<(usize, String)>,
     /// The title above the first puzzle. Files that were joined repeat it.
@@ -20,29 +20,30 @@ pub struct Neighbours {
 }
 
 impl Neighbours {
-    /// The fault of a title that is like the puzzle before it, or like the puzzle in this block.
-    pub fn check(&mut self, block: &Block, items: &[Item]) -> Option<TextError> {
-        let (text, fields) = (block.code(), &block.fields);
-        let (line, title) = match items {
+    /// The faults of titles that are like the puzzle before them, or like the one in this block.
+    pub fn check(&mut self, block: &Block, items: &[Item]) -> Vec<TextError> {
+        let (text, fields) = (&*block.code, &block.fields);
+        let layout = || (fields.len(), text.contains(", "));
+        let lost = match items {
             [Item::Filler(Filler::Title)] => {
                 let filled = fields.iter().filter(|field| !field.is_empty()).count();
                 let is_heading = self.heading.as_deref() == Some(text)
                     || fields.iter().any(|field| field.eq_ignore_ascii_case("puzzle"));
                 self.titles.drain(..self.titles.len().saturating_sub(12));
                 self.titles.push((block.line, text.into()));
-                let is_lost = (fields.len() == self.fields && filled > 1) || self.leads(text);
-                self.titles.pop_if(|_| is_lost && !is_heading)?
+                let is_lost = (layout() == self.layout && filled > 1) || self.leads(text);
+                Vec::from_iter(self.titles.pop_if(|_| is_lost && !is_heading))
             }
             [Item::Whole(..) | Item::Board(_)] => {
-                (self.lead, self.fields) = (lead(text), fields.len());
+                (self.lead, self.layout) = (lead(text), layout());
                 let titles = std::mem::take(&mut self.titles);
-                self.heading.get_or_insert(titles.last()?.1.clone());
-                titles.into_iter().find(|(_, title)| self.leads(title))?
+                self.heading = self.heading.take().or_else(|| Some(titles.last()?.1.clone()));
+                titles.into_iter().filter(|(_, title)| self.leads(title)).collect()
             }
-            _ => return None,
+            _ => Vec::new(),
         };
         let cause = "is written like its neighbours, but has no whole puzzle; put # before a title";
-        Some(TextError::at(line, format!("{} {cause}", quoted(title.trim()))))
+        lost.iter().map(|(at, it)| TextError::at(*at, quoted(it.trim()) + " " + cause)).collect()
     }
 
     /// After a space, only cells tell a puzzle's place from the next word of a title.

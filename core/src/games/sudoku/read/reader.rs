@@ -1,13 +1,15 @@
 //! Taking each line of a file through the reader's steps.
 
+use std::char::REPLACEMENT_CHARACTER;
 use std::io::BufRead;
 
-use super::blocks::{Block, Blocks};
-use super::draft::{self, Puzzle};
+use super::blocks::{Block, Blocks, syntax};
+use super::draft::{Puzzle, SIZES};
+use super::formats::{self, record};
 use super::grids::Grids;
-use super::item::Item;
+use super::item::{Item, Part};
 use super::lost::Neighbours;
-use super::{Format, ReadOptions, formats};
+use super::{Format, ReadOptions};
 use crate::games::sudoku::model::{Board, Geometry};
 use crate::text::{Lines, TextError};
 
@@ -22,14 +24,13 @@ pub struct Reader<R> {
     /// Until the input ends.
     lines: Option<Lines<R>>,
     parser: Parser,
-    has_given: bool,
 }
 
 impl<R: BufRead> Reader<R> {
     /// A reader at the start of a file.
     pub fn new(source: R, options: ReadOptions) -> Self {
         let parser = Parser { options, grids: Grids::new(options), ..Parser::default() };
-        Self { lines: Some(Lines::new(source, MAX_LINE)), parser, has_given: false }
+        Self { lines: Some(Lines::new(source, MAX_LINE)), parser }
     }
 }
 
@@ -37,17 +38,20 @@ impl<R: BufRead> Iterator for Reader<R> {
     type Item = Vec<Result<Puzzle, TextError>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let more = self.lines.as_mut()?.read(|line| self.parser.push(line));
+        let parser = &mut self.parser;
+        let more = self.lines.as_mut()?.read(|line| parser.push(line));
         if more != Ok(true) {
             self.lines = None;
-            self.parser.blocks.close().inspect(|block| self.parser.read(block));
-            self.parser.grids.end().end_killer();
+            parser.blocks.close().inspect(|block| parser.read(block));
+            parser.grids.end().end_killer();
         }
-        let mut found = std::mem::take(&mut self.parser.grids.results.done);
-        self.has_given |= !found.is_empty();
-        if more == Ok(false) && !self.has_given {
-            let cause = format!("no puzzle here: one is a grid, or a line of {}", draft::sizes());
-            found.push(Err(TextError::whole(cause)));
+        let done = std::mem::take(&mut parser.grids.results.done).into_iter();
+        let mut found = Vec::from_iter(done.map(|one| one.map_err(|fault| parser.advised(fault))));
+        parser.has_given |= !found.is_empty();
+        if more == Ok(false) && !parser.has_given {
+            let cause = format!("no puzzle here: one is a grid, or a line of {SIZES}");
+            let fault = TextError { line: parser.undecodable.first().copied(), cause };
+            found.push(Err(TextError::whole(parser.advised(fault).cause)));
         }
         found.extend(more.err().map(Err));
         Some(found)
@@ -67,7 +71,9 @@ struct Parser {
     blocks: Blocks,
     neighbours: Neighbours,
     grids: Grids,
-    is_skipping: bool,
+    has_given: bool,
+    /// The lines that have a byte that is not UTF-8.
+    undecodable: Vec<usize>,
 }
 
 impl Parser {
@@ -77,6 +83,7 @@ impl Parser {
             self.neighbours = Neighbours::default();
             return self.grids.end().add(Ok(Puzzle { line: self.line, givens, progress: None }));
         }
+        self.undecodable.extend(line.contains(REPLACEMENT_CHARACTER).then_some(self.line));
         let blocks = self.blocks.push(self.line, line, self.options.is_typed);
         blocks.iter().flatten().for_each(|block| self.read(block));
         if self.options.is_typed {
@@ -86,37 +93,42 @@ impl Parser {
 
     fn read(&mut self, block: &Block) {
         let (format, items) = formats::read(block);
-        if let Some(lost) = self.neighbours.check(block, &items).filter(|_| !self.is_skipping) {
+        for lost in self.neighbours.check(block, &items) {
             self.grids.end().add(Err(lost));
         }
         let (mut line, mut offset) = (block.line, 0);
-        for item in items {
+        let is_named = || items.iter().any(Item::is_puzzle) && record::names_solution(&block.code);
+        let part = (format.0 == "list" || is_named()).then_some(Item::Part(Part::Record));
+        for item in part.into_iter().chain(items) {
             match format.as_named(self.options.format, item) {
-                Item::At(next) if next >= offset => {
-                    let passed = &block.text.as_bytes()[offset..next];
+                Item::At(next) => {
+                    let passed = block.text.as_bytes().get(offset..next).unwrap_or_default();
                     (line, offset) = (line + passed.iter().filter(|c| **c == b'\n').count(), next);
                 }
-                Item::Skip(is_skipping) => self.is_skipping = is_skipping,
-                _ if self.is_skipping => {}
+                Item::Part(Part::Record) if self.grids.results.part > Part::Record => {}
+                Item::Part(part) => self.grids.results.part = part,
                 Item::Whole(cells, regions) => self.grids.end().add_line(line, cells, regions),
                 Item::Board(board) => self.grids.end().add_board(line, Ok(board)),
                 Item::Fault(cause) => self.grids.end().add(Err(TextError::at(line, cause))),
                 Item::Row(cells) => self.grids.row(line, cells),
                 Item::Number(cells) => self.grids.number(line, cells),
                 Item::Filler(filler) => self.grids.filler(filler),
-                Item::At(_) => {}
             }
         }
     }
 
+    fn advised(&self, fault: TextError) -> TextError {
+        let is_cause = fault.line.is_some_and(|line| self.undecodable.binary_search(&line).is_ok());
+        if is_cause { fault.in_line(&REPLACEMENT_CHARACTER.to_string()) } else { fault }
+    }
+
     /// The short cut for the form of large collections: a sound line of 81 digits and dots.
     fn plain(&self, text: &str) -> Option<Board> {
-        let is_plain = |all, byte: u8| all & (byte.is_ascii_digit() | (byte == b'.'));
         let is_expected = self.options.symbols.is_none()
             && self.options.side.is_none_or(|side| side == 9)
             && self.options.format.is_none_or(Format::is_line)
-            && !(self.options.is_diagonal || self.is_skipping || self.blocks.is_open());
-        if !is_expected || text.len() != 81 || !text.bytes().fold(true, is_plain) {
+            && !(self.options.is_diagonal || self.blocks.open.is_some());
+        if !is_expected || text.len() != 81 || !syntax::are_cells(text) {
             return None;
         }
         let digits = text.bytes().map(|byte| byte.saturating_sub(b'0')).collect();

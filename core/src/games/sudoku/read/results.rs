@@ -1,7 +1,8 @@
 //! The result for each puzzle, and the little that one puzzle tells of the next.
 
 use super::cell::{self, Cell};
-use super::draft::{Draft, Puzzle, size_advice, sizes};
+use super::draft::{Draft, Puzzle, SIZES, size_advice};
+use super::item::Part;
 use super::{ReadOptions, Symbols};
 use crate::games::sudoku::model::{Board, BoardError, Geometry, Shape, symbol};
 use crate::text::TextError;
@@ -15,12 +16,25 @@ pub struct Results {
     half: Option<Read<Draft>>,
     /// The symbols of the puzzles so far that have both numbers and letters, and leave no doubt.
     seen: Vec<Symbols>,
+    pub part: Part,
+    /// The givens of the latest puzzle.
+    latest: Vec<u8>,
     pub done: Vec<Read<Puzzle>>,
 }
 
 impl Results {
     pub fn add(&mut self, result: Read<Puzzle>) {
         self.end_killer();
+        let cells = result.as_ref().map_or(&[][..], |puzzle| puzzle.givens.cells());
+        let keeps = |(given, digit): (&u8, &u8)| *given == 0 || given == digit;
+        let completes = || self.latest.contains(&0) && self.latest.iter().zip(cells).all(keeps);
+        match self.part {
+            Part::Record if result.is_ok() && !cells.contains(&0) && completes() => return,
+            Part::Solutions if cells.contains(&0) => self.part = Part::Record,
+            Part::Solutions | Part::State => return,
+            Part::Puzzles | Part::Record => {}
+        }
+        cells.clone_into(&mut self.latest);
         self.done.push(result);
     }
 
@@ -40,13 +54,11 @@ impl Results {
         let count = cells.len();
         let cause = match (cell::side_of(count), self.options.side) {
             (Some(side), _) if self.options.allows(side) => {
-                let mut draft = Draft::new(vec![line], cells, side);
-                draft.regions = regions;
-                return self.add_draft(draft);
+                return self.add_draft(Draft { regions, ..Draft::new(vec![line], cells, side) });
             }
             (_, Some(side)) => BoardError::Count { side, count }.to_string(),
             _ if count < 6 => "this may be a puzzle that was cut; put # before a title".into(),
-            (side, _) => size_advice(format!("a puzzle has {}, not {count}", sizes()), side),
+            (side, _) => size_advice(format!("a puzzle has {SIZES}, not {count}"), side),
         };
         self.add(Err(TextError::at(line, cause)));
     }
@@ -63,7 +75,7 @@ impl Results {
     pub fn add_half(&mut self, second: Read<Draft>) {
         match (self.half.take(), second) {
             (None, second) => self.half = Some(second),
-            (Some(Ok(first)), Ok(second)) => self.add_board(first.line(), killer(&first, &second)),
+            (Some(Ok(one)), Ok(other)) => self.add_board(one.lines[0], killer(&one, &other)),
             (Some(Err(fault)), _) | (_, Err(fault)) => self.add(Err(fault)),
         }
     }
@@ -71,15 +83,15 @@ impl Results {
     pub fn end_killer(&mut self) {
         let cause = "this looks like a killer's sums or cages, but its other grid does not follow";
         if let Some(half) = self.half.take() {
-            self.done.push(half.and_then(|draft| Err(TextError::at(draft.line(), cause))));
+            self.done.push(half.and_then(|draft| Err(TextError::at(draft.lines[0], cause))));
         }
     }
 
     fn symbols(&mut self, draft: &Draft) -> Read<Symbols> {
         let own = Symbols::of(&draft.cells, draft.side);
-        let is_new =
-            |own: &_| draft.side > 9 && *own != Symbols::Letters && !self.seen.contains(own);
-        self.seen.extend(own.filter(|it| is_new(it) && draft.cells.iter().any(Cell::is_letter)));
+        let is_telling = draft.side > 9 && draft.cells.iter().any(Cell::is_letter);
+        let is_new = |own: &_| *own != Symbols::Letters && !self.seen.contains(own);
+        self.seen.extend(own.filter(|own| is_telling && is_new(own)));
         let earlier = self.seen.first().copied().filter(|_| self.seen.len() == 1);
         self.options.symbols.or(own).or(earlier).ok_or_else(|| {
             let top = symbol(draft.side as u8);
@@ -87,7 +99,7 @@ impl Results {
                 "with neither 0 nor {top} given, the digits could count from 0 or from 1: \
                  use --symbols 0-F or --symbols 1-G with squares-cli, or write them as numbers"
             );
-            TextError::at(draft.line(), cause)
+            TextError::at(draft.lines[0], cause)
         })
     }
 }

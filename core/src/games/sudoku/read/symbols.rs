@@ -1,9 +1,6 @@
 //! Which digit each cell of a file stands for.
 
-use std::str::FromStr;
-
 use super::cell::Cell;
-use crate::text::quoted;
 
 /// How a file spells the digits, named by how it spells those of a 16x16 puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,19 +11,6 @@ pub enum Symbols {
     FromZero,
     /// `A-P`: letters alone.
     Letters,
-}
-
-impl FromStr for Symbols {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match &*text.to_uppercase() {
-            "1-G" => Ok(Self::FromOne),
-            "0-F" => Ok(Self::FromZero),
-            "A-P" => Ok(Self::Letters),
-            _ => Err(format!("use 1-G, 0-F or A-P, not {}", quoted(text))),
-        }
-    }
 }
 
 impl Symbols {

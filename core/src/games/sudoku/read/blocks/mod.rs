@@ -17,42 +17,29 @@ pub struct Block {
     pub text: String,
     /// Its fields as a row of a spreadsheet; none if it has no separator.
     pub fields: Vec<String>,
-    code_length: usize,
-}
-
-impl Block {
     /// The text without its comment.
-    pub fn code(&self) -> &str {
-        &self.text[..self.code_length]
-    }
+    pub code: String,
 }
 
 #[derive(Default)]
 pub struct Blocks {
     /// The first line and the text of a block that has not ended.
-    open: Option<(usize, String, Wait)>,
+    pub open: Option<(usize, String, Wait)>,
     splitters: [Option<Splitter>; 3],
 }
 
 impl Blocks {
-    pub fn is_open(&self) -> bool {
-        self.open.is_some()
-    }
-
     /// Takes a line, and gives the blocks that it completes. One that `is_typed` was not wrapped.
     pub fn push(&mut self, number: usize, line: &str, is_typed: bool) -> [Option<Block>; 2] {
         let goes_on = self.open.as_ref().is_some_and(|(_, text, wait)| wait.accepts(text, line));
         let earlier = if goes_on { None } else { self.close() };
-        let (first, text, wait) = match self.open.take() {
-            Some((first, mut text, wait)) => {
-                let wait = wait.add(&mut text, line);
-                (first, text, wait)
-            }
-            None => {
-                let text = tidy(line).into_owned();
-                let wait = Wait::after(&text).filter(|wait| !is_typed || *wait != Wait::Cells);
-                (number, text, wait)
-            }
+        let (first, text, wait) = if let Some((first, mut text, wait)) = self.open.take() {
+            let wait = wait.add(&mut text, line);
+            (first, text, wait)
+        } else {
+            let text = tidy(line);
+            let wait = Wait::after(&text).filter(|wait| !is_typed || *wait != Wait::Cells);
+            (number, text, wait)
         };
         self.open = Some((first, text, wait.unwrap_or(Wait::Cells)));
         [earlier, if wait.is_none() { self.close() } else { None }]
@@ -68,6 +55,6 @@ impl Blocks {
             let splitter = self.splitters[at].get_or_insert_with(|| Splitter::new(SEPARATORS[at]));
             splitter.split(code, |field| unquoted(field).into())
         });
-        Some(Block { line, fields: fields.unwrap_or_default(), code_length: code.len(), text })
+        Some(Block { line, fields: fields.unwrap_or_default(), code: code.into(), text })
     }
 }

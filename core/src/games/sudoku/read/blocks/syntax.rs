@@ -40,7 +40,8 @@ impl Wait {
             Self::Bracket => is_first_key(text, line) || is_rest_of_list(without_comment(line)),
             // A line that starts as this record does is the next one.
             Self::Braces(_) => text.split([':', '\n']).take(1).all(|key| !line.starts_with(key)),
-            Self::Markup(">") => line.contains(['=', '>']) && !line.trim_start().starts_with('<'),
+            Self::Markup(">") if line.trim_start().starts_with('<') => false,
+            Self::Markup(">") => text.contains('=') || line.contains(['=', '>']) || line.is_empty(),
             Self::Markup(_) => true,
         }
     }
@@ -60,19 +61,20 @@ impl Wait {
     }
 }
 
-fn are_cells(line: &str) -> bool {
-    line.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+pub fn are_cells(line: &str) -> bool {
+    line.bytes().fold(true, |all, byte| all & (byte.is_ascii_digit() | (byte == b'.')))
 }
 
 pub fn is_markup(text: &str) -> bool {
     let name = text.trim_start().strip_prefix('<').filter(|name| !name.starts_with("http"));
     let is_name = |c: char| (c.is_alphabetic() && !"xX".contains(c)) || "/?!".contains(c);
-    name.is_some_and(|it| it.starts_with(is_name)) || (text.ends_with('>') && text.contains("</"))
+    let has_end = text.contains("<!--") || (text.ends_with('>') && text.contains("</"));
+    has_end || name.is_some_and(|it| it.starts_with(is_name))
 }
 
 fn markup_after(text: &str) -> Option<Wait> {
     let is_open = |start, end| (text.rfind(start) > text.rfind(end)).then_some(Wait::Markup(end));
-    is_open("<!--", "-->").or(is_open("<", ">"))
+    is_open("<!--", "-->").or(is_open("<![CDATA[", "]]>")).or(is_open("<", ">"))
 }
 
 /// Where the first JSON object of a text starts.

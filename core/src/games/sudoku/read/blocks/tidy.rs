@@ -1,20 +1,16 @@
 //! Taking off what mail, forums, word processors and authors add to a line.
 
-use std::borrow::Cow;
-
-use crate::games::sudoku::read::cell;
-
 /// The tags that keep a grid's spacing in a post or a page, and what NumPy writes after a digit.
 const NOISE: &str =
     "[code] [/code] [CODE] [/CODE] <pre> </pre> <code> </code> .000000000000000000e+00";
 
-pub fn tidy(line: &str) -> Cow<'_, str> {
-    let mut line = Cow::from(without_label(without_quoting(line)));
+pub fn tidy(line: &str) -> String {
+    let mut line = String::from(without_label(without_quoting(line)));
     let may_be_noisy = line.bytes().any(|byte| b"[<+".contains(&byte));
     for noise in NOISE.split(' ').take_while(|_| may_be_noisy) {
         // A tag alone on its line ends a grid, as any title does.
         if line.contains(noise) && line.trim() != noise {
-            line = line.replace(noise, "").into();
+            line = line.replace(noise, "");
         }
     }
     if line.is_ascii() { line } else { without_ellipses(line.chars().filter_map(plain).collect()) }
@@ -36,7 +32,7 @@ fn without_quoting(line: &str) -> &str {
 fn without_label(line: &str) -> &str {
     let after = |word: &str| {
         let number = line.trim_start().strip_prefix(word)?;
-        let rest = number.trim_start_matches(cell::is_digit);
+        let rest = number.trim_start_matches(char::is_numeric);
         let rest = Some(rest).filter(|rest| (1..=2).contains(&(number.len() - rest.len())))?;
         rest.strip_prefix([':', ' ', '|', '\t', ',', ';'])
     };
@@ -53,11 +49,11 @@ fn plain(c: char) -> Option<char> {
 }
 
 /// An ellipsis is three empty cells where that makes a row or a puzzle. Elsewhere it may be one.
-fn without_ellipses<'a>(line: String) -> Cow<'a, str> {
+fn without_ellipses(line: String) -> String {
     let dotted = line.replace('…', "...");
     let cells = |text: &str| text.matches(|c: char| c.is_ascii_digit() || c == '.').count();
     let is_whole = cells(&dotted) == 9 || dotted.split(' ').any(|word| cells(word) == 81);
-    if is_whole { dotted.into() } else { line.into() }
+    if is_whole { dotted } else { line }
 }
 
 /// What stands before a comment, which starts at a `#` or `//` that is no part of a word.
@@ -66,7 +62,7 @@ pub fn without_comment(line: &str) -> &str {
         let (before, after) = (&line[..at], &line[at + 1..]);
         let is_apart = before.is_empty() || before.ends_with([' ', '\t', ',', ';', ']', '}']);
         // `Daily #7` names a puzzle, and a sheet shows `#NUM!` for a value that it has lost.
-        let is_number = !before.trim().is_empty() && after.starts_with(cell::is_digit);
+        let is_number = !before.trim().is_empty() && after.starts_with(char::is_numeric);
         match sign {
             "/" => is_apart && after.starts_with('/'),
             _ => is_apart && !is_number && !SHEET_ERRORS.iter().any(|e| line[at..].starts_with(e)),

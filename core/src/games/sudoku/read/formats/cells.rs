@@ -2,13 +2,11 @@
 
 use super::{Cell, cell, tidy};
 
-pub fn is_bar(c: char) -> bool {
-    matches!(c, '|' | '│' | '┃' | '║')
-}
+pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
 /// A row without the bars at its two ends.
 pub fn within_bars(text: &str) -> &str {
-    text.trim().strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar)).unwrap_or(text)
+    text.trim().strip_prefix(BARS).and_then(|rest| rest.strip_suffix(BARS)).unwrap_or(text)
 }
 
 /// Whether a character may stand between cells.
@@ -75,7 +73,7 @@ fn with_spaces(text: &str) -> Option<String> {
         [b' ', a, b' ', b, b' ', c, b' '] => Some(String::from_iter([a, b, c].map(char::from))),
         _ => None,
     };
-    let drawn: Option<String> = within_bars(text).split(is_bar).map(in_box).collect();
+    let drawn: Option<String> = within_bars(text).split(BARS).map(in_box).collect();
     let cells = drawn.as_deref().unwrap_or(text);
 
     // ` 2 1 4 3 ` is a full row of a smaller grid.

@@ -2,18 +2,14 @@
 
 use super::{Block, Cell, Filler, Item, cell, cells, record};
 
-/// Whatever no other format takes is a row, a rule or a title.
-pub fn read(block: &Block) -> Option<Vec<Item>> {
-    Some(vec![item(block.code())])
-}
-
 /// The head of a section in an `.sdk` file, such as `[Puzzle]` or `[State]`.
 pub fn read_section(block: &Block) -> Option<Vec<Item>> {
-    let name = block.code().trim().strip_prefix('[')?.strip_suffix(']')?;
+    let name = block.code.trim().strip_prefix('[')?.strip_suffix(']')?;
     let is_name = name.len() > 1 && name.chars().all(char::is_alphabetic);
-    is_name.then(|| vec![Item::Filler(Filler::End), Item::Skip(record::names_solution(name))])
+    is_name.then(|| vec![Item::Filler(Filler::End), Item::Part(record::part(name))])
 }
 
+/// Whatever no other format takes is a row, a rule or a title.
 pub fn item(text: &str) -> Item {
     let cells = cells::read(text).filter(|it| it.contains(&Cell::Empty) || !is_label(text.trim()));
     // Some draw the corners of boxes with an `o`.

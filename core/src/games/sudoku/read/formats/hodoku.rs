@@ -1,15 +1,16 @@
 //! `hodoku`: `:technique:digits:grid:deleted candidates:...`, where `+` is before a placed digit.
 
-use super::{Block, Cell, Item, cell};
+use super::{Block, Cell, Item};
 use crate::games::sudoku::model::bits::bit;
 use crate::text::quoted;
 
 pub fn read(block: &Block) -> Option<Vec<Item>> {
-    let text = block.code().trim().trim_matches('"');
+    let text = block.code.trim().trim_matches('"');
     let Some(record) = text.strip_prefix(':') else { return bare(text).map(|item| vec![item]) };
     let parts = Vec::from_iter(record.split(':'));
     let [code, digits, grid, ref rest @ ..] = parts[..] else { return None };
-    let is_code = code.get(..4)?.chars().all(cell::is_digit) && code.len() < 9 && digits.len() <= 9;
+    let is_code =
+        code.get(..4)?.chars().all(char::is_numeric) && code.len() < 9 && digits.len() <= 9;
     is_code.then(|| vec![with_marks(cells(grid), rest.first().unwrap_or(&""))])
 }
 

@@ -4,32 +4,39 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use super::{Block, Filler, Item, list, record, syntax};
+use super::{Block, Filler, Item, Part, list, record, syntax};
 use crate::text::quoted;
 
 /// Each level is parsed anew, and no file of puzzles is nested deeper.
 const MAX_DEPTH: usize = 12;
 
 pub fn read(block: &Block) -> Option<Vec<Item>> {
-    let (mut start, mut items) = (syntax::json_start(block.code())?, Vec::new());
+    let (mut start, mut items) = (syntax::json_start(&block.code)?, Vec::new());
     // A puzzle with a remark in braces is a line.
     record::among_words(&block.text[..start]).is_empty().then_some(())?;
-    while let Some(next) = syntax::json_start(&block.text[start..]) {
-        let text = &block.text[start + next..];
+    let block = without_last_commas(&block.text);
+    while let Some(next) = syntax::json_start(&block[start..]) {
+        let text = &block[start + next..];
         match serde_json::Deserializer::from_str(text).into_iter::<&RawValue>().next()? {
             Ok(object) => {
-                items.extend(value(object.get(), &block.text, 0));
+                items.extend(value(object.get(), &block, 0));
                 start += next + object.get().len();
             }
             Err(error) => {
                 let line = text.lines().take(error.line()).last()?;
                 let cause = format!("this JSON is damaged: {error}");
                 let fault = Item::Fault(cause.split(" at line").next()?.into());
-                return Some([items, vec![at(line, &block.text), fault]].concat());
+                return Some([items, vec![at(line, &block), fault]].concat());
             }
         }
     }
     Some(items)
+}
+
+/// Source code may have a comma before a closing bracket.
+fn without_last_commas(text: &str) -> String {
+    let is_last = |at: usize| text[at + 1..].trim_start().starts_with(syntax::CLOSING);
+    text.char_indices().map(|(at, c)| if c == ',' && is_last(at) { ' ' } else { c }).collect()
 }
 
 /// Where a part of the block starts.
@@ -49,12 +56,18 @@ fn value(text: &str, block: &str, depth: usize) -> Vec<Item> {
         b'[' => list::items(text).into_iter().filter(|item| !matches!(item, Item::At(_))).collect(),
         _ => record::in_value(&serde_json::from_str::<String>(text).unwrap_or_default()),
     };
-    // A short list alone is more likely a record's tags or ratings.
-    let cells = items.iter().map(|item| if let Item::Row(row) = item { row.len() } else { 0 });
-    if cells.sum::<usize>() < 16 && !items.iter().any(Item::is_puzzle) {
-        return Vec::new();
-    }
-    [vec![at(text, block)], items, vec![Item::Filler(Filler::End)]].concat()
+    let row = |item: &Item| if let Item::Row(row) = item { Some(row.clone()) } else { None };
+    let rows = Vec::from_iter(items.iter().filter_map(row));
+    let has_puzzle = items.iter().any(Item::is_puzzle);
+    let is_grid = !has_puzzle && rows.iter().all(|row| row.len() == rows.len());
+    let items = match rows.concat() {
+        // A short list alone is more likely a record's tags or ratings.
+        cells if cells.len() < 16 && !has_puzzle => return Vec::new(),
+        // As a whole, a grid can be the record's state or its regions too.
+        cells if is_grid => vec![Item::Whole(cells, None)],
+        _ => [items, vec![Item::Filler(Filler::End)]].concat(),
+    };
+    [vec![at(text, block), Item::Part(Part::Puzzles)], items].concat()
 }
 
 fn object(text: &str, block: &str, depth: usize) -> Vec<Item> {
@@ -67,7 +80,10 @@ fn object(text: &str, block: &str, depth: usize) -> Vec<Item> {
     let (solutions, others): (Vec<_>, Vec<_>) =
         entries.into_iter().partition(|(key, _)| record::names_solution(key));
     let items = record::merged(others.iter().map(|(_, text)| value(text, block, depth)).collect());
-    let named = others.iter().find(|(key, _)| matches!(&*key.to_lowercase(), "puzzle" | "quiz"));
+    let named = others.iter().find(|(key, text)| match &*key.to_lowercase() {
+        "board" | "grid" => text.starts_with('"') && syntax::are_cells(text.trim_matches('"')),
+        key => matches!(key, "puzzle" | "quiz"),
+    });
     let due = named.or(solutions.iter().find(|(_, text)| text.len() > 36));
     let cause = |key: &str| format!("this record has {}, but no whole puzzle", quoted(key));
     due.filter(|_| items.is_empty()).map_or(items, |(key, _)| vec![Item::Fault(cause(key))])

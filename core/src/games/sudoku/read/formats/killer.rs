@@ -1,12 +1,12 @@
 //! `killer`: the strings of SumoCue and JSudoku, which start `3x3::k:`, or `3x3:d:k:` with
 //! diagonals. Each cell then has a number: its cage's sum times 256, plus the cage's own number.
 
-use super::{Block, Item};
+use super::Item;
 use crate::games::sudoku::model::{Board, Geometry, Shape};
 use crate::text::quoted;
 
-pub fn read(block: &Block) -> Option<Vec<Item>> {
-    let text = Some(block.code()).filter(|text| text.contains(":k"))?;
+pub fn strings(text: &str) -> Vec<Item> {
+    let text = if text.contains(":k") { text } else { "" };
     let words = text.split(|c: char| !c.is_alphanumeric() && c != ':');
     let item = |word: &str| {
         let mut parts = word.splitn(4, ':');
@@ -14,7 +14,7 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
         parts.next().filter(|kind| *kind == "k")?;
         Some(killer(boxes, flags, parts.next().unwrap_or("")).map_or_else(Item::Fault, Item::Board))
     };
-    Some(Vec::from_iter(words.filter_map(item))).filter(|items| !items.is_empty())
+    words.filter_map(item).collect()
 }
 
 fn killer(shape: Shape, flags: &str, numbers: &str) -> Result<Board, String> {

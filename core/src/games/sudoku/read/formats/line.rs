@@ -4,7 +4,7 @@ use super::syntax::{SEPARATORS, unquoted};
 use super::{Block, Cell, Item, cell, record};
 
 pub fn read(block: &Block) -> Option<Vec<Item>> {
-    let text = Some(block.code()).filter(|text| text.len() >= 16)?;
+    let text = Some(&*block.code).filter(|text| text.len() >= 16)?;
     let grids = row_by_row(text).map_or_else(|| record::grids(text), |cells| vec![cells]);
     // Sixteen cells alone may be a row of a 16x16 grid.
     let written = grids.first()?.iter().filter(|cell| !matches!(cell, Cell::Sign(_))).count();
@@ -13,8 +13,9 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
         return None;
     }
     let words = text.split(' ').filter(|word| cell::is_full(&grids[0]) && word.len() < text.len());
-    let faults = words.flat_map(record::in_value).filter(|item| matches!(item, Item::Fault(_)));
-    Some(record::merged(vec![faults.collect(), record::puzzles(grids)]))
+    let is_cut = |item: &Item| !matches!(item, Item::Whole(it, _) if cell::are_puzzle(it));
+    let cut = words.flat_map(record::in_value).filter(is_cut).collect();
+    Some(record::merged(vec![cut, record::puzzles(grids)]))
 }
 
 /// A puzzle with slashes or a sheet's separators between its rows.

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Block, Item, record, sudokuwiki};
+use super::{Block, Item, any, record};
 use crate::text::quoted;
 
 /// The parameters that hold nothing but a puzzle.
@@ -14,22 +14,22 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
         let is_named = word.contains(|c: char| c.is_ascii_lowercase());
         word.contains("://") || (is_named && (word.contains("/?") || word.contains("/#")))
     };
-    let mut addresses = block.code().split([' ', '\t', '"', '\'']).filter(is_address).peekable();
-    let (before, _) = block.code().split_once(addresses.peek()?)?;
+    let mut addresses = block.code.split([' ', '\t', '"', '\'']).filter(is_address).peekable();
+    let (before, _) = block.code.split_once(addresses.peek()?)?;
     // After a puzzle, an address only says where it is from.
     let items = record::among_words(before).is_empty().then(|| addresses.filter_map(puzzle))?;
-    Some(Vec::from_iter(items)).filter(|items| !items.is_empty())
+    any(items.collect())
 }
 
 /// One address has one puzzle.
 fn puzzle(address: &str) -> Option<Item> {
-    let parts = address.split(['/', '?', '&', '=', '#']);
-    let parts = Vec::from_iter(parts.map(|part| percent_decode_str(part).decode_utf8_lossy()));
-    let packed = parts.iter().flat_map(|part| sudokuwiki::boards(part)).next();
-    let values = || record::merged(parts.iter().map(|part| record::in_value(part)).collect());
+    let is_solution = |it: &str| it.split_once('=').is_some_and(|it| record::names_solution(it.0));
+    let parameters = address.split(['/', '?', '&', '#']).filter(|it| !is_solution(it));
+    let value = |part| record::in_value(&percent_decode_str(part).decode_utf8_lossy());
+    let found = record::merged(parameters.flat_map(|it| it.split('=')).map(value).collect());
     let page = address.split('?').next()?.rsplit('/').next()?.to_lowercase();
     let is_variant = page.starts_with("jigsaw") || page.starts_with("killer");
-    match packed.or_else(|| values().into_iter().next()) {
+    match found.into_iter().next() {
         Some(Item::Whole(_, None)) if is_variant => {
             Some(Item::Fault("regions and cages in a link are not read".into()))
         }

@@ -3,21 +3,19 @@
 use super::syntax::{CLOSING, OPENING, unquoted};
 use super::{Block, Cell, Filler, Item, grid, record, tidy};
 
+const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
+
 pub fn read(block: &Block) -> Option<Vec<Item>> {
-    let text = Some(block.code()).filter(|text| text.contains(is_bracket))?;
+    let text = Some(&*block.code).filter(|text| text.contains(BRACKETS))?;
     let items = items(text);
     let has_cells = items.iter().any(|item| item.is_puzzle() || matches!(item, Item::Row(_)));
     (has_cells || !text.contains(char::is_alphanumeric)).then_some(items)
 }
 
-fn is_bracket(c: char) -> bool {
-    OPENING.contains(&c) || CLOSING.contains(&c)
-}
-
 pub fn items(text: &str) -> Vec<Item> {
     let (mut items, mut start, mut is_inside) = (Vec::new(), 0, false);
-    for part in text.split_inclusive(is_bracket) {
-        let lines = part.trim_end_matches(is_bracket).lines().map(tidy::without_comment);
+    for part in text.split_inclusive(BRACKETS) {
+        let lines = part.trim_end_matches(BRACKETS).lines().map(tidy::without_comment);
         let content = Vec::from_iter(lines).join("\n");
         let (opens, closes) = (part.ends_with(OPENING), part.ends_with(CLOSING));
         if !opens && (is_inside || (closes && start == 0)) {
@@ -49,7 +47,7 @@ fn innermost(list: &str, is_closed: bool) -> Vec<Item> {
         let words = cells.iter().filter(|cell| cell.is_word()).count();
         (is_row && 2 * words < cells.len()).then(|| Item::of(cells))
     };
-    let is_string = |value: &&str| value.starts_with(['"', '\'']) && value.len() > 5;
+    let is_string = |value: &&str| value.trim().starts_with(['"', '\'']) && value.len() > 5;
     match values(list) {
         // A dictionary is a record, and is left to `line`.
         _ if list.contains("':") => Vec::new(),
@@ -61,7 +59,7 @@ fn innermost(list: &str, is_closed: bool) -> Vec<Item> {
 /// A Solo ID has commas of its own.
 fn values(list: &str) -> Vec<&str> {
     match list.trim() {
-        list if list.contains(':') => list.split("\",").map(str::trim).collect(),
+        list if list.contains(':') => list.split("\",").flat_map(|it| it.split("',")).collect(),
         list if list.contains(',') => list.split_terminator(',').map(str::trim).collect(),
         list => list.split_whitespace().collect(),
     }

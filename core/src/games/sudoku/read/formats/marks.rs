@@ -5,7 +5,7 @@
 use super::{Block, Cell, Item, cell, cells};
 
 pub fn read(block: &Block) -> Option<Vec<Item>> {
-    let text = Some(block.code()).filter(|text| text.contains(' ') && !text.contains(", "))?;
+    let text = Some(&*block.code).filter(|text| text.contains(' ') && !text.contains(", "))?;
     let words = text.split(|c| c != '+' && cells::is_border(c));
     let words = Vec::from_iter(words.filter(|word| !matches!(*word, "" | "+")).take(82));
     // Words that are all alike are more likely a puzzle's rows.

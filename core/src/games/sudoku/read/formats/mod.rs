@@ -11,43 +11,47 @@ mod line;
 mod link;
 mod list;
 mod marks;
-mod record;
+pub mod record;
 mod sheet;
 mod solo;
 mod sudokuwiki;
 mod xml;
 
+use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use super::blocks::{Block, syntax, tidy};
 use super::cell::{self, Cell};
-use super::item::{Filler, Item};
+use super::item::{Filler, Item, Part};
 use crate::text::quoted;
 
 type Read = fn(&Block) -> Option<Vec<Item>>;
 
-/// Each with its name after `--format`, from the most particular. The last takes what is left.
+/// Each with its name after `--format`, from the most particular.
 const FORMATS: &[(&str, Read)] = &[
     ("xml", xml::read),
     ("list", json::read),
     ("grid", grid::read_section),
     ("hodoku", hodoku::read),
-    ("killer", killer::read),
-    ("link", link::read),
-    ("link", sudokuwiki::read),
-    ("solo", solo::read),
     ("marks", marks::read),
     ("list", list::read),
+    ("killer", |block| any(killer::strings(&block.code))),
+    ("link", link::read),
+    ("link", |block| any(sudokuwiki::boards(&block.code))),
+    ("solo", |block| any(solo::ids(&block.code))),
     ("table", line::read_table),
     ("line", line::read),
     ("sheet", sheet::read),
-    ("grid", grid::read),
 ];
+
+fn any(items: Vec<Item>) -> Option<Vec<Item>> {
+    (!items.is_empty()).then_some(items)
+}
 
 /// What a block holds, and in which format.
 pub fn read(block: &Block) -> (Format, Vec<Item>) {
     let found = FORMATS.iter().find_map(|(name, read)| Some((Format(name), read(block)?)));
-    found.expect("the last format takes any block")
+    found.unwrap_or_else(|| (Format("grid"), vec![grid::item(&block.code)]))
 }
 
 /// A way of writing puzzles down.
@@ -79,9 +83,7 @@ impl FromStr for Format {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let mut names = Vec::from_iter(FORMATS.iter().map(|(name, _)| *name));
-        names.sort_unstable();
-        names.dedup();
+        let names = Vec::from_iter(BTreeSet::from_iter(FORMATS.iter().map(|(name, _)| *name)));
         let name = names.iter().find(|name| name.eq_ignore_ascii_case(text));
         let refusal = || format!("use one of {}, not {}", names.join(", "), quoted(text));
         name.map(|name| Self(name)).ok_or_else(refusal)

@@ -1,23 +1,31 @@
 //! Finding the puzzle of a record: a line, a table's row, a link, a tag or a JSON object.
 
 use super::cell::{are_map, are_puzzle, blanks, is_full, side_of};
-use super::{Cell, Item, cell, cells, solo, tidy};
+use super::{Cell, Item, Part, any, cell, cells, killer, solo, sudokuwiki, tidy};
 use crate::text::quoted;
 
 /// Dots and dashes are cells in one text, and punctuation in another. These are tried in turn: the
 /// signs that are cells, and the fewest cells that then make a grid.
 const READINGS: [(&str, usize); 3] = [(cell::BLANK_SIGNS, 16), (".", 81), ("", 81)];
 
-/// Whether a key, a tag or a section names what is no puzzle: its solution, or a player's state.
 pub fn names_solution(name: &str) -> bool {
     let name = name.to_lowercase();
-    ["solution", "answer", "pencilmarks"].iter().any(|word| name.contains(word))
-        || matches!(&*name, "solved" | "state")
+    ["solution", "answer", "pencilmarks"].iter().any(|word| name.contains(word)) || name == "solved"
+}
+
+/// What an element or a section with this name holds.
+pub fn part(name: &str) -> Part {
+    match &*name.to_lowercase() {
+        "state" | "pencilmarks" => Part::State,
+        _ if names_solution(name) => Part::Solutions,
+        _ => Part::Puzzles,
+    }
 }
 
 /// The puzzles in one value of a record, or the fault of what looks like one.
 pub fn in_value(value: &str) -> Vec<Item> {
-    let found = [solo::ids(value), puzzles(grids(value))].into_iter().find(|all| !all.is_empty());
+    let ids = [killer::strings(value), sudokuwiki::boards(value), solo::ids(value)].concat();
+    let found = any(ids).or_else(|| any(puzzles(grids(value))));
     let fault = || damaged(Some(value).filter(|it| it.len() > 3)?).filter(Item::is_puzzle);
     found.unwrap_or_else(|| Vec::from_iter(fault()))
 }
@@ -61,8 +69,9 @@ fn halves(word: &str) -> Vec<Vec<Cell>> {
 pub fn puzzles(mut grids: Vec<Vec<Cell>>) -> Vec<Item> {
     let has_cells = grids.len() > 1 && !grids.iter().all(|cells| are_map(cells));
     let regions = Vec::from_iter(grids.extract_if(.., |cells| has_cells && are_map(cells))).pop();
-    let are_full = grids.len() < 2 || grids.iter().all(|cells| is_full(cells));
-    grids.retain(|cells| are_full || !is_full(cells));
+    let is_open = |cells: &Vec<Cell>| !is_full(cells) && !cells.iter().all(Cell::is_blank);
+    let has_open = grids.len() > 1 && grids.iter().any(is_open);
+    grids.retain(|cells| !has_open || is_open(cells));
     let agree = |(a, b): (&Cell, &Cell)| a == b || a.is_blank() || b.is_blank();
     grids.truncate(if has_cells { usize::MAX } else { 1 });
     let mut puzzles: Vec<Vec<Cell>> = Vec::new();
@@ -91,10 +100,10 @@ pub fn merged(values: Vec<Vec<Item>>) -> Vec<Item> {
     for (mut items, _) in values.into_iter().zip(&ranks).filter(|(_, rank)| Some(*rank) == best) {
         match Vec::from_iter(items.iter_mut().filter(|item| item.is_puzzle())).as_mut_slice() {
             [Item::Whole(cells, None)] => grids.push(std::mem::take(cells)),
-            _ => rest.extend(items),
+            _ => rest.extend(puzzles(std::mem::take(&mut grids)).into_iter().chain(items)),
         }
     }
-    puzzles(grids).into_iter().chain(rest).collect()
+    rest.into_iter().chain(puzzles(grids)).collect()
 }
 
 /// What stands in the place of a text that no format reads, if it has the look of a puzzle.
@@ -106,7 +115,7 @@ pub fn damaged(text: &str) -> Option<Item> {
     }
     // A long number, such as a seed, has few zeros.
     let is_cells = |run: &&str| {
-        run.contains(cell::is_digit)
+        run.contains(char::is_numeric)
             && run.len() >= if run.contains("..") { 6 } else { 20 }
             && 4 * run.matches(['0', '.']).count() >= run.len()
     };
@@ -118,10 +127,14 @@ pub fn damaged(text: &str) -> Option<Item> {
     let mut long = words().filter(is_long).filter(|word| !word.contains(['/', '\\']));
     let mut runs = text.split(|c: char| !c.is_ascii_digit() && c != '.');
     let part = long.find(|word| !is_checksum(word)).or_else(|| runs.find(is_cells))?;
-    // A short one may be a grid's row, which must not get an answer of its own.
-    let row = Some(cell::of_chars(text.trim())).filter(|cells| cells.len() <= 30).map(Item::Row);
     let cause = format!("{} is no whole puzzle ({} characters)", quoted(part), part.len());
-    Some(row.unwrap_or(Item::Fault(cause)))
+    Some(match cell::of_chars(text.trim()) {
+        // A short one may be a grid's row, which must not get an answer of its own.
+        cells if cells.len() <= 30 => Item::Row(cells),
+        // Unlike an id, a puzzle that was cut keeps its place beside a whole one.
+        cells if cells.len() < 81 && part == text && is_cells(&part) => Item::Whole(cells, None),
+        _ => Item::Fault(cause),
+    })
 }
 
 /// A spreadsheet takes a puzzle in digits for a number, and keeps only its start: `7.00E+79`.

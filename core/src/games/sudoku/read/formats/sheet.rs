@@ -3,7 +3,7 @@
 use super::{Block, Cell, Filler, Item, cell, cells, grid, record};
 
 pub fn read(block: &Block) -> Option<Vec<Item>> {
-    let text = block.code();
+    let text = &*block.code;
     let fields = match &block.fields[..] {
         [] => between_bars(text)?,
         fields => fields.iter().map(String::as_str).collect(),
@@ -35,7 +35,7 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
 
 /// The fields of a table with a bar after every cell, whose empty cells are spaces.
 fn between_bars(text: &str) -> Option<Vec<&str>> {
-    let fields = Vec::from_iter(cells::within_bars(text).split(cells::is_bar).map(str::trim));
+    let fields = Vec::from_iter(cells::within_bars(text).split(cells::BARS).map(str::trim));
     let is_cell = |field: &&str| field.chars().count() <= 2 && !field.contains("--");
     (fields.len() > 3 && fields.iter().all(is_cell)).then_some(fields)
 }

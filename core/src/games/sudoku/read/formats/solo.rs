@@ -1,11 +1,7 @@
 //! `solo`: the game IDs of Simon Tatham's Solo, alone or within a line.
 
-use super::{Block, Item, cell};
+use super::Item;
 use crate::games::sudoku::model::{Board, Shape};
-
-pub fn read(block: &Block) -> Option<Vec<Item>> {
-    Some(ids(block.code())).filter(|ids| !ids.is_empty())
-}
 
 pub fn ids(text: &str) -> Vec<Item> {
     text.match_indices(':').filter_map(|(colon, _)| id_at(text, colon)).collect()
@@ -13,7 +9,10 @@ pub fn ids(text: &str) -> Vec<Item> {
 
 fn id_at(text: &str, colon: usize) -> Option<Item> {
     let params = text[..colon].rsplit(|c: char| !c.is_ascii_alphanumeric()).next()?;
-    if !is_params(params) {
+    // They start as `3x3` or `9j` does.
+    let rest = params.trim_start_matches(char::is_numeric);
+    let has_columns = rest.strip_prefix('x').is_some_and(|it| it.starts_with(char::is_numeric));
+    if params.len() > 12 || rest == params || !(has_columns || rest.starts_with('j')) {
         return None;
     }
     let ends = |c: char| c.is_whitespace() || "\"':;<>&)]}|".contains(c);
@@ -26,13 +25,6 @@ fn id_at(text: &str, colon: usize) -> Option<Item> {
         Err(_) if is_title(parts[0]) => None,
         Err(cause) => Some(Item::Fault(cause)),
     }
-}
-
-/// Whether a word starts as `3x3` or `9j` does.
-fn is_params(word: &str) -> bool {
-    let rest = word.trim_start_matches(cell::is_digit);
-    let has_columns = rest.strip_prefix('x').is_some_and(|rest| rest.starts_with(cell::is_digit));
-    word.len() <= 12 && rest.len() < word.len() && (has_columns || rest.starts_with('j'))
 }
 
 /// As in `4x4:easy`, or `9x9:` before plain cells. In a grid only `z` precedes another letter.

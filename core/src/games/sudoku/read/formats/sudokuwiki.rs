@@ -1,10 +1,6 @@
 //! SudokuWiki's packed boards, as `link`: `S9B`, then two base-36 characters for each cell.
 
-use super::{Block, Cell, Item};
-
-pub fn read(block: &Block) -> Option<Vec<Item>> {
-    Some(boards(block.code())).filter(|items| !items.is_empty())
-}
+use super::{Cell, Item};
 
 pub fn boards(text: &str) -> Vec<Item> {
     // A row of a 16x16 or 25x25 grid has no S before a 9, as its letters end at P.

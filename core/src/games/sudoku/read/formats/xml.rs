@@ -4,11 +4,11 @@ use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::{Block, Cell, Filler, Item, cell, grid, record, syntax};
+use super::{Block, Cell, Filler, Item, Part, cell, grid, record, syntax};
 use crate::text::quoted;
 
 pub fn read(block: &Block) -> Option<Vec<Item>> {
-    let mut reader = syntax::is_markup(block.code()).then(|| Reader::from_str(&block.text))?;
+    let mut reader = syntax::is_markup(&block.code).then(|| Reader::from_str(&block.text))?;
     // A block is only a part of its document.
     let config = reader.config_mut();
     (config.check_end_names, config.allow_unmatched_ends) = (false, true);
@@ -38,14 +38,14 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
 
 /// What the start or the end of an element means for the rows and puzzles round it.
 fn boundary(name: &str, starts: bool) -> Vec<Item> {
-    let end = Item::Filler(Filler::End);
-    match name {
-        "row" | "br" => Vec::new(),
-        _ if record::names_solution(name) => vec![end, Item::Skip(starts)],
-        // A new record ends a solution that was never closed.
-        "game" | "puzzle" | "sudoku" if starts => vec![Item::Skip(false), end],
-        _ => vec![end],
-    }
+    let part = match (name, record::part(name), starts) {
+        ("row" | "br", ..) => return Vec::new(),
+        ("game" | "puzzle" | "sudoku", _, true) => Part::Puzzles,
+        (_, Part::Puzzles, _) => Part::Record,
+        (_, skipped, true) => skipped,
+        (_, _, false) => Part::Puzzles,
+    };
+    vec![Item::Filler(Filler::End), Item::Part(part)]
 }
 
 /// A tag's attributes are one record.

@@ -8,8 +8,8 @@ mod row;
 mod square;
 
 use super::ReadOptions;
-use super::cell::{self, Cell};
-use super::draft::Draft;
+use super::cell::{self, COMMON_SIDES, Cell};
+use super::draft::{Draft, size_advice};
 use super::item::Filler;
 use super::results::{Results, is_half_of_killer};
 use row::{Row, strength, usual_side};

@@ -1,9 +1,7 @@
 //! A row that waits for its grid.
 
+use super::{COMMON_SIDES, Cell, Filler, ReadOptions};
 use crate::games::sudoku::model::Shape;
-use crate::games::sudoku::read::ReadOptions;
-use crate::games::sudoku::read::cell::{COMMON_SIDES, Cell};
-use crate::games::sudoku::read::item::Filler;
 
 #[derive(Clone)]
 pub struct Row {

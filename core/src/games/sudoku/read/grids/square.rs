@@ -1,8 +1,7 @@
 //! Whether some rows make a grid, with the empty rows that it needs; and why not.
 
 use super::row::{Row, are_trimmed, strength, usual_side, usual_width};
-use super::{Cell, Draft, Filler, ReadOptions, margins};
-use crate::games::sudoku::read::draft::size_advice;
+use super::{Cell, Draft, Filler, ReadOptions, margins, size_advice};
 use crate::text::TextError;
 
 /// The grid that the rows from `start` on make, if they are set apart from all round them.
@@ -86,8 +85,7 @@ pub fn fault(rows: &[Row], after: &[Filler], side: usize, options: &ReadOptions)
             None if count > side || !row.cells.contains(&Cell::Empty) => "",
             None => "; if it leaves off empty fields, use --format sheet with squares-cli",
         };
-        let cause = format!("this row has {count} cells, not {side}{more}");
-        return TextError::at(row.line, cause).in_line(more);
+        return TextError::at(row.line, format!("this row has {count} cells, not {side}{more}"));
     }
     let cause = match count {
         _ if !options.allows(side) => size_advice(format!("a row has {side} cells"), Some(side)),
