@@ -153,6 +153,7 @@ fn a_cut_puzzle_keeps_its_place_in_a_record() {
         format!("[{{\"board\": \"0400\"}}, {{\"board\": \"{nine}\"}}]"),
         format!("https://example.org/?solution={solved}&bd=04\n{nine}"),
         format!("{} {solved}\n{nine}", &other[..70]),
+        format!("7.3..BD.J.LI8...GN....P.9BD.J...8.H....M....\n{nine}"),
     ] {
         assert_eq!(answers(&text), ["invalid", &nine], "{text}");
     }

@@ -125,7 +125,7 @@ pub fn damaged(text: &str) -> Option<Item> {
     };
     let is_long = |word: &&str| word.bytes().filter(u8::is_ascii).count() >= 60;
     let mut long = words().filter(is_long).filter(|word| !word.contains(['/', '\\']));
-    let mut runs = text.split(|c: char| !c.is_ascii_digit() && c != '.');
+    let mut runs = text.split(|c| !matches!(c, '0'..='9' | 'A'..='P' | '.'));
     let part = long.find(|word| !is_checksum(word)).or_else(|| runs.find(is_cells))?;
     let cause = format!("{} is no whole puzzle ({} characters)", quoted(part), part.len());
     Some(match cell::of_chars(text.trim()) {
