@@ -236,6 +236,15 @@ fn a_damaged_puzzle_never_changes_the_answer_for_another() {
     }
 }
 
+#[test]
+fn a_large_puzzle_that_is_cut_to_a_word_keeps_its_place() {
+    let whole = line(&random_puzzle("4x4".parse().unwrap(), &mut Rng::new(0)), ".");
+    for cut in ["A2C.81", "BEAD12"] {
+        let found = boards(&format!("{cut}\n{whole}\nHARD\n{cut}\n{whole}\n"));
+        assert!(found.iter().map(Result::is_ok).eq([false, true, false, true]), "{found:?}");
+    }
+}
+
 /// Gives its pieces one at a time, as a pipe does, and fails if it is asked for more.
 struct Pipe<I>(I);
 

@@ -43,6 +43,7 @@ fn a_jigsaw_s_regions_follow_its_cells() {
         ),
         (format!("{cells} 9{}", &regions[1..]), "is not in one piece"),
         (format!("https://example.org/jigsaw.htm?shape=3&bd={}", nine()), "are not read"),
+        (format!("https://example.org/sudokux.aspx?bd={}", nine()), "give --variant x"),
         (regions.into(), "put them after the cells on one line"),
     ] {
         assert!(matches!(&read(&text)[..], [only] if only.ends_with(cause)), "{:?}", read(&text));

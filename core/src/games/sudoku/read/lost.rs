@@ -13,6 +13,8 @@ pub struct Neighbours {
     lead: Option<String>,
     /// How many fields that line had, and whether a space followed a comma, as in a sentence.
     layout: (usize, bool),
+    /// Whether that line was a large puzzle alone, whose start can pass for a word.
+    is_large: bool,
     /// The latest few titles since then.
     titles: Vec<(usize, String)>,
     /// The title above the first puzzle. Files that were joined repeat it.
@@ -36,6 +38,7 @@ impl Neighbours {
             }
             [Item::Whole(..) | Item::Board(_)] => {
                 (self.lead, self.layout) = (lead(text), layout());
+                self.is_large = text.len() > 81 && are_large_cells(text);
                 let titles = std::mem::take(&mut self.titles);
                 self.heading = self.heading.take().or_else(|| Some(titles.last()?.1.clone()));
                 titles.into_iter().filter(|(_, title)| self.leads(title)).collect()
@@ -48,10 +51,14 @@ impl Neighbours {
 
     /// After a space, only cells tell a puzzle's place from the next word of a title.
     fn leads(&self, text: &str) -> bool {
-        let Some(lead) = &self.lead else { return false };
+        let Some(lead) = &self.lead else { return self.is_large && are_large_cells(text) };
         let is_cells = |rest: &str| rest.is_empty() || rest.starts_with(['#', '.']);
         masked(text).strip_prefix(lead).is_some_and(|rest| !lead.ends_with(' ') || is_cells(rest))
     }
+}
+
+fn are_large_cells(text: &str) -> bool {
+    text.trim().bytes().all(|cell| matches!(cell, b'.' | b'0'..=b'9' | b'A'..=b'P'))
 }
 
 /// What stands before a line's longest word, unless that is mere punctuation.

@@ -33,6 +33,9 @@ fn puzzle(address: &str) -> Option<Item> {
         Some(Item::Whole(_, None)) if is_variant => {
             Some(Item::Fault("regions and cages in a link are not read".into()))
         }
+        Some(Item::Whole(_, None)) if page.starts_with("sudokux") => Some(Item::Fault(
+            "this is diagonal: write its cells alone, and give --variant x".into(),
+        )),
         found => found.or_else(|| cut_short(address)),
     }
 }
