@@ -15,6 +15,7 @@ fn the_solvers_record_wins_each_level_in_par() {
         let used = end["drops"].as_array().unwrap().len();
         assert_eq!((solved.code, end["state"].as_str(), used), (0, Some("won"), par), "{number}");
         assert_eq!(end["stars"], 3);
+        assert!(solved.out.lines().any(|line| line == "rules 1"), "{}", solved.out);
     }
 }
 
