@@ -87,7 +87,8 @@ fn read(source: Source) -> Result<(Option<u32>, String), Failure> {
 /// Plays the moves in the real game, so that the record carries the game's own result.
 fn play(level: Option<u32>, text: String, moves: &[Move]) -> Result<Record, SetupError> {
     let setup = Setup { level, text: Some(text), ..Setup::new(&KIND) }.in_mode("levels")?;
-    let mut played = Playthrough::new(setup)?;
+    // Levels are the same under every version, and every release can replay the first.
+    let mut played = Playthrough::new(Setup { rules: 1, ..setup })?;
     for action in moves.iter().flat_map(|step| step.actions()) {
         played.advance_to(played.now() + REST);
         played.input(Input::tap(&action));
