@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Block, Item, any, record};
+use super::{Block, Item, record};
 use crate::text::quoted;
 
 /// The parameters that hold nothing but a puzzle.
@@ -18,7 +18,7 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
     let (before, _) = block.code.split_once(addresses.peek()?)?;
     // After a puzzle, an address only says where it is from.
     let items = record::among_words(before).is_empty().then(|| addresses.filter_map(puzzle))?;
-    any(items.collect())
+    record::any(items.collect())
 }
 
 /// One address has one puzzle.

@@ -20,6 +20,7 @@ mod xml;
 use std::collections::BTreeSet;
 use std::str::FromStr;
 
+use self::record::any;
 use super::blocks::{Block, syntax, tidy};
 use super::cell::{self, Cell};
 use super::item::{Filler, Item, Part};
@@ -43,10 +44,6 @@ const FORMATS: &[(&str, Read)] = &[
     ("line", line::read),
     ("sheet", sheet::read),
 ];
-
-fn any(items: Vec<Item>) -> Option<Vec<Item>> {
-    (!items.is_empty()).then_some(items)
-}
 
 /// What a block holds, and in which format.
 pub fn read(block: &Block) -> (Format, Vec<Item>) {

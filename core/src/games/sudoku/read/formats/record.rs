@@ -1,7 +1,7 @@
 //! Finding the puzzle of a record: a line, a table's row, a link, a tag or a JSON object.
 
 use super::cell::{are_map, are_puzzle, blanks, is_full, side_of};
-use super::{Cell, Item, Part, any, cell, cells, killer, solo, sudokuwiki, tidy};
+use super::{Cell, Item, Part, cell, cells, killer, solo, sudokuwiki, tidy};
 use crate::text::quoted;
 
 /// Dots and dashes are cells in one text, and punctuation in another. These are tried in turn: the
@@ -20,6 +20,11 @@ pub fn part(name: &str) -> Part {
         _ if names_solution(name) => Part::Solutions,
         _ => Part::Puzzles,
     }
+}
+
+/// The items, unless there are none.
+pub fn any(items: Vec<Item>) -> Option<Vec<Item>> {
+    (!items.is_empty()).then_some(items)
 }
 
 /// The puzzles in one value of a record, or the fault of what looks like one.
