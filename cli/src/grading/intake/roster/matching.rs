@@ -186,7 +186,8 @@ impl<'a> People<'a> {
         };
         let compared: Vec<_> = students.iter().filter_map(differs).collect();
         // In blind marking, everyone is called Participant.
-        names.len() > 1 && 2 * compared.iter().filter(|differs| **differs).count() > compared.len()
+        let is_blind = names.len() == 1 && students.len() > 1;
+        !is_blind && 2 * compared.iter().filter(|differs| **differs).count() > compared.len()
     }
 }
 
