@@ -84,7 +84,7 @@ fn a_file_that_cannot_be_read_gives_the_line_and_the_cause() {
         (&*short, "<stdin>:5: this row has 8 cells, not 9\n"),
         ("", "<stdin>: no puzzle here"),
         ("\x7fELF\0", "<stdin>: this is a binary file"),
-        (&endless, "<stdin>: a line is longer than the limit of 1024 KiB\n"),
+        (&endless, "<stdin>:1: a line can have at most 1 MiB\n"),
     ] {
         let run = sudoku("solve", input);
         assert!(run.code == 2 && run.err.starts_with(start), "{run:?}");

@@ -1,31 +1,62 @@
-//! The fields of one line of a spreadsheet.
+//! The fields of a spreadsheet's row.
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-/// Cuts lines at one separator, as CSV does. It is slow to make, so one serves many lines.
-pub(crate) struct Splitter(Reader);
+/// What a spreadsheet shows for a value that it has lost. Taken for a comment, it would hide that.
+pub(crate) const CELL_ERRORS: [&str; 7] =
+    ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
 
-impl Splitter {
+/// A row of CSV, which goes on over several lines if a field in quotes does. It is slow to make,
+/// so one serves a whole file.
+pub(crate) struct Row {
+    csv: Reader,
+    /// The fields' text, and where each starts and ends in it.
+    bytes: Vec<u8>,
+    bounds: Vec<usize>,
+    /// How much of those is filled.
+    pub length: usize,
+    pub width: usize,
+}
+
+impl Row {
     pub fn new(separator: char) -> Self {
-        Self(ReaderBuilder::new().delimiter(separator as u8).build())
+        let csv = ReaderBuilder::new().delimiter(separator as u8).build();
+        Self { csv, bytes: Vec::new(), bounds: Vec::new(), length: 0, width: 0 }
     }
 
-    /// What `each` makes of every field. A quote that is left open runs to the line's end.
-    pub fn split<T>(&mut self, line: &str, mut each: impl FnMut(&str) -> T) -> Vec<T> {
-        self.0.reset();
-        let (mut input, mut output) = (line.as_bytes(), vec![0; line.len() + 1]);
-        let (mut fields, mut length) = (Vec::new(), 0);
-        loop {
-            let (result, read, written) = self.0.read_field(input, &mut output[length..]);
-            (input, length) = (&input[read..], length + written);
-            match result {
-                ReadFieldResult::Field { .. } => {
-                    let field = &output[..std::mem::take(&mut length)];
-                    fields.push(each(&String::from_utf8_lossy(field)));
-                }
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::OutputFull | ReadFieldResult::End => return fields,
-            }
+    /// Starts a row with its first line, and says whether it is whole.
+    pub fn start(&mut self, line: &str) -> bool {
+        self.csv.reset();
+        (self.length, self.width) = (0, 0);
+        self.add(line)
+    }
+
+    /// Goes on with a row that is not whole, and says whether it now is.
+    pub fn add(&mut self, line: &str) -> bool {
+        let room = line.len() + 2;
+        self.bytes.resize(self.bytes.len().max(self.length + room), 0);
+        self.bounds.resize(self.bounds.len().max(self.width + room + 1), 0);
+        // To the parser, nothing at all is the end of the file.
+        [line, "\n"].into_iter().filter(|part| !part.is_empty()).any(|part| {
+            let (bytes, ends) =
+                (&mut self.bytes[self.length..], &mut self.bounds[self.width + 1..]);
+            let (result, _, length, width) = self.csv.read_record(part.as_bytes(), bytes, ends);
+            (self.length, self.width) = (self.length + length, self.width + width);
+            result == ReadRecordResult::Record
+        })
+    }
+
+    /// A field of a whole row, without the spaces round it.
+    pub fn field(&self, at: usize) -> &str {
+        let bytes = &self.bytes[self.bounds[at]..self.bounds[at + 1]];
+        str::from_utf8(bytes.trim_ascii()).expect("it was cut at ASCII")
+    }
+
+    /// The fields of a row of one line. A quote that is left open runs to its end.
+    pub fn split(&mut self, line: &str) -> impl Iterator<Item = &str> {
+        if !self.start(line) {
+            self.add("\"");
         }
+        (0..self.width).map(|at| self.field(at))
     }
 }

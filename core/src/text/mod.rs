@@ -9,7 +9,7 @@ mod stream;
 use std::io::{self, BufReader, Read};
 
 pub use decoder::{Decoder, decode, encode_like, has_bom};
-pub(crate) use fields::Splitter;
+pub(crate) use fields::{CELL_ERRORS, Row};
 pub(crate) use lines::Lines;
 pub(crate) use message::{NOT_TEXT, number_in};
 pub use message::{TextError, cause_of, printable, quoted};

@@ -193,3 +193,44 @@ fn a_byte_that_is_not_utf_8_is_named_where_it_spoils_a_puzzle() {
     let fault = latin(format!("Rätsel\n{}", &nine()[1..])).remove(0).unwrap_err();
     assert!(fault.cause.ends_with("not 80"), "{fault}");
 }
+
+#[test]
+fn a_cut_puzzle_keeps_its_place_on_a_line_of_several() {
+    let (nine, other) = (nine(), String::from_iter(nine().chars().rev()));
+    for (separator, length) in
+        [" ", ",", "\t"].into_iter().flat_map(|it| [8, 30, 54, 80].map(|n| (it, n)))
+    {
+        let cut = &other[..length];
+        assert_eq!(answers(&[&nine, cut].join(separator)), [&nine, "invalid"], "{cut}");
+        assert_eq!(answers(&[cut, &nine].join(separator)), ["invalid", &nine], "{cut}");
+        assert_eq!(answers(&[&nine, cut, &nine].join(separator)), [&nine, "invalid", &nine]);
+    }
+}
+
+#[test]
+fn a_row_with_an_id_and_two_puzzles_is_refused() {
+    let other = String::from_iter(nine().chars().rev());
+    let cause = "line 1: this row has several puzzles: keep one column of them";
+    assert_eq!(read(&format!("7,{},{other}", nine())), [cause]);
+}
+
+#[test]
+fn a_state_that_is_left_open_swallows_no_puzzle() {
+    let (nine, solved, other) = (nine(), solved(), String::from_iter(nine().chars().rev()));
+    for state in ["<state>", "[State]"] {
+        let text = format!("{nine}\n{state}\n{solved}\n{other}\n{other}\n<game data=\"{nine}\"/>");
+        assert_eq!(answers(&text), [&nine, "invalid", "invalid", &nine], "{text}");
+        assert_eq!(answers(&format!("{nine}\n{state}\n{other}")), [&nine, "invalid"]);
+    }
+    let state_first = format!("<state>{other}</state><puzzle>{other}</puzzle>");
+    assert_eq!(read(&format!("{nine}\n{state_first}")), [nine, other]);
+}
+
+#[test]
+fn a_link_that_is_cut_anywhere_keeps_its_place() {
+    let (nine, link) = (nine(), format!("https://example.org/play/?bd={}", nine()));
+    for length in 1..link.len() {
+        let text = format!("{link}\n{}\n{link}", &link[..length]);
+        assert_eq!(answers(&text), [&nine, "invalid", &nine], "{text}");
+    }
+}

@@ -26,7 +26,7 @@ pub enum Item {
 }
 
 /// What a file's tags, keys and sections say of the grids in them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Part {
     #[default]
     Puzzles,
@@ -36,6 +36,8 @@ pub enum Part {
     Solutions,
     /// A player's digits or marks.
     State,
+    /// What follows the closing tag of a state or of solutions: puzzles again.
+    Closed,
 }
 
 /// What stands between rows.

@@ -13,8 +13,7 @@ use super::{Format, ReadOptions};
 use crate::games::sudoku::model::{Board, Geometry};
 use crate::text::{Lines, TextError};
 
-/// The most bytes in a line.
-const MAX_LINE: usize = 1 << 20;
+const MAX_LINE_MIB: usize = 1;
 
 /// The puzzles of a file, with a fault in the place of each that cannot be read.
 ///
@@ -30,7 +29,7 @@ impl<R: BufRead> Reader<R> {
     /// A reader at the start of a file.
     pub fn new(source: R, options: ReadOptions) -> Self {
         let parser = Parser { options, grids: Grids::new(options), ..Parser::default() };
-        Self { lines: Some(Lines::new(source, MAX_LINE)), parser }
+        Self { lines: Some(Lines::new(source, MAX_LINE_MIB)), parser }
     }
 }
 
@@ -38,22 +37,27 @@ impl<R: BufRead> Iterator for Reader<R> {
     type Item = Vec<Result<Puzzle, TextError>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let parser = &mut self.parser;
-        let more = self.lines.as_mut()?.read(|line| parser.push(line));
-        if more != Ok(true) {
+        let (lines, parser) = (self.lines.as_mut()?, &mut self.parser);
+        lines.wait();
+        while let Some(line) = lines.take() {
+            parser.push(line);
+        }
+        let has_ended = lines.has_ended();
+        if has_ended != Ok(false) {
             self.lines = None;
             parser.blocks.close().inspect(|block| parser.read(block));
+            parser.grids.end().enter(Part::Puzzles);
             parser.grids.end().end_killer();
         }
         let done = std::mem::take(&mut parser.grids.results.done).into_iter();
         let mut found = Vec::from_iter(done.map(|one| one.map_err(|fault| parser.advised(fault))));
         parser.has_given |= !found.is_empty();
-        if more == Ok(false) && !parser.has_given {
+        if has_ended == Ok(true) && !parser.has_given {
             let cause = format!("no puzzle here: one is a grid, or a line of {SIZES}");
             let fault = TextError { line: parser.undecodable.first().copied(), cause };
             found.push(Err(TextError::whole(parser.advised(fault).cause)));
         }
-        found.extend(more.err().map(Err));
+        found.extend(has_ended.err().map(Err));
         Some(found)
     }
 }
@@ -105,8 +109,7 @@ impl Parser {
                     let passed = block.text.as_bytes().get(offset..next).unwrap_or_default();
                     (line, offset) = (line + passed.iter().filter(|c| **c == b'\n').count(), next);
                 }
-                Item::Part(Part::Record) if self.grids.results.part > Part::Record => {}
-                Item::Part(part) => self.grids.results.part = part,
+                Item::Part(part) => self.grids.results.enter(part),
                 Item::Whole(cells, regions) => self.grids.end().add_line(line, cells, regions),
                 Item::Board(board) => self.grids.end().add_board(line, Ok(board)),
                 Item::Fault(cause) => self.grids.end().add(Err(TextError::at(line, cause))),

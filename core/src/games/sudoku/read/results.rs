@@ -16,7 +16,9 @@ pub struct Results {
     half: Option<Read<Draft>>,
     /// The symbols of the puzzles so far that have both numbers and letters, and leave no doubt.
     seen: Vec<Symbols>,
-    pub part: Part,
+    part: Part,
+    /// The lines of grids in an open state that do not fit the latest puzzle.
+    strays: Vec<usize>,
     /// The givens of the latest puzzle.
     latest: Vec<u8>,
     pub done: Vec<Read<Puzzle>>,
@@ -31,11 +33,24 @@ impl Results {
         match self.part {
             Part::Record if result.is_ok() && !cells.contains(&0) && completes() => return,
             Part::Solutions if cells.contains(&0) => self.part = Part::Record,
+            Part::State if !self.latest.iter().zip(cells).all(|it| keeps(it) || *it.1 == 0) => {
+                return self.strays.extend(result.map(|puzzle| puzzle.line));
+            }
             Part::Solutions | Part::State => return,
-            Part::Puzzles | Part::Record => {}
+            Part::Puzzles | Part::Record | Part::Closed => {}
         }
         cells.clone_into(&mut self.latest);
         self.done.push(result);
+    }
+
+    /// Starts another part of the file. A state that was left open must not swallow puzzles.
+    pub fn enter(&mut self, part: Part) {
+        if part != Part::Record || !matches!(self.part, Part::Solutions | Part::State) {
+            let cause = "this is another puzzle, but the state before it was never closed";
+            let strays = self.strays.drain(..).filter(|_| part != Part::Closed);
+            self.done.extend(strays.map(|line| Err(TextError::at(line, cause))));
+            self.part = part;
+        }
     }
 
     /// Adds a puzzle that states its own geometry, with what the user has said besides.

@@ -3,12 +3,13 @@
 use std::io::{BufReader, Read};
 
 use super::form::Form;
+use super::table::closed_up;
 use super::words::{Line, clean, words};
-use crate::text::{Stream, TextError};
+use crate::text::{Lines, TextError};
 
 const PIPE_SIZE: usize = 64 << 10;
-/// A line is held whole, so an endless one has to be refused.
-const MAX_LINE: usize = 64 << 20;
+const MAX_LINE_MIB: usize = 64;
+const MAX_ROW: usize = 1 << 20;
 
 /// Something in a drop file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,22 +27,16 @@ pub enum Found {
     Pause,
 }
 
-pub struct Lines<R, F> {
-    stream: Stream<BufReader<R>>,
-    /// Whether more may come, or the fault that stands after `text`.
-    more: Result<bool, TextError>,
-    text: String,
-    /// How many bytes of `text`, and how many lines of the file, have been handed out.
-    taken: usize,
-    count: usize,
+pub struct DropLines<R, F> {
+    lines: Lines<BufReader<R>>,
     drops: Vec<u8>,
     pub take: F,
 }
 
-impl<R: Read, E: From<TextError>, F: FnMut(Found) -> Result<(), E>> Lines<R, F> {
+impl<R: Read, E: From<TextError>, F: FnMut(Found) -> Result<(), E>> DropLines<R, F> {
     pub fn new(source: R, take: F) -> Self {
-        let stream = Stream::new(BufReader::with_capacity(PIPE_SIZE, source));
-        Self { stream, more: Ok(true), text: "".into(), taken: 0, count: 0, drops: vec![], take }
+        let lines = Lines::new(BufReader::with_capacity(PIPE_SIZE, source), MAX_LINE_MIB);
+        Self { lines, drops: Vec::new(), take }
     }
 
     /// Makes `line` the next that has a word in it, if there is one.
@@ -49,7 +44,7 @@ impl<R: Read, E: From<TextError>, F: FnMut(Found) -> Result<(), E>> Lines<R, F> 
         while let Some(raw) = self.next_raw()? {
             raw.clone_into(&mut line.raw);
             (*clean(raw)).clone_into(&mut line.text);
-            line.number = self.count;
+            line.number = self.lines.number;
             if words(&line.text).next().is_some() {
                 return Ok(true);
             }
@@ -58,37 +53,22 @@ impl<R: Read, E: From<TextError>, F: FnMut(Found) -> Result<(), E>> Lines<R, F> 
     }
 
     fn next_raw(&mut self) -> Result<Option<&str>, E> {
-        let mut searched = self.taken;
-        loop {
-            let end = self.text.bytes().skip(searched).position(|byte| byte == b'\n');
-            let length = end.map_or(self.text.len(), |end| searched + end) - self.taken;
-            if length > MAX_LINE {
-                return Err(TextError::at(self.count + 1, "a line can have at most 64 MiB").into());
-            }
-            if end.is_some() || (length > 0 && self.more == Ok(false)) {
-                let line = &self.text[self.taken..][..length];
-                self.taken += length + usize::from(end.is_some());
-                self.count += 1;
-                return Ok(Some(line));
-            }
-            if !self.more.clone()? {
-                return Ok(None);
-            }
+        while self.lines.arrived().is_empty() && !self.lines.has_ended()? {
             (self.take)(Found::Pause)?;
-            self.text.drain(..self.taken);
-            (self.taken, searched) = (0, length);
-            self.more = self.stream.read_into(&mut self.text);
+            self.lines.wait();
         }
+        Ok(self.lines.take())
     }
 
     /// Hands on the drops of a line, and then its note or its fault.
     pub fn play(&mut self, form: &mut Form, line: &Line) -> Result<(), E> {
         if let Form::Table(table) = form {
-            let mut is_whole = table.row.add_line(&line.raw);
-            while is_whole == Some(false) {
-                is_whole = self.next_raw()?.and_then(|more| table.row.add_line(more));
+            let mut is_whole = table.row.start(&closed_up(&line.raw));
+            while !is_whole {
+                let more = self.next_raw()?.filter(|_| table.row.length < MAX_ROW);
+                let more = more.ok_or_else(|| line.fault("this row has an open quote"))?;
+                is_whole = table.row.add(&closed_up(more));
             }
-            is_whole.ok_or_else(|| line.fault("this row has an open quote or over 1 MiB"))?;
         }
         let parsed = form.read(line, &mut self.drops);
         let found = |column: u8| Found::Drop { line: line.number, column: column.into() };
@@ -99,14 +79,15 @@ impl<R: Read, E: From<TextError>, F: FnMut(Found) -> Result<(), E>> Lines<R, F> 
 
     /// Hands on the next lines while each is like `3` or `3.0`, as nearly all of a long file are.
     pub fn play_lone_digits(&mut self) -> Result<(), E> {
-        let mut rest = &self.text.as_bytes()[self.taken..];
+        let (all, mut line) = (self.lines.arrived().as_bytes(), self.lines.number);
+        let mut rest = all;
         while let [digit @ b'0'..=b'8', b'\n', after @ ..]
         | [digit @ b'0'..=b'8', b'.', b'0', b'\n', after @ ..] = rest
         {
-            (rest, self.count) = (after, self.count + 1);
-            (self.take)(Found::Drop { line: self.count, column: usize::from(digit - b'0') })?;
+            (rest, line) = (after, line + 1);
+            (self.take)(Found::Drop { line, column: usize::from(digit - b'0') })?;
         }
-        self.taken = self.text.len() - rest.len();
+        self.lines.skip(line - self.lines.number, all.len() - rest.len());
         Ok(())
     }
 }

@@ -6,7 +6,6 @@
 mod form;
 mod lines;
 mod list;
-mod row;
 mod table;
 mod titles;
 mod words;
@@ -15,8 +14,8 @@ use std::io::Read;
 
 use crate::text::TextError;
 use form::{Form, is_lone_drop};
+use lines::DropLines;
 pub use lines::Found;
-use lines::Lines;
 use titles::{Titles, is_worded};
 use words::Line;
 
@@ -29,7 +28,7 @@ pub fn read_drops<E: From<TextError>>(
     is_typed: bool,
     take: impl FnMut(Found) -> Result<(), E>,
 ) -> Result<(), E> {
-    let mut lines = Lines::new(source, take);
+    let mut lines = DropLines::new(source, take);
     let (mut titles, mut line) = (Titles::default(), Line::default());
     let known = loop {
         if !lines.advance(&mut line)? {

@@ -1,12 +1,13 @@
 //! Tables with a header, whose fields stand between tabs, semicolons or commas.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
-use super::row::Row;
 use super::titles::has_word;
 use super::words::{
     NO_COLUMN, Parsed, body, clean, column, is_column_name, name, names_drops, no_column, words,
 };
+use crate::text::Row;
 
 /// pandas and R leave an index unnamed, and pandas calls it `Unnamed: 0` once it has read it back.
 const INDEX_NAMES: [&str; 13] =
@@ -16,6 +17,11 @@ const INDEX_NAMES: [&str; 13] =
 pub fn separator(header: &str) -> Option<char> {
     let ends_column = |it| header.strip_suffix(it).is_some_and(is_column_name);
     "\t;,".chars().find(|&it| header.trim_end_matches([it, ' ']).contains(it) || ends_column(it))
+}
+
+/// People type a space after a comma, but in CSV a quote must open its field.
+pub fn closed_up(line: &str) -> Cow<'_, str> {
+    if line.contains('"') { line.replace(" \"", "\"").into() } else { line.into() }
 }
 
 pub struct Table {
@@ -29,7 +35,7 @@ impl Table {
     pub fn under(header: &str, first: &str) -> Option<Box<Self>> {
         let separator = separator(header)?;
         let mut row = Row::new(separator);
-        row.add_line(header).filter(|is_whole| *is_whole)?;
+        row.start(&closed_up(header)).then_some(())?;
         let names: Vec<_> = (0..row.width).map(|at| name(row.field(at))).collect();
         let (width, is_index) = (names.len(), INDEX_NAMES.contains(&&**names.first()?));
         let named: Vec<_> = (0..width).filter(|at| is_column_name(&names[*at])).collect();

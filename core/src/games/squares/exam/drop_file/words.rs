@@ -3,10 +3,7 @@
 use std::borrow::Cow;
 
 use crate::games::squares::rules::LAST_COLUMN;
-use crate::text::{TextError, quoted};
-
-/// What a spreadsheet shows for a failed formula. Taken for a comment, it would hide a lost drop.
-const CELL_ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+use crate::text::{CELL_ERRORS, TextError, quoted};
 
 /// What a parser says of a line: perhaps a note, or why it is refused.
 pub type Parsed = Result<Option<&'static str>, String>;

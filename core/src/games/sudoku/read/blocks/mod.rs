@@ -6,7 +6,7 @@
 pub mod syntax;
 pub mod tidy;
 
-use crate::text::Splitter;
+use crate::text::Row;
 use syntax::{SEPARATORS, Wait, unquoted};
 use tidy::{tidy, without_comment};
 
@@ -25,7 +25,7 @@ pub struct Block {
 pub struct Blocks {
     /// The first line and the text of a block that has not ended.
     pub open: Option<(usize, String, Wait)>,
-    splitters: [Option<Splitter>; 3],
+    rows: [Option<Row>; 3],
 }
 
 impl Blocks {
@@ -52,8 +52,8 @@ impl Blocks {
         let is_plain = !code.contains('\n') && !code.starts_with(['[', '{']);
         let separator = SEPARATORS.iter().position(|c| is_plain && code.contains(*c));
         let fields = separator.map(|at| {
-            let splitter = self.splitters[at].get_or_insert_with(|| Splitter::new(SEPARATORS[at]));
-            splitter.split(code, |field| unquoted(field).into())
+            let row = self.rows[at].get_or_insert_with(|| Row::new(SEPARATORS[at]));
+            row.split(code).map(|field| unquoted(field).into()).collect()
         });
         Some(Block { line, fields: fields.unwrap_or_default(), code: code.into(), text })
     }

@@ -1,5 +1,7 @@
 //! Taking off what mail, forums, word processors and authors add to a line.
 
+use crate::text::CELL_ERRORS;
+
 /// The tags that keep a grid's spacing in a post or a page, and what NumPy writes after a digit.
 const NOISE: &str =
     "[code] [/code] [CODE] [/CODE] <pre> </pre> <code> </code> .000000000000000000e+00";
@@ -65,7 +67,7 @@ pub fn without_comment(line: &str) -> &str {
         let is_number = !before.trim().is_empty() && after.starts_with(char::is_numeric);
         match sign {
             "/" => is_apart && after.starts_with('/'),
-            _ => is_apart && !is_number && !SHEET_ERRORS.iter().any(|e| line[at..].starts_with(e)),
+            _ => is_apart && !is_number && !CELL_ERRORS.iter().any(|e| line[at..].starts_with(e)),
         }
     };
     let is_cut_puzzle = || line.matches('#').count() > 1 && !line.contains([' ', '.', '0']);
@@ -74,8 +76,6 @@ pub fn without_comment(line: &str) -> &str {
         _ => line,
     }
 }
-
-pub const SHEET_ERRORS: [&str; 6] = ["#VALUE!", "#NUM!", "#NAME?", "#REF!", "#N/A", "#DIV/0!"];
 
 /// The cells of a 9x9 row or puzzle that has nothing but digits and one sign for its empty cells.
 /// There even `#`, `/` and `+` are cells.

@@ -1,6 +1,6 @@
 //! `line` and `table`: a puzzle a line, alone or among ids, ratings, its regions or its solution.
 
-use super::syntax::{SEPARATORS, unquoted};
+use super::syntax::{self, SEPARATORS, unquoted};
 use super::{Block, Cell, Item, cell, record};
 
 pub fn read(block: &Block) -> Option<Vec<Item>> {
@@ -12,10 +12,26 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
     if grids[0].len() == 16 && is_alone && !text.contains(['/', ',']) {
         return None;
     }
-    let words = text.split(' ').filter(|word| cell::is_full(&grids[0]) && word.len() < text.len());
-    let is_cut = |item: &Item| !matches!(item, Item::Whole(it, _) if cell::are_puzzle(it));
-    let cut = words.flat_map(record::in_value).filter(is_cut).collect();
-    Some(record::merged(vec![cut, record::puzzles(grids)]))
+    // Word by word, a puzzle that was cut keeps its place among the whole ones.
+    let words = Vec::from_iter(text.split(' '));
+    let is_damaged = |word: &&str| word.len() != grids[0].len() && record::damaged(word).is_some();
+    let has_cut = words.iter().any(is_damaged) && words.iter().any(|it| it.len() == grids[0].len());
+    Some(if has_cut { record::merged(in_values(&words)) } else { record::puzzles(grids) })
+}
+
+/// The puzzles in each of a line's values. Beside a whole one, even a few cells are one that was cut.
+fn in_values(values: &[impl AsRef<str>]) -> Vec<Vec<Item>> {
+    let values = values.iter().map(AsRef::as_ref);
+    let has_whole = values.clone().any(|value| value.len() >= 81);
+    let is_cut = |value: &str| has_whole && value.contains("..") && syntax::are_cells(value);
+    let cut = |value| vec![Item::Whole(cell::of_chars(value), None)];
+    values
+        .map(
+            |value| {
+                if is_cut(value) && value.len() > 5 { cut(value) } else { record::in_value(value) }
+            },
+        )
+        .collect()
 }
 
 /// A puzzle with slashes or a sheet's separators between its rows.
@@ -29,7 +45,7 @@ fn row_by_row(text: &str) -> Option<Vec<Cell>> {
 pub fn read_table(block: &Block) -> Option<Vec<Item>> {
     // Many short fields are a sheet's row.
     (block.fields.len() < 6 || block.fields.iter().any(|field| field.len() >= 16)).then_some(())?;
-    let values = Vec::from_iter(block.fields.iter().map(|field| record::in_value(field)));
+    let values = in_values(&block.fields);
     let others = block.fields.iter().zip(&values).filter(|(_, items)| items.is_empty());
     let others = Vec::from_iter(others.map(|(field, _)| field));
     let has_others = others.iter().any(|field| !field.is_empty());
@@ -42,8 +58,12 @@ pub fn read_table(block: &Block) -> Option<Vec<Item>> {
             let cause = "this row has no whole puzzle; a full grid needs a line of its own";
             items = vec![Item::Fault(cause.into())];
         }
-        // With an id or a rating, the row is about its first puzzle.
-        _ => items.truncate(if has_others { 1 } else { usize::MAX }),
+        // With an id or a rating, the row is about one puzzle.
+        _ if has_others && items.iter().filter(|item| item.is_puzzle()).count() > 1 => {
+            items =
+                vec![Item::Fault("this row has several puzzles: keep one column of them".into())];
+        }
+        _ => {}
     }
     Some(items)
 }

@@ -1,8 +1,8 @@
 //! Finding the puzzle of a record: a line, a table's row, a link, a tag or a JSON object.
 
 use super::cell::{are_map, are_puzzle, blanks, is_full, side_of};
-use super::{Cell, Item, Part, cell, cells, killer, solo, sudokuwiki, tidy};
-use crate::text::quoted;
+use super::{Cell, Item, Part, cell, cells, killer, solo, sudokuwiki};
+use crate::text::{CELL_ERRORS, quoted};
 
 /// Dots and dashes are cells in one text, and punctuation in another. These are tried in turn: the
 /// signs that are cells, and the fewest cells that then make a grid.
@@ -146,5 +146,5 @@ pub fn damaged(text: &str) -> Option<Item> {
 fn is_rewritten(word: &str, text: &str) -> bool {
     let is_huge = word.contains(['E', 'e']) && word.parse().is_ok_and(|number: f64| number > 1e12);
     // Without its plus, it might be an id.
-    (is_huge && (word.contains('+') || word == text)) || tidy::SHEET_ERRORS.contains(&text)
+    (is_huge && (word.contains('+') || word == text)) || CELL_ERRORS.contains(&text)
 }
