@@ -4,8 +4,8 @@ use std::io::BufReader;
 use std::path::PathBuf;
 
 use super::counted;
-use super::reports::explain::{advise, explain};
 use super::tasks::squares::diagnosis::diagnose::{Evidence, diagnose};
+use super::tasks::squares::explain::{advise, explain};
 use super::tasks::squares::inputs::drops;
 use super::tasks::squares::output::compare::compare;
 use crate::failure::{Answer, Failure, print_report};

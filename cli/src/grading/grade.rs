@@ -17,8 +17,11 @@ use super::rubric::Rubric;
 use super::running::confinement::Confinement;
 use super::running::process::{Runner, failure};
 use super::running::proof::{self, Needs};
+use super::tasks::assessment::Assessment;
+use super::tasks::common::marker::Marker;
 use super::tasks::squares::inputs::cases::{self, Case};
-use super::tasks::squares::marking::marker::{Marker, Marks, Work};
+use super::tasks::squares::marking::exam::Exam;
+use super::tasks::task::{Task, Work};
 use crate::failure::{Answer, Failure, note, print_report};
 use crate::platform::{self, Interrupts};
 use crate::pool::{self, Pool};
@@ -86,9 +89,8 @@ impl Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     // No fault of the marker's should show up as a student's zero, or after a long wait.
-    let rubric = Rubric::read(arguments.rubric.as_deref())?;
+    let (mut task, rubric) = task_and_rubric(arguments)?;
     let (mut submissions, mut remarks) = submissions(arguments, &rubric)?;
-    let cases = chosen_cases(arguments)?;
     let mut roster = Roster::read(&arguments.roster, rubric.late > 0.0)?;
     if let Some(roster) = &mut roster {
         remarks.extend(roster.claim(&mut submissions)?);
@@ -104,23 +106,30 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
 
     platform::forbid_core_dumps().map_err(failure)?;
     let interrupts = Interrupts::hold().map_err(failure)?;
-    let marks =
+    let assessments =
         confinement(arguments, &rubric, &submissions, &interrupts).and_then(|confinement| {
             let (timeout, confinement) = (arguments.timeout, confinement.as_ref());
             let runner = Runner { timeout, interrupts: &interrupts, confinement };
-            let (languages, lenient) = (&rubric.languages[..], arguments.lenient);
-            mark_all(Marker { runner, cases: &cases, languages, lenient }, &submissions, jobs)
+            task.prepare(runner)?;
+            let marker = Marker { task: &*task, runner, languages: &rubric.languages };
+            assess_all(marker, &submissions, jobs)
         });
     interrupts.release().map_err(failure)?;
 
-    let rows = submissions.into_iter().zip(marks?).map(|(it, marks)| Row::new(it, marks, &rubric));
-    let rows: Vec<_> = rows.collect();
+    let (task, pairs) = (task.outline(), submissions.into_iter().zip(assessments?));
+    let rows: Vec<_> = pairs.map(|(it, found)| Row::new(it, found, task, &rubric)).collect();
     // Gradescope has no score that means none. With no results, it shows that the run failed.
     if let Some(remark) = rows[0].why_unmarked().filter(|_| arguments.gradescope) {
         return Err(Failure::Message(remark));
     }
-    let report = Report { rows: &rows, cases: &cases, rubric: &rubric, remarks };
+    let report = Report { rows: &rows, task, rubric: &rubric, remarks };
     publish(arguments, report, folder, roster)
+}
+
+fn task_and_rubric(arguments: &Arguments) -> Result<(Box<dyn Task>, Rubric), Failure> {
+    let exam = Exam::new(chosen_cases(arguments)?, arguments.lenient);
+    let rubric = Rubric::read(arguments.rubric.as_deref(), &exam.outline().parts)?;
+    Ok((Box::new(exam), rubric))
 }
 
 /// What there is to mark, and remarks on what else was found.
@@ -218,11 +227,15 @@ fn chosen_cases(arguments: &Arguments) -> Result<Vec<Case>, Failure> {
     }
 }
 
-/// The marks of each program, in order.
-fn mark_all(marker: Marker, programs: &[Submission], jobs: usize) -> Result<Vec<Marks>, Failure> {
+/// The assessment of each program, in order.
+fn assess_all(
+    marker: Marker,
+    programs: &[Submission],
+    jobs: usize,
+) -> Result<Vec<Assessment>, Failure> {
     let bar = progress::bar(Some(programs.len() as u64), "programs");
     bar.tick();
-    let mark = |submission: &Submission| marker.mark(&submission.work).inspect(|_| bar.inc(1));
+    let mark = |submission: &Submission| marker.assess(&submission.work).inspect(|_| bar.inc(1));
     let pool = Pool { threads: jobs.min(programs.len()), ahead: programs.len() };
     thread::scope(|scope| {
         let spawn = |worker| thread::Builder::new().spawn_scoped(scope, worker).map(drop);

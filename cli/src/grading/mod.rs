@@ -9,6 +9,7 @@ mod grade;
 #[cfg(unix)]
 mod intake;
 mod phrases;
+#[cfg(unix)]
 mod reports;
 #[cfg(unix)]
 mod rubric;
@@ -16,7 +17,7 @@ mod rubric;
 mod running;
 mod tasks;
 
-use self::phrases::{clipped, counted};
+use self::phrases::{capitalised, clipped, counted, wrapped};
 use self::tasks::squares::inputs::generate;
 use crate::failure::{Answer, Failure};
 

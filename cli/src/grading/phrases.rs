@@ -2,6 +2,9 @@
 
 use squares_core::text::printable;
 
+/// The width of a paragraph.
+const WIDTH: usize = 78;
+
 /// `1 drop` or `2 drops`.
 pub fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
@@ -13,4 +16,21 @@ pub fn clipped(line: &str, width: usize) -> String {
         Some((cut, _)) => printable(&line[..cut]) + "...",
         None => printable(line),
     }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A paragraph in whole lines.
+pub fn wrapped(text: &str, indent: &str) -> String {
+    let mut lines = Vec::<String>::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < WIDTH => *line += &format!(" {word}"),
+            _ => lines.push(format!("{indent}{word}")),
+        }
+    }
+    lines.iter().map(|line| format!("{line}\n")).collect()
 }

@@ -7,7 +7,7 @@ use squares_core::text::{TextError, quoted};
 use toml_edit::{Document, Item};
 
 use super::running::language::{Language, Placeholder};
-use super::tasks::squares::part::{Part, PerPart};
+use super::tasks::task::PartName;
 use crate::failure::Failure;
 use crate::source::Source;
 
@@ -18,19 +18,23 @@ const MAX_BYTES: usize = 256 << 10;
 pub struct Rubric {
     pub total: f64,
     pub partial_credit: f64,
-    weights: PerPart<f64>,
+    /// Each part's key and weight, in the task's order.
+    weights: Vec<(String, f64)>,
     /// Deductions, in percent of the total.
     pub unfinished: f64,
     pub late: f64,
     pub file_name: f64,
+    /// Without this, a repair earns nothing.
+    pub repaired: Option<f64>,
     pub readable: Vec<PathBuf>,
     pub languages: Vec<Language>,
 }
 
 impl Rubric {
     /// The default rubric, with whatever a file sets instead.
-    pub fn read(path: Option<&Path>) -> Result<Self, Failure> {
-        let mut rubric = Self::default();
+    pub fn read(path: Option<&Path>, parts: &[PartName]) -> Result<Self, Failure> {
+        let weights = parts.iter().map(|part| (part.key.clone(), 1.0)).collect();
+        let mut rubric = Self { weights, ..Self::default() };
         rubric.apply(DEFAULT).expect("the default is valid");
         if let Some(source) = path.map(Source) {
             let text = source.read(MAX_BYTES)?;
@@ -40,8 +44,8 @@ impl Rubric {
     }
 
     /// The marks that a part is worth.
-    pub fn worth(&self, part: Part) -> f64 {
-        self.total * self.weights[part as usize] / self.weights.iter().sum::<f64>()
+    pub fn worth(&self, part: usize) -> f64 {
+        self.total * self.weights[part].1 / self.weights.iter().map(|(_, it)| it).sum::<f64>()
     }
 
     /// Marks to a tenth, or to a hundredth where the total is small.
@@ -69,7 +73,7 @@ impl Rubric {
         if let Some(language) = self.languages.iter().find(is_partial) {
             let name = quoted(&language.name);
             return Err(TextError::whole(format!("the language {name} needs extensions and run")));
-        } else if self.weights.iter().all(|weight| *weight == 0.0) {
+        } else if self.weights.iter().all(|(_, weight)| *weight == 0.0) {
             return Err(TextError::whole("the weights cannot all be 0"));
         }
         Ok(())
@@ -81,14 +85,18 @@ impl Rubric {
             ["total"] => self.total = number(item, 1.0..=10_000.0)?,
             ["partial_credit"] => self.partial_credit = number(item, 0.0..=1.0)?,
             ["weights", key] => {
-                let part = Part::ALL.iter().position(|part| part.key() == key);
-                let all = || format!("is none of {}", Part::ALL.map(Part::key).join(", "));
-                self.weights[part.ok_or_else(all)?] = number(item, 0.0..=10_000.0)?;
+                let keys: Vec<_> = self.weights.iter().map(|(key, _)| &**key).collect();
+                let part = keys.iter().position(|it| *it == key);
+                let part = part.ok_or_else(|| format!("is none of {}", keys.join(", ")))?;
+                self.weights[part].1 = number(item, 0.0..=10_000.0)?;
             }
             ["deductions", "unfinished"] => self.unfinished = percent()?,
             ["deductions", "late"] => self.late = percent()?,
             ["deductions", "file_name"] => self.file_name = percent()?,
-            ["deductions", _] => return Err("is none of unfinished, late, file_name".into()),
+            ["deductions", "repaired"] => self.repaired = Some(percent()?),
+            ["deductions", _] => {
+                return Err("is none of unfinished, late, file_name, repaired".into());
+            }
             ["confinement", "readable"] => {
                 self.readable = words(item)?.into_iter().map(Into::into).collect();
             }

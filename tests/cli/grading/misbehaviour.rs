@@ -75,7 +75,7 @@ fn floods_and_crashes_are_results() {
     class.script("crashes", "kill -SEGV $$").write("notes", "text");
     let marks = class.marks(&["--cases", "2", "floods", "group", "crashes"]);
     let expected = [
-        ("flood", "printed far more than the transcript"),
+        ("flood", "printed far more than it should"),
         ("crash", "crashed with SIGKILL"),
         ("crash", "crashed with SIGSEGV"),
     ];

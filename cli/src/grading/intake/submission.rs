@@ -9,7 +9,7 @@ use super::naming::{Label, Student, System};
 use super::program::{self, EXAM_FILE, Handed, Rank, Text};
 use crate::failure::Failure;
 use crate::grading::running::language::{Language, Source, SourceFile, is_header};
-use crate::grading::tasks::squares::marking::marker::Work;
+use crate::grading::tasks::task::Work;
 use crate::source;
 
 /// How many files a note lists.

@@ -62,7 +62,8 @@ impl<'a> Folder<'a> {
         roster: Option<(&Path, Vec<u8>)>,
     ) -> Result<(), Failure> {
         let names = feedback_names(report.rows);
-        let letters = report.rows.iter().map(|row| feedback::letter(row, report.rubric));
+        let letters =
+            report.rows.iter().map(|row| feedback::letter(row, report.task, report.rubric));
         let texts = [(GRADEBOOK, report.gradebook(&names)), (PAGE, page::page(report))];
         let texts = names.iter().map(String::as_str).zip(letters).chain(texts);
         let roster = roster.and_then(|(path, bytes)| Some((Path::new(path.file_name()?), bytes)));

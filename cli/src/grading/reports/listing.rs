@@ -2,17 +2,17 @@
 //!
 //! Names are the students' text, and go through `printable`.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Map, Value, json};
 use squares_core::text::printable;
 
 use super::feedback;
 use super::row::Row;
-use super::words::{details, shown, summary, tally};
 use crate::grading::rubric::Rubric;
-use crate::grading::tasks::squares::inputs::cases::Case;
-use crate::grading::tasks::squares::inputs::drops;
-use crate::grading::tasks::squares::marking::attempt::Verdict;
-use crate::grading::tasks::squares::part::Part;
+use crate::grading::tasks::assessment::Assessment;
+use crate::grading::tasks::task::Outline;
+use crate::grading::tasks::verdict::Verdict;
 use crate::grading::{clipped, counted};
 
 /// How much of a name and of a diagnosis the table of marks shows.
@@ -21,7 +21,7 @@ const DIAGNOSIS_WIDTH: usize = 110;
 
 pub struct Report<'a> {
     pub rows: &'a [Row],
-    pub cases: &'a [Case],
+    pub task: &'a Outline,
     pub rubric: &'a Rubric,
     /// What concerns no one row, such as who is on the roster and handed in nothing.
     pub remarks: Vec<String>,
@@ -29,7 +29,7 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     pub fn passes(&self) -> usize {
-        self.rows.iter().filter(|row| row.marks.verdict() == Verdict::Pass).count()
+        self.rows.iter().filter(|row| row.assessment.verdict == Verdict::Pass).count()
     }
 
     /// The rows for a person to read: those with no mark come first.
@@ -40,12 +40,12 @@ impl Report<'_> {
 
     /// What each program got wrong.
     pub fn details(&self) -> String {
-        let section = |row @ Row { submission, marks, .. }: &Row| match row.why_unmarked() {
+        let section = |row @ Row { submission, assessment, .. }: &Row| match row.why_unmarked() {
             Some(why) => Some(format!("== {}\n\n", printable(&why))),
-            None if marks.verdict() == Verdict::Pass || submission.program.is_empty() => None,
+            None if assessment.verdict == Verdict::Pass || submission.program.is_empty() => None,
             None => {
                 let name = printable(&submission.program);
-                Some(format!("== {name}: {}\n{}\n", tally(marks), details(marks)))
+                Some(format!("== {name}: {}\n{}\n", tally(assessment), assessment.details))
             }
         };
         self.rows_to_read().filter_map(section).collect()
@@ -54,10 +54,15 @@ impl Report<'_> {
     /// A line for each program, with the cases that it passed.
     pub fn table_of_results(&self) -> String {
         let mut table = vec![["Program", "Passed", "Result", "Diagnosis"].map(String::from)];
-        for Row { submission, marks, .. } in self.rows_to_read() {
-            let passed = format!("{}/{}", marks.count(Verdict::Pass), self.cases.len());
+        for Row { submission, assessment, .. } in self.rows_to_read() {
+            let passed = format!("{}/{}", assessment.count(Verdict::Pass), self.task.cases.len());
             let name = printable(&submission.program);
-            table.push([name, passed, marks.verdict().name().into(), summary(marks)]);
+            table.push([
+                name,
+                passed,
+                assessment.verdict.name().into(),
+                assessment.summary.clone(),
+            ]);
         }
         self.aligned(&table)
     }
@@ -66,16 +71,15 @@ impl Report<'_> {
     pub fn table_of_marks(&self) -> String {
         let mut table = vec![["Student", "Mark", "Result", "Diagnosis"].map(String::from)];
         for row in self.rows_to_read() {
-            let summary = summary(&row.marks);
             let said: Vec<_> = row
                 .mark
-                .map(|_| &*summary)
+                .map(|_| &*row.assessment.summary)
                 .into_iter()
                 .chain(row.notes())
                 .filter(|it| !it.is_empty())
                 .collect();
             let name = clipped(&row.submission.student.title(), NAME_WIDTH);
-            let result = row.marks.verdict().name().into();
+            let result = row.assessment.verdict.name().into();
             let mark = row.mark.map_or("none".into(), |mark| mark.to_string());
             table.push([name, mark, result, clipped(&said.join("; "), DIAGNOSIS_WIDTH)]);
         }
@@ -100,17 +104,20 @@ impl Report<'_> {
 
     /// The table of results; `with_marks`, it has three more columns.
     pub fn csv(&self, with_marks: bool) -> String {
-        let heading = "program result passed cases diagnosis case drops student id mark";
-        let rows = self.rows.iter().map(|row @ Row { submission, marks, .. }| {
-            let case = shown(marks).map(|attempt| &attempt.case);
+        let heading = format!(
+            "program result passed cases diagnosis case {} student id mark",
+            self.task.input_word
+        );
+        let rows = self.rows.iter().map(|row @ Row { submission, assessment, .. }| {
+            let case = assessment.failure.as_ref();
             vec![
                 submission.program.clone(),
-                marks.verdict().name().into(),
-                marks.count(Verdict::Pass).to_string(),
-                self.cases.len().to_string(),
-                summary(marks),
+                assessment.verdict.name().into(),
+                assessment.count(Verdict::Pass).to_string(),
+                self.task.cases.len().to_string(),
+                assessment.summary.clone(),
                 case.map(|case| case.name.clone()).unwrap_or_default(),
-                case.map(|case| drops::in_a_row(&case.drops)).unwrap_or_default(),
+                case.map(|case| case.input.clone()).unwrap_or_default(),
                 submission.student.name.clone(),
                 submission.student.id.clone(),
                 row.mark_text(),
@@ -122,7 +129,7 @@ impl Report<'_> {
     /// The marks, with the name of each student's file of `feedback`.
     pub fn gradebook(&self, feedback: &[String]) -> String {
         let mut heading = vec!["student", "id", "mark"];
-        heading.extend(Part::ALL.map(Part::key));
+        heading.extend(self.task.parts.iter().map(|part| &*part.key));
         heading.extend([
             "deductions",
             "late",
@@ -133,17 +140,18 @@ impl Report<'_> {
             "feedback",
         ]);
         let rows = self.rows.iter().zip(feedback).map(|(row, feedback)| {
-            let (student, marks) = (&row.submission.student, &row.marks);
+            let (student, assessment) = (&row.submission.student, &row.assessment);
             let deducted = row.deductions.iter().fold(0.0, |sum, (_, marks)| sum + marks);
             let mut cells = vec![student.name.clone(), student.id.clone(), row.mark_text()];
             cells.extend(
-                Part::ALL.map(|part| row.part(part).map(|it| it.to_string()).unwrap_or_default()),
+                (0..row.parts.len())
+                    .map(|part| row.part(part).map(|it| it.to_string()).unwrap_or_default()),
             );
             cells.extend([
                 self.rubric.rounded(deducted).to_string(),
                 if student.is_late { "yes" } else { "no" }.into(),
-                marks.verdict().name().into(),
-                summary(marks),
+                assessment.verdict.name().into(),
+                assessment.summary.clone(),
                 row.submission.notes.join("; "),
                 row.submission.program.clone(),
                 feedback.clone(),
@@ -156,19 +164,26 @@ impl Report<'_> {
     pub fn json(&self, seed: u64) -> String {
         as_json(&json!({
             "seed": seed,
-            "cases": self.cases.len(),
+            "cases": self.task.cases.len(),
             "all_passed": self.passes() == self.rows.len(),
             "total": self.rubric.total,
-            "weights": by_part(|part| self.rubric.rounded(self.rubric.worth(part))),
+            "weights": self.by_part(|part| self.rubric.rounded(self.rubric.worth(part))),
             "programs": self.rows.iter().map(|row| self.object(row)).collect::<Vec<_>>(),
         }))
     }
 
-    fn object(&self, row @ Row { submission, marks, .. }: &Row) -> Value {
-        let results = self.cases.iter().zip(&marks.verdicts);
+    fn object(&self, row @ Row { submission, assessment, .. }: &Row) -> Value {
+        let results = self.task.cases.iter().zip(&assessment.results);
         let results = results.map(|(case, is)| json!({"case": case.name, "result": is.name()}));
         let deductions =
             row.deductions.iter().map(|(why, marks)| json!({"reason": why, "marks": marks}));
+        let mistakes = assessment.causes.iter().flat_map(|it| it.id.iter().chain(&it.alike));
+        let failure = assessment.failure.as_ref().map(|case| {
+            let mut fields = case.fields.clone();
+            fields["case"] = case.name.clone().into();
+            fields
+        });
+        let repair = assessment.repair.as_ref();
         json!({
             "program": submission.program,
             "student": submission.student.name,
@@ -176,19 +191,16 @@ impl Report<'_> {
             "late": submission.student.is_late,
             "notes": submission.notes,
             "mark": row.mark,
-            "parts": by_part(|part| row.part(part)),
+            "parts": self.by_part(|part| row.part(part)),
             "deductions": deductions.collect::<Vec<_>>(),
-            "result": marks.verdict().name(),
-            "passed": marks.count(Verdict::Pass),
-            "skipped": marks.count(Verdict::Skipped),
-            "diagnosis": summary(marks),
-            "mistakes": marks.mistakes().map(|mistake| mistake.kind).collect::<Vec<_>>(),
-            "failure": shown(marks).map(|attempt| json!({
-                "case": attempt.case.name,
-                "drops": attempt.case.drops,
-                "wrong_drop": attempt.wrong_drop(),
-            })),
-            "details": details(marks),
+            "result": assessment.verdict.name(),
+            "passed": assessment.count(Verdict::Pass),
+            "skipped": assessment.count(Verdict::Skipped),
+            "diagnosis": assessment.summary,
+            "mistakes": mistakes.collect::<Vec<_>>(),
+            "failure": failure,
+            "repair": repair.map(|it| json!({"diff": it.diff, "mark": row.repair_mark})),
+            "details": assessment.details,
             "results": results.collect::<Vec<_>>(),
         })
     }
@@ -196,28 +208,38 @@ impl Report<'_> {
     /// Gradescope's results.json for the first row: a test for each part.
     pub fn gradescope(&self) -> String {
         let row = &self.rows[0];
-        let parts = Part::ALL.iter().map(|part| {
-            let (score, most) =
-                (row.parts[*part as usize], self.rubric.rounded(self.rubric.worth(*part)));
-            let output = feedback::on_part(row, *part);
-            json!({"name": part.title(), "score": score, "max_score": most, "output": output})
+        let parts = self.task.parts.iter().enumerate().map(|(index, part)| {
+            let (score, most) = (row.parts[index], self.rubric.rounded(self.rubric.worth(index)));
+            let output = &row.scored().parts[index].comment;
+            json!({"name": part.title, "score": score, "max_score": most, "output": output})
         });
         let deductions = row.deductions.iter().map(|(reason, marks)| {
             json!({"name": reason, "score": -marks, "max_score": 0, "output": "A deduction."})
         });
         as_json(&json!({
             "score": row.mark,
-            "output": feedback::letter(row, self.rubric),
+            "output": feedback::letter(row, self.task, self.rubric),
             // Anything else would be read as HTML.
             "output_format": "text",
             "test_output_format": "text",
             "tests": parts.chain(deductions).collect::<Vec<_>>(),
         }))
     }
+
+    fn by_part<T: Into<Value>>(&self, value: impl Fn(usize) -> T) -> Map<String, Value> {
+        let parts = self.task.parts.iter().enumerate();
+        parts.map(|(index, part)| (part.key.clone(), value(index).into())).collect()
+    }
 }
 
-fn by_part<T: Into<Value>>(value: impl Fn(Part) -> T) -> Map<String, Value> {
-    Part::ALL.iter().map(|part| (part.key().into(), value(*part).into())).collect()
+/// How many cases had each result: "30 wrong, 20 pass".
+fn tally(found: &Assessment) -> String {
+    if found.failure.is_none() {
+        return found.verdict.name().into();
+    }
+    let kinds: BTreeSet<_> = found.results.iter().collect();
+    let counts = kinds.into_iter().map(|kind| format!("{} {}", found.count(*kind), kind.name()));
+    counts.collect::<Vec<_>>().join(", ")
 }
 
 /// Rows, cut to the width of the heading.

@@ -5,13 +5,11 @@ use std::collections::BTreeMap;
 
 use squares_core::text::printable;
 
-use super::feedback::{capitalised, letter};
+use super::feedback::letter;
 use super::listing::Report;
 use super::row::Row;
-use super::words::summary;
-use crate::grading::counted;
-use crate::grading::tasks::squares::marking::attempt::Verdict;
-use crate::grading::tasks::squares::part::Part;
+use crate::grading::tasks::verdict::Verdict;
+use crate::grading::{capitalised, counted};
 
 const STYLE: &str = include_str!("page.css");
 /// Should any markup slip through, it can still do nothing.
@@ -28,8 +26,9 @@ pub fn page(report: &Report) -> String {
     let median = rubric.rounded(middle[0].midpoint(middle[1]));
     let students = counted(report.rows.len(), "student");
     let (total, passes, cases) =
-        (rubric.total, report.passes(), counted(report.cases.len(), "case"));
+        (rubric.total, report.passes(), counted(report.task.cases.len(), "case"));
 
+    let title = line(&report.task.title);
     let unmarked: Vec<_> = report.rows.iter().filter_map(Row::why_unmarked).collect();
     let head = r#"<div class="head"><span>Student</span><span class="mark">Mark</span><span>Result</span><span>Diagnosis</span></div>"#;
     let rows: String = report.rows_to_read().map(|row| student(row, report)).collect();
@@ -38,7 +37,7 @@ pub fn page(report: &Report) -> String {
         list("To look into", &report.remarks),
         section("spread", "Spread of marks", &spread(&marks, report)),
         section("", "Commonest mistakes", &commonest(report.rows)),
-        section("wide spread", "Students with a part wholly right", &parts(report.rows)),
+        section("wide spread", "Students with a part wholly right", &parts(report)),
         section("wide", "Students", &(head.to_string() + &rows)),
     ]
     .concat();
@@ -48,9 +47,9 @@ pub fn page(report: &Report) -> String {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Squares marks</title>
+<title>{title} marks</title>
 <style>{STYLE}</style>
-<header><h1>Squares marks</h1>
+<header><h1>{title} marks</h1>
 <p>{students} on {cases}. Mean {mean} and median {median}, out of {total}; {passes} passed every case.</p></header>
 <main>
 {sections}</main>
@@ -95,12 +94,11 @@ fn spread(marks: &[f64], report: &Report) -> String {
 
 fn commonest(rows: &[Row]) -> String {
     let mut counts = BTreeMap::new();
-    let is_faulty = |row: &&Row| row.mark.is_some() && row.marks.verdict() != Verdict::Pass;
-    for Row { marks, .. } in rows.iter().filter(is_faulty) {
-        let named = marks.findings.causes.iter().flat_map(|cause| cause.named_and_alike().0);
-        let mut kinds: Vec<_> = named.map(|mistake| mistake.kind.to_string()).collect();
+    let is_faulty = |row: &&Row| row.mark.is_some() && row.assessment.verdict != Verdict::Pass;
+    for Row { assessment, .. } in rows.iter().filter(is_faulty) {
+        let mut kinds: Vec<_> = assessment.mistakes().cloned().collect();
         if kinds.is_empty() {
-            kinds.push(match marks.verdict() {
+            kinds.push(match assessment.verdict {
                 it @ (Verdict::NoProgram | Verdict::CompileError) => it.name().into(),
                 other => format!("{}, with no cause found", other.name()),
             });
@@ -113,12 +111,12 @@ fn commonest(rows: &[Row]) -> String {
     if counts.is_empty() { "<p>None.</p>".into() } else { bars(&counts, None) }
 }
 
-fn parts(rows: &[Row]) -> String {
-    let right = |part: Part| {
-        let is_full = |row: &&Row| row.marks.findings.tallies[part as usize].is_full();
-        (part.title().to_string(), rows.iter().filter(is_full).count())
-    };
-    bars(&Part::ALL.map(right), Some(rows.iter().filter(|row| row.mark.is_some()).count()))
+fn parts(Report { rows, task, .. }: &Report) -> String {
+    let right = task.parts.iter().enumerate().map(|(index, part)| {
+        let is_full = |row: &&Row| row.scored().parts[index].tally.is_full();
+        (part.title.clone(), rows.iter().filter(is_full).count())
+    });
+    bars(&right.collect::<Vec<_>>(), Some(rows.iter().filter(|row| row.mark.is_some()).count()))
 }
 
 fn student(row: &Row, report: &Report) -> String {
@@ -131,11 +129,11 @@ fn student(row: &Row, report: &Report) -> String {
         line(&student.name),
         line(&student.id),
         row.mark_text(),
-        row.marks.verdict().name(),
-        line(&summary(&row.marks)),
+        row.assessment.verdict.name(),
+        line(&row.assessment.summary),
         notes.collect::<String>(),
         line(&row.submission.program),
-        escaped(&letter(row, report.rubric)),
+        escaped(&letter(row, report.task, report.rubric)),
     )
 }
 

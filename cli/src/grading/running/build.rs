@@ -25,6 +25,9 @@ const COMPILER_TIME: Duration = Duration::from_secs(10);
 const COMPILER_TASKS: u64 = 4096;
 const MAX_COMPILER_OUTPUT: usize = 1 << 20;
 
+/// A changed source, and its program.
+pub type Rebuilt = (Source, Program);
+
 pub enum Built {
     Program(Program),
     /// The compiler's run.
@@ -68,6 +71,14 @@ impl Runner<'_> {
         // A confined linker cannot do this itself.
         scratch.make_files_executable()?;
         Ok(Built::Program(program.built_in(scratch, folders, language.time_factor)))
+    }
+
+    /// A changed source with its program, if it builds.
+    pub fn rebuild(self, source: Source, options: &[&str]) -> Result<Option<Rebuilt>, Failure> {
+        Ok(match self.build(&source, options)? {
+            Built::Program(program) => Some((source, program)),
+            Built::Refused(_) | Built::NotMarked(_) => None,
+        })
     }
 
     /// The first list of sources that compiles, or else the compiler's run on the longest.

@@ -4,6 +4,7 @@
 //! names its mistakes, and [`marking`] runs it and scores each [`part`].
 
 pub mod diagnosis;
+pub mod explain;
 pub mod frame;
 pub mod inputs;
 #[cfg(unix)]

@@ -48,7 +48,7 @@ const LENGTHS: [usize; 4] = [60, 300, 1100, 10_100];
 /// The length of the others. Only the start of a game can use the odd columns.
 const SHORT: usize = 80;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Case {
     pub name: String,
     pub drops: Vec<u8>,

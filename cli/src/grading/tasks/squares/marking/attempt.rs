@@ -12,55 +12,12 @@ use crate::grading::tasks::squares::inputs::cases::Case;
 use crate::grading::tasks::squares::inputs::drops::LONG_GAME;
 use crate::grading::tasks::squares::output::compare::{Comparison, compare};
 use crate::grading::tasks::squares::output::lenient::Reading;
+use crate::grading::tasks::verdict::Verdict;
 
 /// After so many runs that cost too much, a program's other cases are skipped.
 const MAX_COSTLY_RUNS: usize = 2;
 /// How many cases are kept for the diagnosis. Of the rest, only those that fail in a new way are.
 const MAX_EVIDENCE: usize = 100;
-
-/// The result of a case. A program's own is the first of these that any of its cases has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    /// Nothing was handed in that could be run.
-    NoProgram,
-    CompileError,
-    CannotRun,
-    Wrong,
-    Crash,
-    Flood,
-    Timeout,
-    OverLimit,
-    Format,
-    Layout,
-    ExitStatus,
-    Skipped,
-    Pass,
-}
-
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::NoProgram => "no program",
-            Self::CompileError => "compile error",
-            Self::CannotRun => "cannot run",
-            Self::Wrong => "wrong",
-            Self::Crash => "crash",
-            Self::Flood => "flood",
-            Self::Timeout => "timeout",
-            Self::OverLimit => "over limit",
-            Self::Format => "format",
-            Self::Layout => "layout",
-            Self::ExitStatus => "exit status",
-            Self::Skipped => "skipped",
-            Self::Pass => "pass",
-        }
-    }
-
-    /// Whether a run like this takes too much time or memory to be repeated.
-    pub fn is_costly(self) -> bool {
-        matches!(self, Self::Timeout | Self::OverLimit)
-    }
-}
 
 #[derive(Clone)]
 pub struct Attempt {

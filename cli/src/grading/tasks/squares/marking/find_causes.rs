@@ -1,10 +1,10 @@
 //! From a faulty program's runs to its causes, and to how much of each part it has right.
 
-use super::attempt::{Attempt, Subject, Verdict};
+use super::attempt::{Attempt, Subject};
 use super::experiments::workarounds::{self, Workaround};
 use super::experiments::{bounds, bypass, code_faults, hangs};
 use super::lenient_runs::LenientRuns;
-use super::part_scores::{self, Tally};
+use super::part_scores;
 use super::{example, whole_output};
 use crate::failure::Failure;
 use crate::grading::running::language::Source;
@@ -15,6 +15,8 @@ use crate::grading::tasks::squares::diagnosis::{presentation, traces};
 use crate::grading::tasks::squares::frame::right_frames;
 use crate::grading::tasks::squares::inputs::cases::{self, Case};
 use crate::grading::tasks::squares::part::{Part, PerPart};
+use crate::grading::tasks::tally::Tally;
+use crate::grading::tasks::verdict::Verdict;
 
 /// A crash that takes more drops than this is caused by their number, not by the last one.
 const SHORT_GAME: usize = 40;

@@ -1,8 +1,8 @@
 //! A program's runs, read leniently, so that three things can be judged apart: its rules, how many
 //! drops it plays, and its format.
 
-use super::attempt::{Attempt, Verdict};
-use super::part_scores::{self, Tally};
+use super::attempt::Attempt;
+use super::part_scores;
 use crate::grading::running::process::Ending;
 use crate::grading::tasks::squares::diagnosis::diagnose::{self, Evidence, FIXED_NUMBER};
 use crate::grading::tasks::squares::diagnosis::mistake::{Diagnosis, Mistake};
@@ -13,6 +13,8 @@ use crate::grading::tasks::squares::inputs::drops;
 use crate::grading::tasks::squares::output::compare::{Comparison, Fault};
 use crate::grading::tasks::squares::output::strict::Printed;
 use crate::grading::tasks::squares::part::{Part, PerPart};
+use crate::grading::tasks::tally::Tally;
+use crate::grading::tasks::verdict::Verdict;
 
 /// The bytes of a well in the transcript.
 const WELL_BYTES: usize = 320;

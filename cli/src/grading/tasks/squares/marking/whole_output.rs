@@ -6,10 +6,10 @@ use squares_core::Well;
 use squares_core::games::squares::ROWS;
 
 use super::attempt::Attempt;
-use super::part_scores::Tally;
 use crate::grading::running::process::Ending;
 use crate::grading::tasks::squares::frame::right_frames;
 use crate::grading::tasks::squares::part::{Part, PerPart};
+use crate::grading::tasks::tally::Tally;
 
 /// A program that has the exam's samples copied into it can print so many different outputs.
 const SAMPLES: usize = 2;

@@ -5,7 +5,7 @@
 
 use squares_core::games::squares::LAST_COLUMN;
 
-use super::workarounds::{Workaround, rebuild};
+use super::workarounds::Workaround;
 use crate::failure::Failure;
 use crate::grading::running::language::Source;
 use crate::grading::tasks::squares::diagnosis::mistake::Mistake;
@@ -40,7 +40,7 @@ pub fn widen(
         let Some(name) = names.get(frames(subject, &[column, MIDDLE])?) else { continue };
         for at in comparisons(&text).into_iter().take(MAX_COMPARISONS) {
             let moved = source.with_text([&text[..at], shift, &text[at..]].concat());
-            let rebuilt = rebuild(subject.runner, moved, &[])?;
+            let rebuilt = subject.runner.rebuild(moved, &[])?;
             if let Some((_, program)) = &rebuilt
                 && frames(Subject { program, ..subject }, &[column, MIDDLE])? == 2
             {

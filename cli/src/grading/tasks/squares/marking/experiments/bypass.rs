@@ -4,15 +4,14 @@
 //! fault may be in its loosening. If so, they show once the faulty code is skipped. Otherwise it
 //! would earn less for trying to loosen than for leaving that out.
 
-use super::workarounds::rebuild;
 use crate::failure::Failure;
 use crate::grading::running::language::Source;
 use crate::grading::tasks::squares::inputs::cases::Case;
 use crate::grading::tasks::squares::inputs::drops::LAYER;
 use crate::grading::tasks::squares::marking::attempt::Subject;
 use crate::grading::tasks::squares::marking::lenient_runs::LenientRuns;
-use crate::grading::tasks::squares::marking::part_scores::Tally;
 use crate::grading::tasks::squares::part::{Part, PerPart};
+use crate::grading::tasks::tally::Tally;
 
 const MAX_FUNCTIONS: usize = 12;
 /// Before a Python function, it makes that give back its first argument untouched.
@@ -28,7 +27,7 @@ pub fn tallies_without(
 ) -> Result<Option<PerPart<Tally>>, Failure> {
     let Some(probe) = cases.first().map(|case| case.with(&LAYER)) else { return Ok(None) };
     for text in skipping(source, line).into_iter().take(MAX_FUNCTIONS) {
-        let Some((_, program)) = rebuild(subject.runner, source.with_text(text), &[])? else {
+        let Some((_, program)) = subject.runner.rebuild(source.with_text(text), &[])? else {
             continue;
         };
         let subject = Subject { program: &program, ..subject };

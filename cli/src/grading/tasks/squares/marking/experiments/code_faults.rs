@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::workarounds::rebuild;
 use crate::failure::Failure;
 use crate::grading::clipped;
 use crate::grading::running::language::{Source, SourceFile};
@@ -13,8 +12,8 @@ use crate::grading::tasks::squares::inputs::cases::Case;
 use crate::grading::tasks::squares::inputs::drops;
 use crate::grading::tasks::squares::marking::attempt::Subject;
 use crate::grading::tasks::squares::marking::lenient_runs::LenientRuns;
-use crate::grading::tasks::squares::marking::part_scores::Tally;
 use crate::grading::tasks::squares::part::{Part, PerPart};
+use crate::grading::tasks::tally::Tally;
 
 /// How many failing cases a rebuilt program is run on.
 const MAX_SUSPECTS: usize = 4;
@@ -109,8 +108,8 @@ fn sanitize(
     // Rubbish in a variable would be reported as the overflow that it leads to. Older compilers
     // cannot rule that out.
     let built =
-        match rebuild(subject.runner, watched.clone(), &[&SANITIZERS[..], &[ZEROED]].concat())? {
-            None => rebuild(subject.runner, watched, &SANITIZERS)?,
+        match subject.runner.rebuild(watched.clone(), &[&SANITIZERS[..], &[ZEROED]].concat())? {
+            None => subject.runner.rebuild(watched, &SANITIZERS)?,
             built => built,
         };
     let Some((_, mut program)) = built else { return Ok(None) };
@@ -179,7 +178,7 @@ fn is_mended(
     options: &[&str],
     cases: &[Case],
 ) -> Result<bool, Failure> {
-    let Some((_, program)) = rebuild(subject.runner, source, options)? else { return Ok(false) };
+    let Some((_, program)) = subject.runner.rebuild(source, options)? else { return Ok(false) };
     Ok(plays_right(Subject { program: &program, ..subject }, cases)?
         && !plays_right(subject, cases)?)
 }

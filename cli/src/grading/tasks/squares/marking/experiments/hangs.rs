@@ -3,14 +3,16 @@
 //! When such a program is killed, the output in its buffer is lost, and there is no time to wait
 //! for it on every case. So it is given the key that it waits for, or is made to stop by itself.
 
-use super::workarounds::{Rebuilt, Workaround, rebuild};
+use super::workarounds::Workaround;
 use crate::failure::Failure;
+use crate::grading::running::build::Rebuilt;
 use crate::grading::running::language::{Source, SourceFile};
 use crate::grading::running::process::Ending;
 use crate::grading::running::program::InputMethod;
 use crate::grading::tasks::squares::diagnosis::mistake::Mistake;
 use crate::grading::tasks::squares::inputs::cases::{self, Case};
-use crate::grading::tasks::squares::marking::attempt::{Attempt, Subject, Verdict};
+use crate::grading::tasks::squares::marking::attempt::{Attempt, Subject};
+use crate::grading::tasks::verdict::Verdict;
 
 /// What `no_waiting.c` does, as the first line of a Python program.
 const NO_WAITING_IN_PYTHON: &str = "import signal, sys, time; \
@@ -92,5 +94,5 @@ fn without_waiting(subject: Subject, source: &Source) -> Result<Option<Rebuilt>,
     } else {
         return Ok(None);
     };
-    rebuild(subject.runner, changed, &[])
+    subject.runner.rebuild(changed, &[])
 }

@@ -1,17 +1,16 @@
 //! Getting frames from a program that wants its drops in another way, or is saved in another form.
 
-use squares_core::text::has_bom;
-
 use crate::failure::Failure;
 use crate::grading::clipped;
-use crate::grading::running::build::Built;
-use crate::grading::running::language::{Language, Source};
-use crate::grading::running::process::{Ending, Runner};
-use crate::grading::running::program::{INPUT, InputMethod, Program};
+use crate::grading::running::build::Rebuilt;
+use crate::grading::running::language::Source;
+use crate::grading::running::process::Ending;
+use crate::grading::running::program::{INPUT, InputMethod};
 use crate::grading::tasks::squares::diagnosis::mistake::Mistake;
 use crate::grading::tasks::squares::diagnosis::traces;
-use crate::grading::tasks::squares::marking::attempt::{Attempt, Subject, Verdict};
+use crate::grading::tasks::squares::marking::attempt::{Attempt, Subject};
 use crate::grading::tasks::squares::output::lenient::Reading;
+use crate::grading::tasks::verdict::Verdict;
 
 const OPEN_THE_FILE: &str = "The program must open squares1.txt in its working folder.";
 /// Programs that are right, but for another exam.
@@ -25,50 +24,6 @@ const OTHER_INPUTS: [(InputMethod, &str); 4] = [
 const MAX_NAMES: usize = 4;
 /// How many drops a program that shows only its last frame is followed for, a run for each.
 const MAX_PREFIXES: usize = 260;
-
-/// A changed source, and its program.
-pub type Rebuilt = (Source, Program);
-
-pub fn rebuild(
-    runner: Runner,
-    source: Source,
-    options: &[&str],
-) -> Result<Option<Rebuilt>, Failure> {
-    Ok(match runner.build(&source, options)? {
-        Built::Program(program) => Some((source, program)),
-        Built::Refused(_) | Built::NotMarked(_) => None,
-    })
-}
-
-/// What is wrong with the file of a source that does not compile, and the program without that.
-pub fn mend(
-    runner: Runner,
-    source: &Source,
-    languages: &[Language],
-) -> Result<Option<(Mistake, Option<Rebuilt>)>, Failure> {
-    let (text, bytes) = (source.text(), &source.main.bytes);
-    if text.trim().is_empty() {
-        return Ok(Some((
-            Mistake::new("the file is empty", "Save it before you hand it in."),
-            None,
-        )));
-    } else if has_bom(bytes) && bytes[0] >= 0xfe {
-        let mistake = Mistake::in_format("is saved as UTF-16", "Save the source as UTF-8.");
-        return Ok(Some((mistake, rebuild(runner, source.with_text(text), &[])?)));
-    } else if text.starts_with("{\\rtf") || text.starts_with("%PDF") || text.starts_with("PK\x03") {
-        let advice = "Save the source as plain text, from an editor for programs.";
-        return Ok(Some((Mistake::new("is a document, not plain text", advice), None)));
-    }
-    let is_like_cpp =
-        ["<iostream>", "<fstream>", "<cstdio>", "std::"].iter().any(|it| text.contains(it));
-    let cpp = languages.iter().find(|language| language.name == "cpp");
-    let Some(cpp) = cpp.filter(|_| source.language.name == "c" && is_like_cpp) else {
-        return Ok(None);
-    };
-    let as_cpp = Source { language: cpp.clone(), ..source.with_text(text) };
-    let mistake = Mistake::in_format("is C++ in a .c file", "A .c file is compiled as C.");
-    Ok(rebuild(runner, as_cpp, &[])?.map(|rebuilt| (mistake, Some(rebuilt))))
-}
 
 /// A way to have a program play a case.
 pub struct Workaround {
@@ -113,7 +68,7 @@ pub fn find_input(
         (mode.to_string(), r#""r""#.to_string(), mistake)
     });
     for (old, new, mistake) in renamed.chain(for_reading).filter(|(old, ..)| text.contains(old)) {
-        let rebuilt = rebuild(subject.runner, source.with_text(text.replace(&old, &new)), &[])?;
+        let rebuilt = subject.runner.rebuild(source.with_text(text.replace(&old, &new)), &[])?;
         if let Some((_, program)) = &rebuilt
             && helps(&Subject { program, ..subject }.attempt(case.clone())?)
         {
