@@ -22,7 +22,7 @@ pub struct Input {
     /// A file of puzzles; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// line, table, grid, sheet, marks, list, solo, killer, hodoku, xml or link [default: as the file shows]
+    /// line, table, grid, sheet, marks, list, solo, killer, hodoku, xml, link or fpuzzles [default: as the file shows]
     #[arg(long)]
     format: Option<Format>,
     /// The puzzles' side, such as 6, 9 or 16 [default: as the file shows]
@@ -69,6 +69,7 @@ impl Input {
             side: self.size,
             symbols: self.symbols,
             is_diagonal: self.variant == Some(Variant::X),
+            allows_unknown: false,
             is_typed: self.file == Path::new("-") && io::stdin().is_terminal(),
         };
         let source = BufReader::with_capacity(BUFFER, self.source().open()?);
@@ -79,7 +80,7 @@ impl Input {
 fn batches(found: Batch) -> impl Iterator<Item = Batch> {
     let is_quick = |found: &Result<Puzzle, TextError>| {
         let shape = found.as_ref().map(|puzzle| puzzle.givens.shape());
-        shape.is_ok_and(|shape| shape.side() <= 9 && !shape.is_killer())
+        shape.is_ok_and(|shape| shape.side() <= 9 && !shape.is_killer() && !shape.has_clues())
     };
     let mut found = found.into_iter();
     iter::from_fn(move || {

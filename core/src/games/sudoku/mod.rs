@@ -23,7 +23,10 @@ pub use generate::{Practice, TECHNIQUES, generate};
 pub use logic::{
     Assessment, Claim, Level, Rating, Step, Technique, Walkthrough, assess, rate, walk_through,
 };
-pub use model::{Board, BoardError, Cage, Candidate, Geometry, Group, Shape, symbol};
+pub use model::{
+    Board, BoardError, Breach, Cage, Candidate, Clue, Drawing, Figure, Geometry, Group, Rule,
+    Setting, Shape, Spot, symbol,
+};
 pub use modes::{shape_of, with_file};
 pub use play::{Action, COLORS, Cue, Hint, Lesson, Refusal, Sudoku};
 pub use read::{Format, Puzzle, ReadOptions, Reader, Symbols, read_puzzle};

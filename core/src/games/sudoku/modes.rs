@@ -59,7 +59,7 @@ const fn size_and_variants(sizes: &'static [&'static str]) -> [Choice; 4] {
 pub fn shape_of(setup: &Setup) -> Option<Shape> {
     let Some(text) = setup.option(BOARD) else { return chosen_shape(setup).ok() };
     match text.split_once(':') {
-        Some((params, _)) => params.parse().ok(),
+        Some((params, _)) => params.parse().ok().or_else(|| Some(board(setup).ok()?.shape())),
         None => Shape::with_side(text.split_whitespace().count().isqrt()),
     }
 }
@@ -80,7 +80,7 @@ pub fn prepare(mut setup: Setup, should_stop: ShouldStop) -> Result<Option<Setup
     let shape = chosen_shape(&setup)?;
     if let Some(text) = setup.text.take() {
         let side = setup.option(SIZE).map(|_| shape.side());
-        let puzzle = read_puzzle(&text, ReadOptions { side, ..ReadOptions::default() })?;
+        let puzzle = read_puzzle(&text, ReadOptions { side, ..for_play() })?;
         return Ok(Some(with_read(setup, puzzle)));
     }
     let puzzle = if setup.option(BOARD).is_some() {
@@ -114,7 +114,7 @@ pub fn prepare(mut setup: Setup, should_stop: ShouldStop) -> Result<Option<Setup
 pub fn with_file(mut setup: Setup, text: &str) -> Result<Setup, TextError> {
     let [is_diagonal, is_jigsaw, is_killer] = [DIAGONAL, JIGSAW, KILLER]
         .map(|name| setup.options.remove(name).is_some_and(|it| it == "on"));
-    let puzzle = read_puzzle(text, ReadOptions { is_diagonal, ..ReadOptions::default() })?;
+    let puzzle = read_puzzle(text, ReadOptions { is_diagonal, ..for_play() })?;
     let shape = puzzle.givens.shape();
     if (is_jigsaw && !shape.is_jigsaw()) || (is_killer && !shape.is_killer()) {
         let cause = format!("this puzzle is {shape}, and --variant can add only x to it");
@@ -123,13 +123,18 @@ pub fn with_file(mut setup: Setup, text: &str) -> Result<Setup, TextError> {
     Ok(with_read(setup, puzzle))
 }
 
+fn for_play() -> ReadOptions {
+    ReadOptions { allows_unknown: true, ..ReadOptions::default() }
+}
+
 fn with_read(setup: Setup, puzzle: Puzzle) -> Setup {
     let setup = with_board(Setup { mode: &CUSTOM, ..setup }, &puzzle.givens);
     puzzle.progress.into_iter().fold(setup, |setup, progress| progress.put_into(setup))
 }
 
 fn with_board(setup: Setup, puzzle: &Board) -> Setup {
-    setup.with(BOARD, if puzzle.shape().is_classic() { puzzle.numbers() } else { puzzle.id() })
+    let is_plain = puzzle.shape().is_classic() && puzzle.geometry().setting().is_none();
+    setup.with(BOARD, if is_plain { puzzle.numbers() } else { puzzle.id() })
 }
 
 /// The same setup for a puzzle of the player's own.
@@ -150,7 +155,7 @@ pub fn ignores(setup: &Setup, option: &str) -> bool {
     }
 }
 
-/// The puzzle in the `board` option: Solo's ID, or the numbers of a classic one.
+/// The puzzle in the `board` option: its ID or link, or the numbers of a classic one.
 pub fn board(setup: &Setup) -> Result<Board, SetupError> {
     let text = setup.option(BOARD).unwrap_or_default();
     let board = if text.contains(':') { Board::from_id(text) } else { from_numbers(text) };

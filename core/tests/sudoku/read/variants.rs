@@ -6,8 +6,14 @@ use squares_core::games::sudoku::{Board, ReadOptions, read_puzzle};
 use super::{in_rows, nine, read, read_with};
 use crate::sudoku::{givens, sample, solution, start};
 
-const DIAGONAL: ReadOptions =
-    ReadOptions { format: None, side: None, symbols: None, is_diagonal: true, is_typed: false };
+const DIAGONAL: ReadOptions = ReadOptions {
+    format: None,
+    side: None,
+    symbols: None,
+    is_diagonal: true,
+    allows_unknown: false,
+    is_typed: false,
+};
 
 #[track_caller]
 fn assert_solves_as(puzzle: &Board, name: &str) {

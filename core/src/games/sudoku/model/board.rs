@@ -4,12 +4,12 @@ use std::fmt;
 use std::ops::Index;
 
 use super::bits::bit;
-use super::{Geometry, Group, Shape};
+use super::{Clue, Geometry, Group, Shape};
 
 /// Digits in the cells of any geometry, with none twice in a unit or a cage.
 ///
 /// `to_string` gives one line that reads back as this board: the [digits](Self::digit_line) of
-/// a classic one with square boxes, and otherwise Solo's [ID](Self::id).
+/// a classic one with square boxes, and otherwise its [ID](Self::id).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     geometry: Geometry,
@@ -40,8 +40,14 @@ impl Board {
     }
 
     /// The same digits under the diagonal rule, or why they break it.
-    pub(crate) fn with_diagonals(self) -> Result<Self, BoardError> {
-        Self::new(self.geometry.with_diagonals(), self.cells)
+    pub(crate) fn with_diagonals(self) -> Result<Self, String> {
+        match self.geometry.setting() {
+            None => {
+                Self::new(self.geometry.with_diagonals(), self.cells).map_err(|e| e.to_string())
+            }
+            Some(_) if self.shape().is_diagonal() => Ok(self),
+            Some(_) => Err("an f-puzzle states all its rules, so --variant cannot add one".into()),
+        }
     }
 
     /// For cells that a solver or the generator has made valid.
@@ -65,7 +71,9 @@ impl Board {
         };
         usize::from(self.cells.iter().fold(0, |top, digit| top.max(*digit))) <= geometry.side()
             && geometry.units().all(|unit| all_differ(geometry.members(unit)))
-            && geometry.cages().iter().all(|cage| all_differ(cage.cells()))
+            && self.filled().all(|(cell, digit)| {
+                geometry.partners(cell).iter().all(|&other| other == cell || self[other] != digit)
+            })
     }
 
     fn first_fault(&self) -> BoardError {
@@ -105,9 +113,27 @@ impl Board {
         !self.cells.contains(&0)
     }
 
-    /// Whether it is full, and every cage has its sum.
+    /// Whether it is full and breaks no rule. Where one is unknown, the setter's solution decides.
     pub(crate) fn is_solved(&self) -> bool {
-        self.is_full() && self.broken_cages().next().is_none()
+        let setting = self.geometry.setting().filter(|setting| !setting.unknown.is_empty());
+        match setting.and_then(|setting| setting.solution.as_ref()) {
+            Some(solution) => self.cells == *solution,
+            None => {
+                self.is_full() && self.broken_cages().next().is_none() && self.breaches().is_empty()
+            }
+        }
+    }
+
+    /// Where a setter's clues are broken, whatever goes into the empty cells.
+    pub fn breaches(&self) -> Vec<Breach> {
+        let any = self.shape().digits_where(|_| true);
+        let set = |&digit: &u8| if digit == 0 { any } else { bit(digit) };
+        let (sets, mut breaches) = (Vec::from_iter(self.cells.iter().map(set)), Vec::new());
+        for (clue, Clue { constraints, .. }) in self.geometry.clues().iter().enumerate() {
+            let broken = constraints.iter().filter(|it| !it.narrow(&mut sets.clone()));
+            breaches.extend(broken.map(|it| Breach { clue, cells: it.cells() }));
+        }
+        breaches
     }
 
     /// The cages that no further digits can bring to their sums.
@@ -206,8 +232,18 @@ impl Index<usize> for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&if self.shape().is_classic() { self.digit_line() } else { self.id() })
+        let is_plain = self.shape().is_classic() && self.geometry.setting().is_none();
+        f.write_str(&if is_plain { self.digit_line() } else { self.id() })
     }
+}
+
+/// A part of a clue that cannot be met.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Breach {
+    /// Which of the geometry's [clues](Geometry::clues).
+    pub clue: usize,
+    /// The cells of that part, such as two on a thermometer, in reading order.
+    pub cells: Vec<usize>,
 }
 
 /// Why some cells are no [`Board`].

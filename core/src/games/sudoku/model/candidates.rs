@@ -24,9 +24,8 @@ pub(crate) fn possible_digits(grid: &Board) -> Vec<u32> {
         _ => 0,
     };
     let mut possible: Vec<_> = grid.cells().iter().enumerate().map(possible).collect();
-    for cage in geometry.cages() {
-        let held = grid.digits_in(cage.cells());
-        cage.cells().iter().for_each(|&cell| possible[cell] &= !held);
+    for (cell, digit) in grid.filled() {
+        geometry.partners(cell).iter().for_each(|&other| possible[other] &= !bit(digit));
     }
     possible
 }
@@ -90,10 +89,9 @@ impl<'g> Candidates<'g> {
         self.geometry.sees(a, b)
     }
 
-    /// The cells of a cell's cage; none if it is in no cage.
+    /// The cells of a cell's cage and of its sets that are no units.
     pub fn cage_around(&self, cell: usize) -> &'g [usize] {
-        let geometry = self.geometry();
-        geometry.cage_of(cell).map_or(&[], |cage| geometry.cages()[cage].cells())
+        self.geometry.partners(cell)
     }
 
     /// The set of digits that a cell can take; none if it is filled.

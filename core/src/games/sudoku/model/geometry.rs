@@ -7,11 +7,12 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::{Cage, Group, Shape};
+use super::{Cage, Clue, Constraint, Group, Setting, Shape};
 
 /// The units of a puzzle, which hold each digit once, and its cages. Clones share their tables.
 ///
-/// Units are numbered: the rows, the columns, the boxes or regions, then any diagonals.
+/// Units are numbered: the rows, the columns, the boxes or regions, any diagonals, then the sets
+/// of a setter's clues that are large enough.
 // The classic tables are borrowed, so that threads that solve a million puzzles share no counter.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Geometry(Cow<'static, Arc<Tables>>);
@@ -19,13 +20,18 @@ pub struct Geometry(Cow<'static, Arc<Tables>>);
 #[derive(PartialEq, Eq)]
 struct Tables {
     shape: Shape,
-    /// By unit: its cells.
+    /// The cells of each unit, and then of each smaller set.
     members: Vec<Vec<usize>>,
+    units: usize,
+    /// The rules' names for the last of `members`, which come from clues.
+    nouns: Vec<&'static str>,
     /// By cell: its units, each with its place there.
     units_of: Vec<Vec<(usize, usize)>>,
     cages: Vec<Cage>,
-    /// By cell, unless there are no cages.
-    cage_of: Vec<usize>,
+    /// By cell: its cage and smaller sets, and the cells of all those.
+    small_groups: Vec<Vec<Group>>,
+    partners: Vec<Vec<usize>>,
+    setting: Option<Setting>,
 }
 
 impl Geometry {
@@ -43,14 +49,24 @@ impl Geometry {
         static CLASSIC: [OnceLock<Arc<Tables>>; 4] = [const { OnceLock::new() }; 4];
         let make = || {
             let shape = Shape::boxed(box_side, box_side).expect("the box is small enough");
-            Arc::new(Tables::new(shape, boxes(box_side, box_side), Vec::new()))
+            Arc::new(Tables::new(shape, boxes(box_side, box_side), Vec::new(), None))
         };
         Self(Cow::Borrowed(CLASSIC[box_side - 2].get_or_init(make)))
     }
 
     /// From the boxes or regions, which divide the grid evenly, and cages that divide it too.
     pub(crate) fn new(shape: Shape, regions: Vec<Vec<usize>>, cages: Vec<Cage>) -> Self {
-        Self(Cow::Owned(Arc::new(Tables::new(shape, regions, cages))))
+        Self(Cow::Owned(Arc::new(Tables::new(shape, regions, cages, None))))
+    }
+
+    /// A setter's, whose cages need not fill the grid.
+    pub(super) fn of_setting(
+        shape: Shape,
+        regions: Vec<Vec<usize>>,
+        cages: Vec<Cage>,
+        setting: Setting,
+    ) -> Self {
+        Self(Cow::Owned(Arc::new(Tables::new(shape, regions, cages, Some(setting)))))
     }
 
     /// The same units with these cages.
@@ -63,13 +79,28 @@ impl Geometry {
         Self::new(self.shape().with_diagonals(true), self.regions(), self.cages().to_vec())
     }
 
-    fn regions(&self) -> Vec<Vec<usize>> {
+    pub(super) fn regions(&self) -> Vec<Vec<usize>> {
         self.0.members[2 * self.side()..3 * self.side()].to_vec()
     }
 
     /// What kind of puzzle it is.
     pub fn shape(&self) -> Shape {
         self.0.shape
+    }
+
+    /// The clues, words and drawings of a setter's puzzle.
+    pub fn setting(&self) -> Option<&Setting> {
+        self.0.setting.as_ref()
+    }
+
+    /// A setter's [clues](Setting::clues).
+    pub fn clues(&self) -> &[Clue] {
+        self.setting().map_or(&[], |setting| &setting.clues)
+    }
+
+    /// What is [not understood](Setting::unknown) of a setter's puzzle.
+    pub fn unknown(&self) -> &[String] {
+        self.setting().map_or(&[], |setting| &setting.unknown)
     }
 
     /// The cells along the grid, which is also the number of digits.
@@ -94,13 +125,17 @@ impl Geometry {
 
     /// The numbers of all units.
     pub(crate) fn units(&self) -> Range<usize> {
-        0..self.0.members.len()
+        0..self.0.units
     }
 
     /// The name of a unit.
     pub(crate) fn unit(&self, unit: usize) -> Group {
         let at = unit % self.side();
+        let first_set = self.0.members.len() - self.0.nouns.len();
+        let is_loose = self.setting().is_some_and(|setting| setting.loose_regions.is_some());
         match unit / self.side() {
+            _ if unit >= first_set => Group::Set(unit, self.0.nouns[unit - first_set]),
+            2 if is_loose => Group::Row(at),
             0 => Group::Row(at),
             1 => Group::Column(at),
             2 if self.shape().is_jigsaw() => Group::Region(at),
@@ -124,20 +159,28 @@ impl Geometry {
         self.units_of(cell)[2].0 - 2 * self.side()
     }
 
-    /// The cages, in the order of their first cells. A killer has every cell in one.
+    /// The cages, in the order of their first cells. Only a setter's leave cells out.
     pub fn cages(&self) -> &[Cage] {
         &self.0.cages
     }
 
     /// Which of the cages a cell is in.
     pub fn cage_of(&self, cell: usize) -> Option<usize> {
-        self.0.cage_of.get(cell).copied()
+        match self.0.small_groups.get(cell)?.first()? {
+            Group::Cage(at) => Some(*at),
+            _ => None,
+        }
     }
 
-    /// A cell's units, then its cage.
+    /// The cells of a cell's cage and of its sets that are no units, itself among them.
+    pub(crate) fn partners(&self, cell: usize) -> &[usize] {
+        self.0.partners.get(cell).map_or(&[], |cells| cells)
+    }
+
+    /// A cell's units, then its cage and smaller sets.
     pub fn groups_of(&self, cell: usize) -> impl Iterator<Item = Group> {
         let units = self.units_of(cell).iter().map(|&(unit, _)| self.unit(unit));
-        units.chain(self.cage_of(cell).map(Group::Cage))
+        units.chain(self.0.small_groups.get(cell).into_iter().flatten().copied())
     }
 
     /// A unit's or a cage's cells, in reading order.
@@ -148,15 +191,16 @@ impl Geometry {
             Group::Box(at) | Group::Region(at) => self.members(2 * self.side() + at),
             Group::Diagonal(at) => self.members(3 * self.side() + at),
             Group::Cage(at) => self.cages()[at].cells(),
+            Group::Set(at, _) => self.members(at),
         }
     }
 
-    /// Whether two different cells share a unit or a cage.
+    /// Whether two different cells share a unit, a cage or a set.
     pub fn sees(&self, a: usize, b: usize) -> bool {
         let (own, other) = (self.units_of(a), self.units_of(b));
         let in_unit = (0..3).any(|kind| own[kind].0 == other[kind].0)
             || own[3..].iter().any(|a| other[3..].iter().any(|b| a.0 == b.0));
-        a != b && (in_unit || self.cage_of(a).is_some_and(|cage| self.cage_of(b) == Some(cage)))
+        a != b && (in_unit || self.partners(a).contains(&b))
     }
 }
 
@@ -167,7 +211,12 @@ impl fmt::Debug for Geometry {
 }
 
 impl Tables {
-    fn new(shape: Shape, mut regions: Vec<Vec<usize>>, mut cages: Vec<Cage>) -> Self {
+    fn new(
+        shape: Shape,
+        mut regions: Vec<Vec<usize>>,
+        mut cages: Vec<Cage>,
+        setting: Option<Setting>,
+    ) -> Self {
         let side = shape.side();
         regions.iter_mut().for_each(|cells| cells.sort_unstable());
         regions.sort_unstable();
@@ -180,15 +229,34 @@ impl Tables {
         if shape.is_diagonal() {
             members.extend([line(0, side + 1), line(side - 1, side - 1)]);
         }
+        let mut sets = Vec::new();
+        for clue in setting.iter().flat_map(|setting| &setting.clues) {
+            let distinct =
+                clue.constraints.iter().filter(|it| matches!(it, Constraint::Distinct(_)));
+            sets.extend(distinct.map(|set| (set.cells(), clue.rule.name)));
+        }
+        sets.sort_by_key(|(cells, _)| cells.len() < side);
+        let (first_set, nouns) = (members.len(), Vec::from_iter(sets.iter().map(|set| set.1)));
+        members.extend(sets.into_iter().map(|(cells, _)| cells));
+        let units = members.partition_point(|cells| cells.len() == side);
+
         let mut units_of = vec![Vec::new(); shape.cells()];
-        for (unit, cells) in members.iter().enumerate() {
+        for (unit, cells) in members[..units].iter().enumerate() {
             cells.iter().enumerate().for_each(|(place, &cell)| units_of[cell].push((unit, place)));
         }
-        let mut cage_of = vec![0; if cages.is_empty() { 0 } else { shape.cells() }];
-        for (number, cage) in cages.iter().enumerate() {
-            cage.cells().iter().for_each(|&cell| cage_of[cell] = number);
+        let count = if cages.is_empty() && units == members.len() { 0 } else { shape.cells() };
+        let (mut small_groups, mut partners) = (vec![Vec::new(); count], vec![Vec::new(); count]);
+        let caged = cages.iter().enumerate().map(|(at, cage)| (Group::Cage(at), cage.cells()));
+        let set = |at: usize| (Group::Set(at, nouns[at - first_set]), &members[at][..]);
+        for (group, cells) in caged.chain((units..members.len()).map(set)) {
+            for &cell in cells {
+                small_groups[cell].push(group);
+                partners[cell].extend(cells);
+                partners[cell].sort_unstable();
+                partners[cell].dedup();
+            }
         }
-        Self { shape, members, units_of, cages, cage_of }
+        Self { shape, members, units, nouns, units_of, cages, small_groups, partners, setting }
     }
 }
 

@@ -13,8 +13,10 @@ pub enum Group {
     Region(usize),
     /// The diagonal from the top left, or that from the top right.
     Diagonal(usize),
-    /// A killer's cage, which alone need not hold every digit.
+    /// A killer's cage, which need not hold every digit.
     Cage(usize),
+    /// A set that a setter's clue makes, of any size, with the name of the clue's rule.
+    Set(usize, &'static str),
 }
 
 impl Group {
@@ -27,6 +29,7 @@ impl Group {
             Self::Region(_) => "region",
             Self::Diagonal(_) => "diagonal",
             Self::Cage(_) => "cage",
+            Self::Set(_, name) => name,
         }
     }
 }

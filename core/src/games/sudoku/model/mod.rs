@@ -12,8 +12,9 @@ mod maps;
 mod progress;
 mod shape;
 mod solo;
+mod variant;
 
-pub use board::{Board, BoardError, symbol};
+pub use board::{Board, BoardError, Breach, symbol};
 pub use cage::Cage;
 pub use candidates::Candidate;
 pub(super) use candidates::{Candidates, possible_digits};
@@ -22,3 +23,5 @@ pub(super) use geometry::pieces;
 pub use group::Group;
 pub(super) use progress::{MARKS, PLACED, Progress};
 pub use shape::Shape;
+pub use variant::{Clue, Drawing, Figure, Rule, Setting, Spot};
+pub(super) use variant::{Constraint, is_fpuzzle};

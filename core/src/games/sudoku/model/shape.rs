@@ -10,6 +10,7 @@ pub struct Shape {
     boxes: Option<[usize; 2]>,
     diagonal: bool,
     killer: bool,
+    clues: bool,
 }
 
 impl Shape {
@@ -17,7 +18,7 @@ impl Shape {
     pub const MAX_SIDE: usize = 25;
     /// The classic 9x9.
     pub(crate) const NINE: Self =
-        Self { side: 9, boxes: Some([3, 3]), diagonal: false, killer: false };
+        Self { side: 9, boxes: Some([3, 3]), diagonal: false, killer: false, clues: false };
 
     /// With boxes of so many rows and columns, if each is 2 or more and the grid is not too large.
     pub fn boxed(rows: usize, columns: usize) -> Option<Self> {
@@ -27,7 +28,7 @@ impl Shape {
 
     /// With regions of any outline in place of boxes.
     pub fn jigsaw(side: usize) -> Option<Self> {
-        let shape = Self { side, boxes: None, diagonal: false, killer: false };
+        let shape = Self { side, boxes: None, diagonal: false, killer: false, clues: false };
         (2..=Self::MAX_SIDE).contains(&side).then_some(shape)
     }
 
@@ -45,6 +46,11 @@ impl Shape {
     /// The same shape, with or without cages.
     pub fn with_cages(self, killer: bool) -> Self {
         Self { killer, ..self }
+    }
+
+    /// The same shape, with or without a setter's further rules.
+    pub(super) fn with_clues(self, clues: bool) -> Self {
+        Self { clues, ..self }
     }
 
     /// The cells along the grid, which is also the number of digits.
@@ -65,6 +71,17 @@ impl Shape {
     /// A cell's row and column.
     pub fn position(self, cell: usize) -> [usize; 2] {
         [cell / self.side, cell % self.side]
+    }
+
+    /// The cell in a row and a column, if those are in the grid.
+    pub fn cell_at(self, spot: [i32; 2]) -> Option<usize> {
+        let [row, column] = spot.map(|n| usize::try_from(n).ok().filter(|n| *n < self.side));
+        Some(row? * self.side + column?)
+    }
+
+    /// The set of its digits that pass a test.
+    pub(crate) fn digits_where(self, fits: impl Fn(u32) -> bool) -> u32 {
+        (0..self.side as u32).filter(|at| fits(at + 1)).fold(0, |set, at| set | 1 << at)
     }
 
     /// The cells that share an edge with this one.
@@ -97,9 +114,15 @@ impl Shape {
         self.killer
     }
 
+    /// Whether it has a setter's further rules, known or not.
+    pub fn has_clues(self) -> bool {
+        self.clues
+    }
+
     /// Whether its boxes are square and it has no further rule: 4x4, 9x9, 16x16 or 25x25.
     pub fn is_classic(self) -> bool {
-        self.boxes.is_some_and(|[rows, columns]| rows == columns) && !self.diagonal && !self.killer
+        let is_square = self.boxes.is_some_and(|[rows, columns]| rows == columns);
+        is_square && !self.diagonal && !self.killer && !self.clues
     }
 }
 
@@ -107,8 +130,12 @@ impl Shape {
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{0}x{0}", self.side)?;
-        let rules =
-            [(self.diagonal, "diagonal"), (self.is_jigsaw(), "jigsaw"), (self.killer, "killer")];
+        let rules = [
+            (self.diagonal, "diagonal"),
+            (self.is_jigsaw(), "jigsaw"),
+            (self.killer, "killer"),
+            (self.clues, "variant"),
+        ];
         rules.iter().filter(|(has, _)| *has).try_for_each(|(_, name)| write!(f, " {name}"))
     }
 }

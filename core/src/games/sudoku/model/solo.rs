@@ -9,7 +9,7 @@ use std::iter::repeat_n;
 use std::str::FromStr;
 
 use super::geometry::pieces;
-use super::{Board, BoardError, Geometry, Shape};
+use super::{Board, BoardError, Geometry, Setting, Shape};
 use crate::text::quoted;
 
 /// The letter for each length of run, from 0.
@@ -65,6 +65,9 @@ impl FromStr for Shape {
 impl Board {
     /// The puzzle that an ID names, or what is wrong with the ID.
     pub fn from_id(id: &str) -> Result<Self, String> {
+        if let Some(data) = id.strip_prefix(Setting::ADDRESS) {
+            return Self::from_link_data(data);
+        }
         let (params, rest) = id.split_once(':').ok_or("an ID has a colon after its kind")?;
         let (shape, parts): (Shape, Vec<_>) = (params.parse()?, rest.split(',').collect());
         if parts.len() != shape.id_parts() {
@@ -93,8 +96,11 @@ impl Board {
         Self::new(geometry, digits).map_err(|error| error.to_string())
     }
 
-    /// Its ID.
+    /// Its ID. Solo has none for a setter's puzzle, so that has its link.
     pub fn id(&self) -> String {
+        if let Some(setting) = self.geometry().setting() {
+            return setting.link(self);
+        }
         let (geometry, shape) = (self.geometry(), self.shape());
         let mut parts = vec![write_grid(self.cells().iter().map(|&digit| digit.into()))];
         if shape.is_jigsaw() {

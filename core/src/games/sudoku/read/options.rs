@@ -14,6 +14,8 @@ pub struct ReadOptions {
     pub symbols: Option<Symbols>,
     /// Whether every puzzle has the diagonal rule, which most formats cannot state.
     pub is_diagonal: bool,
+    /// Whether a puzzle may have a rule that we lack. It can then be shown, but not solved.
+    pub allows_unknown: bool,
     /// Whether a person is typing, and so waits for an answer before the next line.
     pub is_typed: bool,
 }

@@ -57,7 +57,10 @@ impl Results {
     pub fn add_board(&mut self, line: usize, board: Result<Board, String>) {
         let givens = board.and_then(|board| match (self.options.side, board.shape()) {
             (Some(n), shape) if n != shape.side() => Err(format!("this is {shape}, not {n}x{n}")),
-            _ if self.options.is_diagonal => board.with_diagonals().map_err(|e| e.to_string()),
+            _ if !self.options.allows_unknown && !board.geometry().unknown().is_empty() => {
+                Err(format!("cannot solve a puzzle with {}", board.geometry().unknown().join(", ")))
+            }
+            _ if self.options.is_diagonal => board.with_diagonals(),
             _ => Ok(board),
         });
         let puzzle = givens.map(|givens| Puzzle { line, givens, progress: None });

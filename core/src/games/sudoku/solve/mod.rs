@@ -4,6 +4,7 @@ mod boxes;
 mod cdcl;
 mod clauses;
 mod cover;
+mod narrowing;
 mod nine;
 mod solutions;
 mod turning;
@@ -27,11 +28,18 @@ impl Board {
                 if is_counting { should_stop } else { &|| true },
             );
             if ended.is_ok() || is_counting {
+                // The search knows only the classic geometry, which has no title.
+                if self.geometry().setting().is_some() {
+                    let own =
+                        |it: Board| Board::trusted(self.geometry().clone(), it.cells().into());
+                    solutions.first = solutions.first.map(own);
+                }
                 return ended.map(|()| solutions);
             }
         }
         let mut solutions = fresh();
-        cdcl::search(self, &mut solutions, should_stop).map(|()| solutions)
+        let search = if self.shape().has_clues() { narrowing::search } else { cdcl::search };
+        search(self, &mut solutions, should_stop).map(|()| solutions)
     }
 }
 

@@ -30,6 +30,8 @@ pub fn find(
 ) -> Result<Vec<Step>, Stopped> {
     use Technique::*;
     Ok(match technique {
+        // Two digits that change places may break a setter's clue.
+        _ if technique.needs_uniqueness() && board.shape().has_clues() => Vec::new(),
         HiddenSingle => singles::hidden(board),
         NakedSingle => singles::naked(board),
         Pointing | Claiming => singles::locked(board, technique),

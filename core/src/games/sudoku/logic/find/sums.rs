@@ -58,6 +58,15 @@ pub fn leftovers(
                     if home(cell) & area != 0 { &mut innies } else { &mut outies }.push(cell);
                 }
             }
+            // A setter's cages may leave cells out. Those are innies, and then no outies have a total.
+            let units = ones(area).flat_map(|at| board.members(kind * side + at));
+            let is_loose = |&&cell: &&usize| {
+                board.grid()[cell] == 0 && board.geometry().cage_of(cell).is_none()
+            };
+            for &cell in units.filter(is_loose) {
+                innies.push(cell);
+                outies.clear();
+            }
             let whole = unit_total * area.count_ones();
             let left = whole.saturating_sub(inside + ones(area).map(|at| filled[at]).sum::<u32>());
             let sides = [(innies, left, false), (outies, crossing.saturating_sub(left), true)];

@@ -92,10 +92,10 @@ fn denials(geometry: &Geometry, removes: &[Candidate]) -> String {
 fn names(geometry: &Geometry, groups: &[Group]) -> String {
     let number = |group: &Group| match *group {
         Group::Row(at) | Group::Column(at) | Group::Box(at) | Group::Region(at) => at + 1,
-        Group::Diagonal(at) | Group::Cage(at) => at + 1,
+        Group::Diagonal(at) | Group::Cage(at) | Group::Set(at, _) => at + 1,
     };
     let name = |group: &Group| match group {
-        Group::Cage(_) | Group::Region(_) | Group::Diagonal(_) => {
+        Group::Cage(_) | Group::Region(_) | Group::Diagonal(_) | Group::Set(..) => {
             format!("the {} at {}", group.noun(), cell_name(geometry, geometry.cells_of(*group)[0]))
         }
         _ => format!("{} {}", group.noun(), number(group)),

@@ -3,6 +3,7 @@
 //! A new format is a file here and a line in [`FORMATS`].
 
 mod cells;
+mod fpuzzles;
 mod grid;
 mod hodoku;
 mod json;
@@ -30,6 +31,7 @@ type Read = fn(&Block) -> Option<Vec<Item>>;
 
 /// Each with its name after `--format`, from the most particular.
 const FORMATS: &[(&str, Read)] = &[
+    ("fpuzzles", fpuzzles::read),
     ("xml", xml::read),
     ("list", json::read),
     ("grid", grid::read_section),

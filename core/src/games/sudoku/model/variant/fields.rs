@@ -1,0 +1,110 @@
+//! The fields of f-puzzles' clues and drawings.
+
+use std::iter::successors;
+
+use serde_json::Value;
+
+use super::clue::{Clue, Rule, Spot};
+use super::setting::{Drawing, Figure};
+use crate::games::sudoku::model::Shape;
+
+/// How far outside the grid a drawing may be.
+const MARGIN: i32 = 2;
+
+/// Whether a value says nothing, as `false` and `[]` do.
+pub fn is_unset(value: &Value) -> bool {
+    value.is_null()
+        || *value == false
+        || *value == ""
+        || value.as_array().is_some_and(Vec::is_empty)
+}
+
+/// A list's entries. Any other value is a list of itself.
+pub fn list(value: &Value) -> &[Value] {
+    value
+        .as_array()
+        .map_or(if is_unset(value) { &[] } else { std::slice::from_ref(value) }, |it| it)
+}
+
+pub fn text(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.trim().into(),
+        other => other.to_string(),
+    }
+}
+
+pub fn digits(values: &Value, shape: Shape) -> Option<Vec<u8>> {
+    let digit = |value| text(value).parse().ok().filter(|digit| shape.digits().contains(digit));
+    list(values).iter().map(digit).collect()
+}
+
+/// From names such as `R1C1`.
+fn spots(names: &Value, shape: Shape) -> Option<Vec<Spot>> {
+    let spot = |name: &Value| {
+        let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
+        let spot = [row.parse::<i8>().ok()?, column.parse().ok()?].map(|n| i32::from(n) - 1);
+        spot.iter().all(|n| (-MARGIN..shape.side() as i32 + MARGIN).contains(n)).then_some(spot)
+    };
+    list(names).iter().map(spot).collect()
+}
+
+/// `None` if it has a field that its rule does not, or one that cannot be read.
+pub fn clue(rule: &'static Rule, entry: &Value, shape: Shape) -> Option<Clue> {
+    let Some(fields) = entry.as_object() else {
+        return (rule.fields.is_empty() && *entry == true).then(|| Clue::new(rule, Vec::new()));
+    };
+    // The names of colours end in C.
+    let is_known = |key: &str| rule.fields.contains(&key) || key.ends_with('C');
+    fields.iter().all(|(key, value)| is_known(key) || is_unset(value)).then_some(())?;
+    let cells = |names| -> Option<Vec<_>> {
+        spots(names, shape)?.into_iter().map(|spot| shape.cell_at(spot)).collect()
+    };
+    let lines = list(&entry["lines"]).iter().chain(fields.get("cloneCells"));
+    let mut clue = Clue::new(rule, cells(&entry["cells"])?);
+    clue.lines = lines.map(cells).collect::<Option<_>>()?;
+    (clue.value, clue.digits) = (text(&entry["value"]), digits(&entry["values"], shape)?);
+    if let [spot] = spots(&entry["cell"], shape)?[..] {
+        clue.outside = shape.cell_at(spot).is_none().then_some(spot);
+        clue.cells = match shape.cell_at(spot) {
+            Some(cell) => vec![cell],
+            None => ray(spot, &entry["direction"], shape),
+        };
+    }
+    let is_placed = rule.fields.is_empty() || !clue.cells.is_empty() || !clue.lines.is_empty();
+    is_placed.then_some(clue)
+}
+
+/// The cells that a clue outside points along: diagonally if it says so, and else straight in.
+fn ray(from: Spot, direction: &Value, shape: Shape) -> Vec<usize> {
+    let [down, right] = match direction.as_str() {
+        Some("UL") => [-1, -1],
+        Some("UR") => [-1, 1],
+        Some("DL") => [1, -1],
+        Some("DR") => [1, 1],
+        _ => from.map(|n| i32::from(n < 0) - i32::from(n >= shape.side() as i32)),
+    };
+    let spots = successors(Some(from), |[row, column]| Some([row + down, column + right]));
+    spots.skip(1).map_while(|spot| shape.cell_at(spot)).collect()
+}
+
+/// One for each of its lines, or for its cells. `None` if it is not near the grid.
+pub fn drawings(figure: Figure, entry: &Value, shape: Shape) -> Option<Vec<Drawing>> {
+    let color = |key: &str| u32::from_str_radix(entry[key].as_str()?.get(1..7)?, 16).ok();
+    let length = |key: &str| Some((entry[key].as_f64()?.clamp(0.0, 30.0) * 100.0).round() as i32);
+    let drawing = |names| {
+        Some(Drawing {
+            figure,
+            spots: spots(names, shape)?,
+            text: text(&entry["value"]),
+            outline: color("outlineC"),
+            fill: color("baseC"),
+            ink: color("fontC"),
+            width: length("width").or(length("size")).unwrap_or(50),
+            height: length("height").unwrap_or(50),
+            angle: entry["angle"].as_f64().unwrap_or(0.0) as i32 % 360,
+        })
+    };
+    let places = list(&entry["lines"]).iter().chain([&entry["cells"], &entry["cell"]]);
+    places.filter(|names| !is_unset(names)).map(drawing).collect()
+}

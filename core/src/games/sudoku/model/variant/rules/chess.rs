@@ -1,0 +1,29 @@
+//! No equal digits are a chess move apart.
+
+use super::{Constraint, Rule, Shape};
+
+pub static KNIGHT: Rule = Rule {
+    key: "antiknight",
+    name: "knight's move",
+    fields: &[],
+    lower: |_, shape, _| apart(shape, &[[1, -2], [1, 2], [2, -1], [2, 1]]),
+};
+
+pub static KING: Rule = Rule {
+    key: "antiking",
+    name: "king's move",
+    fields: &[],
+    lower: |_, shape, _| apart(shape, &[[1, -1], [1, 1]]),
+};
+
+/// The moves are those that go down the grid, and leave the column.
+fn apart(shape: Shape, moves: &[[i32; 2]]) -> Option<Vec<Constraint>> {
+    let from = |cell| {
+        let [row, column] = shape.position(cell).map(|n| n as i32);
+        let ends = moves
+            .iter()
+            .filter_map(move |[down, right]| shape.cell_at([row + down, column + right]));
+        ends.map(move |end| Constraint::Distinct(vec![cell, end]))
+    };
+    Some((0..shape.cells()).flat_map(from).collect())
+}

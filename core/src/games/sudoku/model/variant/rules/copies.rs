@@ -1,0 +1,27 @@
+//! Cells that have the same digit.
+
+use super::{Constraint, Rule, Shape};
+
+pub static CLONE: Rule = Rule {
+    key: "clone",
+    name: "clone",
+    fields: &["cells", "cloneCells"],
+    lower: |clue, shape, _| {
+        let copy = clue.lines.first().filter(|copy| copy.len() == clue.cells.len())?;
+        Some(clue.cells.iter().zip(copy).map(|pair| equal(shape, pair)).collect())
+    },
+};
+
+pub static PALINDROME: Rule = Rule {
+    key: "palindrome",
+    name: "palindrome",
+    fields: &["lines"],
+    lower: |clue, shape, _| {
+        let pairs = clue.lines.iter().flat_map(|it| it[..it.len() / 2].iter().zip(it.iter().rev()));
+        Some(pairs.map(|pair| equal(shape, pair)).collect())
+    },
+};
+
+fn equal(shape: Shape, (a, b): (&usize, &usize)) -> Constraint {
+    Constraint::pair(shape, [*a, *b], |a, b| a == b)
+}

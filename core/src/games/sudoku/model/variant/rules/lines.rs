@@ -1,0 +1,64 @@
+//! Lines whose digits rise, jump, run or lie between their ends.
+
+use super::{Constraint, Rule};
+
+pub static THERMOMETER: Rule = Rule {
+    key: "thermometer",
+    name: "thermometer",
+    fields: &["lines"],
+    lower: |clue, shape, _| {
+        Some(clue.steps().map(|step| Constraint::pair(shape, step, |a, b| a < b)).collect())
+    },
+};
+
+pub static WHISPERS: Rule = Rule {
+    key: "whispers",
+    name: "whisper line",
+    fields: &["lines", "value"],
+    lower: |clue, shape, _| {
+        let gap = clue.number_or(shape.side().div_ceil(2) as u32)?;
+        Some(
+            clue.steps()
+                .map(|it| Constraint::pair(shape, it, |a, b| a.abs_diff(b) >= gap))
+                .collect(),
+        )
+    },
+};
+
+/// So many different digits are a run if no two are as many apart.
+pub static RENBAN: Rule = Rule {
+    key: "renban",
+    name: "renban line",
+    fields: &["lines"],
+    lower: |clue, shape, _| {
+        let mut all = Vec::new();
+        for line in &clue.lines {
+            let distinct = Constraint::distinct(line, shape)?;
+            let cells = distinct.cells();
+            let are_near = |a: u32, b: u32| a != b && a.abs_diff(b) < cells.len() as u32;
+            let pairs = cells.iter().flat_map(|&a| cells.iter().map(move |&b| [a, b]));
+            all.extend(
+                pairs.filter(|[a, b]| a < b).map(|it| Constraint::pair(shape, it, are_near)),
+            );
+            all.push(distinct);
+        }
+        Some(all)
+    },
+};
+
+pub static BETWEEN: Rule = Rule {
+    key: "betweenline",
+    name: "between line",
+    fields: &["lines"],
+    lower: |clue, shape, _| {
+        let between = |line: &Vec<usize>| {
+            let [first, inner @ .., last] = &line[..] else { return None };
+            let rising = |low: usize, high: usize| {
+                let pairs = inner.iter().flat_map(|&cell| [[low, cell], [cell, high]]);
+                pairs.map(|pair| Constraint::pair(shape, pair, |a, b| a < b)).collect()
+            };
+            Some(Constraint::Either(vec![rising(*first, *last), rising(*last, *first)]))
+        };
+        Some(clue.lines.iter().filter_map(between).collect())
+    },
+};
