@@ -33,5 +33,6 @@ pub use engine::{
 };
 pub use record::{Outcome, Playback, Record, RecordText, Recorded};
 pub use seats::{
-    BotEvent, Controller, Edge, Input, Link, Match, Places, RepeatTiming, Seat, SoftDrop, Timing,
+    BotEvent, Controller, Edge, FORFEIT, Input, Link, Match, Places, RepeatTiming, Seat, SoftDrop,
+    Survivors, Timing,
 };

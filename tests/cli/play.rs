@@ -37,6 +37,34 @@ fn a_match_is_one_round_between_the_two_seats() {
 }
 
 #[test]
+fn any_seat_of_a_larger_round_is_filled_and_each_gets_a_place() {
+    let quitter = "squares-replay 1\ngame GAME\nmode versus\n50 forfeit";
+    for game in ["squares", "tetris", "snake"] {
+        let flags =
+            "--set seats=4 --set strength=1 --one 1 --seat 2=1 --seat 3=record:- --seconds 8";
+        let text = record(&format!("{game} versus {flags}"), &quitter.replace("GAME", game));
+        assert!(text.contains("\n50 3:forfeit\n") && text.contains(" 4:"), "{text}");
+        assert_eq!(replay_json(&text)["places"], serde_json::json!([1, 1, 4, 1]));
+    }
+}
+
+#[test]
+fn a_record_brings_its_soft_drop_to_its_seat_alone() {
+    let own = "squares-replay 1\ngame tetris\nmode sprint\nsoftdrop instant";
+    let text = record("tetris versus --one record:- --two 1 --seconds 1", own);
+    assert!(text.contains("\nsoftdrop instant\nsoftdrop2 20\n"), "{text}");
+}
+
+#[test]
+fn a_round_is_played_on_a_map_of_ones_own() {
+    let map = "..>.....\n........\n..>.....\n........\n..>.....\n";
+    let text = record("snake versus --set seats=3 --file - --seconds 4", map);
+    assert_eq!(replay_json(&text)["size"], serde_json::json!([5, 8]));
+    let run = play("snake versus --set seats=4 --file -", map);
+    assert!(run.code == 2 && run.err.contains("<stdin>:1: 4 seats need"), "{}", run.err);
+}
+
+#[test]
 fn against_the_computer_the_record_names_the_strength_that_played() {
     let play = |flags| record(&format!("snake computer --seconds 9{flags}"), "");
     assert!(play("").contains("\nstrength 3\n") && play(" --two 1").contains("\nstrength 1\n"));
@@ -59,6 +87,11 @@ fn what_cannot_be_played_is_refused_with_the_cause() {
         ("snake rising", "snake has no mode \"rising\""),
         ("sudoku starter", "sudoku starter has no computer player"),
         ("snake classic --two 1", "snake classic has no player two"),
+        ("snake versus --seat 3=1", "snake versus has no player three; --set seats=N"),
+        ("snake versus --seat 2=1 --two 1", "seat 2 is filled twice"),
+        ("snake versus --seat 0=1", "seats are numbered from 1 to 6"),
+        ("snake versus --seat 1", "use N=WHO"),
+        ("snake versus --set seats=7", "seats in versus must be one of 2, 3, 4, 5, 6"),
         ("snake classic --one 4", "snake classic has strengths 1 to 3, not 4"),
         ("snake classic --one best", "use a strength such as 1, or record:FILE"),
         ("snake classic --speed 0", "speed must be from 1 to 100"),

@@ -1,14 +1,17 @@
 //! `squares-cli play`: the computer plays a game with no window, and its record is printed.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::time::SystemTime;
 
 use squares_core::text::quoted;
 use squares_core::{BotEvent, Choice, Date, LiveGame, Millis, Playthrough, Record, Seat};
-use squares_core::{Setup, games};
+use squares_core::{Setup, SetupError, SoftDrop, games};
 
-use super::seat::{Bots, Occupant, Who, name, strongest, who};
+use super::seat::{Bots, Occupant, Who, name, seat_and_who, strongest, who};
 use crate::external_bot::NOT_RUN;
 use crate::failure::{Answer, Failure, note, print};
+use crate::source::Source;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,9 +25,12 @@ pub struct Arguments {
     /// How fast things fall or crawl, from 1 to 100
     #[arg(long, value_name = "N", default_value_t = Setup::DEFAULT_SPEED)]
     speed: u32,
-    /// Set the level, or one of the game's options, as in level=3
+    /// Set the level, or one of the game's options, as in level=3 or seats=4
     #[arg(long, value_name = "NAME=VALUE", value_parser = name_and_value)]
     set: Vec<(String, String)>,
+    /// Play a level, map or puzzle of your own
+    #[arg(long, value_name = "FILE")]
+    file: Option<PathBuf>,
     /// Player one: a strength from 1, record:FILE for the inputs of that record's player one, or
     /// tbp:COMMAND for a bot of the Tetris Bot Protocol [default: the highest strength]
     #[arg(long, value_name = "WHO", value_parser = who)]
@@ -32,6 +38,9 @@ pub struct Arguments {
     /// Player two, in a mode that has one
     #[arg(long, value_name = "WHO", value_parser = who)]
     two: Option<Who>,
+    /// Any player, by the number of their seat, as in 3=1
+    #[arg(long, value_name = "N=WHO", value_parser = seat_and_who)]
+    seat: Vec<(Seat, Who)>,
     /// Stop after this much game time
     #[arg(long, value_name = "N", default_value_t = 600,
           value_parser = clap::value_parser!(Millis).range(1..=Playthrough::MAX_TIME / 1000))]
@@ -40,6 +49,28 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 20,
           value_parser = clap::value_parser!(Millis).range(0..=2000))]
     think: Millis,
+}
+
+/// What messages call the players.
+const NUMBERS: [&str; Seat::MOST] =
+    ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+
+/// Who was named for a seat, and by which flag.
+type Named = BTreeMap<Seat, (String, Who)>;
+
+fn named(arguments: &Arguments) -> Result<Named, String> {
+    let own = Seat::all(2).zip([&arguments.one, &arguments.two]).filter_map(|(seat, who)| {
+        Some((seat, format!("--{}", NUMBERS[seat.index()]), who.as_ref()?))
+    });
+    let numbered =
+        arguments.seat.iter().map(|(seat, who)| (*seat, format!("--seat {}", seat.number()), who));
+    let mut named = Named::new();
+    for (seat, flag, who) in own.chain(numbered) {
+        if named.insert(seat, (flag, who.clone())).is_some() {
+            return Err(format!("seat {} is filled twice", seat.number()));
+        }
+    }
+    Ok(named)
 }
 
 fn game_names() -> String {
@@ -65,33 +96,39 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
 
 /// The game's record, and a line for each forfeit. Every external bot is ended on return.
 fn play(arguments: &Arguments, bots: &mut Bots) -> Result<(Record, Vec<String>), Failure> {
-    let refuse = |error: squares_core::SetupError| Failure::Message(error.to_string());
-    let setup = setup(arguments).map_err(Failure::Message)?.prepare().map_err(refuse)?;
+    let refuse = |error| match (error, &arguments.file) {
+        (SetupError::Text(error), Some(file)) => Source(file).failure(error),
+        (error, _) => Failure::Message(error.to_string()),
+    };
+    let named = named(arguments).map_err(Failure::Message)?;
+    let text =
+        arguments.file.as_ref().map(|file| Source(file).read(Setup::MAX_TEXT)).transpose()?;
+    let setup = Setup { text, ..setup(arguments, &named).map_err(Failure::Message)? };
+    let setup = setup.prepare().map_err(refuse)?;
     for option in setup.ignored_options() {
         note(&format!("{option} has no effect in this game of {}", name(&setup)));
     }
     let unplayed = Playthrough::new(setup.clone()).map_err(refuse)?;
-    if arguments.two.is_some() && !setup.has_seat(Seat::SECOND) {
-        return Err(Failure::Message(format!("{} has no player two", name(&setup))));
+    if let Some(seat) = named.keys().find(|seat| !setup.has_seat(**seat)) {
+        let (name, number) = (name(&setup), NUMBERS[seat.index()]);
+        let advice = if setup.is_round() { "; --set seats=N gives it up to six" } else { "" };
+        return Err(Failure::Message(format!("{name} has no player {number}{advice}")));
     }
-    let (seats, named) = (setup.seats(), [&arguments.one, &arguments.two]);
-    let fill = |seat: Seat| {
-        let who = named.get(seat.index()).and_then(|who| Option::clone(who));
-        Occupant::fill(&unplayed, seat, who, bots)
-    };
+    let seats = setup.seats();
+    let fill =
+        |seat| Occupant::fill(&unplayed, seat, named.get(&seat).map(|it| it.1.clone()), bots);
     let occupants = seats.clone().map(fill).collect::<Result<Vec<_>, _>>()?;
-    let repeats = Vec::from_iter(occupants.iter().map(|occupant| occupant.repeat));
-    let played = Playthrough::new(setup.with_repeats(&repeats)).map_err(refuse)?;
+    let played = with_handling(setup, &occupants).and_then(Playthrough::new).map_err(refuse)?;
     let controllers = occupants.into_iter().map(|occupant| Some(occupant.controller));
     let mut game = LiveGame::new(played, controllers);
     game.advance_to(arguments.seconds * 1000);
     let mut forfeits = Vec::new();
-    for (seat, number) in seats.zip(["one", "two"]) {
+    for (seat, number) in seats.zip(NUMBERS) {
         while let Some(event) = game.take_event(seat) {
             match event {
                 // That is a mistake in our own command line, and no result of a game.
                 BotEvent::Forfeited(reason) if reason == NOT_RUN => {
-                    return Err(Failure::Message(format!("--{number}: {reason}")));
+                    return Err(Failure::Message(format!("{}: {reason}", named[&seat].0)));
                 }
                 BotEvent::Forfeited(reason) => {
                     forfeits.push(format!("player {number} forfeits: {reason}"));
@@ -103,7 +140,19 @@ fn play(arguments: &Arguments, bots: &mut Bots) -> Result<(Record, Vec<String>),
     Ok((game.played().record(), forfeits))
 }
 
-fn setup(arguments: &Arguments) -> Result<Setup, String> {
+/// Gives each seat its occupant's handling. A soft drop that `--set` has changed stays.
+fn with_handling(setup: Setup, occupants: &[Occupant]) -> Result<Setup, SetupError> {
+    let repeats = Vec::from_iter(occupants.iter().map(|occupant| occupant.repeat));
+    let soft_drop = |(seat, occupant): (Seat, &Occupant)| {
+        let set = setup.soft_drop_of(seat)?;
+        Ok(occupant.soft_drop.filter(|_| set == SoftDrop::default()).unwrap_or(set))
+    };
+    let soft_drops =
+        setup.seats().zip(occupants).map(soft_drop).collect::<Result<Vec<_>, SetupError>>()?;
+    Ok(setup.with_repeats(&repeats).with_soft_drops(&soft_drops))
+}
+
+fn setup(arguments: &Arguments, named: &Named) -> Result<Setup, String> {
     let Arguments { seed, speed, .. } = *arguments;
     let plain = Setup { seed, speed, ..Setup::new(games::find(&arguments.game)?) };
     let mut setup = plain.in_mode(&arguments.mode).map_err(|e| e.to_string())?;
@@ -115,12 +164,12 @@ fn setup(arguments: &Arguments) -> Result<Setup, String> {
         return Ok(setup);
     }
     // The record says whom the computer's seat was given to.
-    let opponent = arguments.two.as_ref().filter(|_| setup.mode.people == 1);
+    let opponent = named.get(&Seat::SECOND).filter(|_| setup.seat_count() == 2);
     match (opponent, setup.option(Choice::STRENGTH)) {
-        (Some(Who::Computer(strength)), Some(set)) if strength.to_string() != set => {
-            Err(format!("--two {strength} and --set strength={set} disagree; give one of them"))
+        (Some((flag, Who::Computer(strength))), Some(set)) if strength.to_string() != set => {
+            Err(format!("{flag} {strength} and --set strength={set} disagree; give one of them"))
         }
-        (Some(Who::Computer(strength)), _) => Ok(setup.with(Choice::STRENGTH, strength)),
+        (Some((_, Who::Computer(strength))), _) => Ok(setup.with(Choice::STRENGTH, strength)),
         (_, Some(_)) => Ok(setup),
         (_, None) => Ok(setup.clone().with(Choice::STRENGTH, strongest(&setup))),
     }

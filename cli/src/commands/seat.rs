@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use squares_core::text::{TextError, cause_of, quoted};
 use squares_core::{Controller, Millis, Playthrough, Record, Recorded, Seat};
-use squares_core::{RepeatTiming, Setup, Timing};
+use squares_core::{RepeatTiming, Setup, SoftDrop, Timing};
 
 use crate::external_bot;
 use crate::failure::{Failure, note};
@@ -32,6 +32,14 @@ pub fn who(text: &str) -> Result<Who, &'static str> {
     }
 }
 
+/// Reads `N=WHO`.
+pub fn seat_and_who(text: &str) -> Result<(Seat, Who), &'static str> {
+    let (number, rest) = text.split_once('=').ok_or("use N=WHO, as in 3=1 or 3=record:FILE")?;
+    let seat =
+        number.parse().ok().and_then(Seat::numbered).ok_or("seats are numbered from 1 to 6")?;
+    Ok((seat, who(rest)?))
+}
+
 /// The highest strength of the mode's computer player; 0 if it has none.
 pub fn strongest(setup: &Setup) -> u8 {
     let exists = |strength: &u8| setup.computer(Seat::FIRST, *strength).is_some();
@@ -53,10 +61,12 @@ pub fn name(setup: &Setup) -> String {
     format!("{} {}", setup.kind.name, setup.mode.name)
 }
 
-/// What plays in a seat, and how its held keys repeat.
+/// What plays in a seat, and its handling.
 pub struct Occupant {
     pub controller: Box<dyn Controller>,
     pub repeat: RepeatTiming,
+    /// If it has one of its own.
+    pub soft_drop: Option<SoftDrop>,
 }
 
 impl Occupant {
@@ -71,10 +81,12 @@ impl Occupant {
         match who.unwrap_or_else(|| Who::Computer(opponent.unwrap_or_else(|| strongest(setup)))) {
             Who::Computer(strength) => Self::computer(setup, seat, strength),
             Who::Record(file) => Self::recorded(game, Source(&file)),
-            Who::Bot(command) => {
-                Ok(Self { controller: bots.seat(setup, seat, &command)?, repeat: setup.repeat })
-            }
+            Who::Bot(command) => Ok(Self::plain(bots.seat(setup, seat, &command)?, setup)),
         }
+    }
+
+    fn plain(controller: Box<dyn Controller>, setup: &Setup) -> Self {
+        Self { controller, repeat: setup.repeat, soft_drop: None }
     }
 
     fn computer(setup: &Setup, seat: Seat, strength: u8) -> Result<Self, Failure> {
@@ -84,7 +96,7 @@ impl Occupant {
                 (name, most) => format!("{name} has strengths 1 to {most}, not {strength}"),
             })
         })?;
-        Ok(Self { controller, repeat: setup.repeat })
+        Ok(Self::plain(controller, setup))
     }
 
     fn recorded(game: &Playthrough, source: Source) -> Result<Self, Failure> {
@@ -105,7 +117,12 @@ impl Occupant {
                 format!("its keys are pressed in another game than its own; that has {flags}");
             note(&source.describe(&TextError::whole(cause)));
         }
-        Ok(Self { controller: Box::new(Recorded::new(&record)), repeat: record.setup.repeat })
+        let soft_drop = record.setup.option(SoftDrop::OPTION).and_then(|text| text.parse().ok());
+        Ok(Self {
+            controller: Box::new(Recorded::new(&record)),
+            repeat: record.setup.repeat,
+            soft_drop,
+        })
     }
 }
 

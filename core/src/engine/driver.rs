@@ -9,7 +9,7 @@ use super::setup::{GameTable, Setup};
 use super::setup_error::SetupError;
 use super::status::{Merit, Status};
 use crate::basics::Millis;
-use crate::seats::{CHARGED, Edge, Input, Places, RepeatTiming, Repeater, Seat};
+use crate::seats::{CHARGED, Edge, Input, Places, RepeatTiming, Repeater, Seat, Survivors};
 
 impl GameTable {
     /// The table of the game `G`.
@@ -43,7 +43,8 @@ struct Driver<G: Game> {
 
 impl<G: Game> Driver<G> {
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let repeaters = setup.seats().map(|seat| Repeater::new(setup.repeat_of(seat))).collect();
+        let repeater = |seat| Repeater::new(setup.repeat_of(seat), G::isolates_seats(setup));
+        let repeaters = setup.seats().map(repeater).collect();
         Ok(Self { game: G::new(setup)?, now: 0, repeaters, heard: None })
     }
 
@@ -163,6 +164,10 @@ impl<G: Game> Running for Driver<G> {
 
     fn places(&self) -> Option<Places> {
         self.game.places()
+    }
+
+    fn survivors(&self) -> Option<&Survivors> {
+        self.game.survivors()
     }
 
     fn score(&self, seat: Seat) -> Option<u64> {

@@ -9,7 +9,7 @@ use super::setup::{SeatBot, Setup};
 use super::setup_error::SetupError;
 use super::status::{Merit, Status};
 use crate::basics::Millis;
-use crate::seats::{Controller, Places, Seat};
+use crate::seats::{Controller, Places, Seat, Survivors};
 
 /// The fields of an object that `replay --json` prints.
 pub type Fields = Vec<(&'static str, Value)>;
@@ -45,7 +45,7 @@ pub trait Game: Clone + Send + 'static {
 
     /// Whether one of the game's own options is set to no effect in this prepared setup.
     fn ignores(setup: &Setup, option: &str) -> bool {
-        setup.is_choice_of_another_mode(option)
+        setup.is_idle_choice(option)
     }
 
     /// The game at time 0, from a prepared setup whose mode, level and option names are valid.
@@ -57,6 +57,12 @@ pub trait Game: Clone + Send + 'static {
     /// What holding this action does.
     fn hold(&self, _action: Self::Action) -> Hold {
         Hold::Once
+    }
+
+    /// Whether one seat's inputs must never shift another's key repeat, even by a beat. Rules
+    /// from before there were rooms let them.
+    fn isolates_seats(_setup: &Setup) -> bool {
+        false
     }
 
     /// Whether this action is still taken once the game is lost, as an undo may be.
@@ -90,6 +96,11 @@ pub trait Game: Clone + Send + 'static {
 
     /// How the seats finished, once a game of several has ended.
     fn places(&self) -> Option<Places> {
+        None
+    }
+
+    /// Who is still in, in a round that the last one standing wins.
+    fn survivors(&self) -> Option<&Survivors> {
         None
     }
 

@@ -27,7 +27,7 @@ impl LiveGame {
         controllers: impl IntoIterator<Item = Option<Box<dyn Controller>>>,
     ) -> Self {
         let mut controllers = Vec::from_iter(controllers);
-        controllers.resize_with(played.setup().mode.seats, || None);
+        controllers.resize_with(played.setup().seat_count(), || None);
         let last = played.inputs_from(played.input_count().saturating_sub(1)).next();
         let last_input = last.map(|(time, input)| (*time, input.seat));
         Self { next_ask: Some(played.now()), last_input, controllers, played }

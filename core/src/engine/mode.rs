@@ -7,7 +7,7 @@ pub struct Mode {
     pub name: &'static str,
     /// The last version of the game's rules that changed it. New games are played under that.
     pub rules: u32,
-    /// How many take part.
+    /// How many take part, unless [`Choice::SEATS`] says otherwise.
     pub seats: usize,
     /// How many of those are people. The computer fills the other seats.
     pub people: usize,
@@ -31,9 +31,12 @@ impl Mode {
         Self { name, rules: 1, seats: 1, people: 1, levels: 0, choices, ranking, listed: true }
     }
 
-    /// The mode in which two people play each other.
-    pub(crate) const fn versus() -> Self {
-        Self { seats: 2, people: 2, ranking: Ranking::Unranked, ..Self::named("versus") }
+    /// The name, in any game, of the mode in which people play each other.
+    pub const VERSUS: &str = "versus";
+
+    pub(crate) const fn versus(choices: &'static [Choice]) -> Self {
+        let ranking = Ranking::Unranked;
+        Self { seats: 2, people: 2, choices, ranking, ..Self::named(Self::VERSUS) }
     }
 
     /// The choice that always stands in the name of a game, if there is one.
@@ -59,6 +62,8 @@ type Values = &'static [&'static str];
 impl Choice {
     /// The option that gives the computer's strength, in a mode against it.
     pub const STRENGTH: &str = "strength";
+    /// How many take part in a round.
+    pub const SEATS: Self = Self::new("seats", &["2", "3", "4", "5", "6"], "2");
 
     /// A choice that stands in the name of a game only when it is not at its default. So a mode
     /// can gain one, and the games stored before keep their names.
@@ -74,6 +79,11 @@ impl Choice {
     /// The one choice of a mode that always stands in the name of a game, as `size 9` does.
     pub const fn main(option: &'static str, values: Values, default: &'static str) -> Self {
         Self { is_main: true, ..Self::new(option, values, default) }
+    }
+
+    /// The same choice, for a mode in which it is not the main one.
+    pub(crate) const fn minor(self) -> Self {
+        Self { is_main: false, ..self }
     }
 }
 

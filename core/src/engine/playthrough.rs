@@ -12,7 +12,7 @@ use super::setup::Setup;
 use super::setup_error::SetupError;
 use super::status::{Merit, Status};
 use crate::basics::{Log, Millis};
-use crate::seats::{Edge, Input, Places, Seat};
+use crate::seats::{Edge, Input, Places, Seat, Survivors};
 
 /// A game being played. Live play, replay and resuming a save all go through
 /// [`advance_to`](Self::advance_to) and [`input`](Self::input); a pause is not calling them.
@@ -134,6 +134,11 @@ impl Playthrough {
         self.running.places()
     }
 
+    /// See [`Game::survivors`].
+    pub fn survivors(&self) -> Option<&Survivors> {
+        self.running.survivors()
+    }
+
     /// See [`Game::score`].
     pub fn score_of(&self, seat: Seat) -> Option<u64> {
         self.running.score(seat)
@@ -163,7 +168,11 @@ impl Playthrough {
             ("score", self.score().unwrap_or(0).into()),
             ("time_ms", self.now().into()),
         ];
-        common.into_iter().chain(self.running.report()).collect()
+        let places = self.places().or_else(|| self.survivors().map(Survivors::places));
+        let round = places.into_iter().flat_map(|places| {
+            [("winner", places.winner().map(Seat::number).into()), ("places", places.list().into())]
+        });
+        common.into_iter().chain(self.running.report()).chain(round).collect()
     }
 
     /// What a restart plays: the same game with this seed, as [`Game::again`] adjusts it.

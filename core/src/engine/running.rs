@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::cue::Cues;
 use super::status::{Merit, Status};
 use crate::basics::Millis;
-use crate::seats::{Input, Places, Seat};
+use crate::seats::{Input, Places, Seat, Survivors};
 
 /// All that the layers above a game can do to it and ask of it, without knowing its type.
 pub(super) trait Running: Send {
@@ -26,6 +26,7 @@ pub(super) trait Running: Send {
     fn game(&self) -> &dyn Any;
     fn status(&self) -> Status;
     fn places(&self) -> Option<Places>;
+    fn survivors(&self) -> Option<&Survivors>;
     fn score(&self, seat: Seat) -> Option<u64>;
     fn merit(&self) -> Merit;
     fn report(&self) -> Vec<(&'static str, Value)>;

@@ -4,18 +4,19 @@ use std::iter;
 
 use super::mode::Choice;
 use super::setup::{SeatBot, Setup};
-use crate::seats::{Controller, RepeatTiming, Seat};
+use super::setup_error::SetupError;
+use crate::seats::{Controller, RepeatTiming, Seat, SoftDrop};
 
 impl Setup {
     /// The game's seats, in order.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        Seat::all(self.mode.seats)
+        Seat::all(self.seat_count())
     }
 
     /// Whether a seat takes inputs: a person's, or those of the mode's computer.
     pub fn has_seat(&self, seat: Seat) -> bool {
         let index = seat.index();
-        index < self.mode.people || index < self.mode.seats && self.opponent().is_some()
+        index < self.mode.people || index < self.seat_count() && self.opponent().is_some()
     }
 
     /// Whether several seats play each other, so that the game is a round of a match.
@@ -23,9 +24,17 @@ impl Setup {
         self.has_seat(Seat::SECOND)
     }
 
-    /// The strength that was chosen for the computer, in a mode against it.
+    /// The strength that was chosen for the computer, if it has a seat to fill.
     pub fn strength(&self) -> Option<u8> {
-        self.chosen(Choice::STRENGTH)?.parse().ok()
+        self.chosen(Choice::STRENGTH)
+            .filter(|_| !self.is_idle_choice(Choice::STRENGTH))?
+            .parse()
+            .ok()
+    }
+
+    /// The same, only where rules 1 have the computer in them and give it no seat.
+    pub(crate) fn unseated_strength(&self) -> Option<u8> {
+        self.strength().filter(|_| self.rules == 1 && self.mode.people == 1)
     }
 
     /// See [`Game::opponent`](crate::Game::opponent).
@@ -56,6 +65,26 @@ impl Setup {
             self.options.remove(option);
             if *timing != self.repeat {
                 self = self.with(option, timing);
+            }
+        }
+        self
+    }
+
+    /// How fast a seat's soft drop is. Two people at one keyboard share theirs unless each is given.
+    pub fn soft_drop_of(&self, seat: Seat) -> Result<SoftDrop, SetupError> {
+        let shared = (seat.index() < self.mode.people).then_some(SoftDrop::OPTION);
+        let mut options = SoftDrop::OPTIONS.get(seat.index()).copied().into_iter().chain(shared);
+        let given = options.find_map(|option| Some((option, self.option(option)?)));
+        given.map_or(Ok(SoftDrop::default()), |(option, text)| {
+            text.parse().map_err(|cause| SetupError::in_option(option, format!("{option} {cause}")))
+        })
+    }
+
+    /// The same setup with each seat's soft drop like this, in order, if the game has one.
+    pub fn with_soft_drops(mut self, speeds: &[SoftDrop]) -> Self {
+        for ((seat, option), speed) in self.seats().zip(SoftDrop::OPTIONS).zip(speeds) {
+            if self.kind.options.contains(&option) && self.soft_drop_of(seat) != Ok(*speed) {
+                self = self.with(option, speed);
             }
         }
         self

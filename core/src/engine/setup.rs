@@ -166,10 +166,19 @@ impl Setup {
         self.choices().find(|(choice, _)| choice.option == option).map(|(_, value)| value)
     }
 
-    /// Whether an option is a choice in some mode of the game, but not in this one.
-    pub(crate) fn is_choice_of_another_mode(&self, option: &str) -> bool {
+    /// How many take part.
+    pub fn seat_count(&self) -> usize {
+        let chosen = self.chosen(Choice::SEATS.option).and_then(|count| count.parse().ok());
+        chosen.unwrap_or(self.mode.seats)
+    }
+
+    /// Whether an option is a choice that decides nothing here: one of another mode, or the
+    /// computer's strength when people have every seat.
+    pub fn is_idle_choice(&self, option: &str) -> bool {
         let mut choices = self.kind.modes.iter().flat_map(|mode| mode.choices);
-        choices.any(|choice| choice.option == option) && self.chosen(option).is_none()
+        let lacks_computer = option == Choice::STRENGTH && self.seat_count() == self.mode.people;
+        lacks_computer
+            || choices.any(|choice| choice.option == option) && self.chosen(option).is_none()
     }
 
     /// The same setup as played on this day, which matters only in a daily mode.
@@ -233,6 +242,13 @@ impl Setup {
             let (name, values) = (choice.option, choice.values.join(", "));
             let value = quoted(value);
             return refuse(name, format!("{name} in {mode} must be one of {values}, not {value}"));
+        }
+        if self.seat_count() > 2
+            && self.chosen(Choice::STRENGTH).is_some()
+            && (self.kind.table.opponent)(self).is_none()
+        {
+            let cause = format!("{game} {mode} has two seats under rules 1; add \"rules 2\"");
+            return refuse(Choice::SEATS.option, cause);
         }
         Ok(())
     }

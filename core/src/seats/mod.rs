@@ -8,6 +8,7 @@ mod repeat;
 mod rounds;
 mod seat;
 mod soft_drop;
+mod survivors;
 
 pub use controller::{BotEvent, Controller};
 pub use external_bot::{Link, Timing};
@@ -19,3 +20,4 @@ pub(crate) use repeat::Repeater;
 pub use rounds::Match;
 pub use seat::Seat;
 pub use soft_drop::SoftDrop;
+pub use survivors::{FORFEIT, Survivors};

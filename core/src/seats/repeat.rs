@@ -54,11 +54,14 @@ pub(crate) struct Repeater<A> {
     due: Millis,
     /// The last repeat changed nothing, so later ones will not until something else happens.
     blocked: bool,
+    /// Whether a repeat that changed nothing leaves its beat for another try. Then it cannot
+    /// matter how often a blocked key is tried, which depends on what other seats do.
+    keeps_beat: bool,
 }
 
 impl<A: Copy + PartialEq> Repeater<A> {
-    pub fn new(steering: RepeatTiming) -> Self {
-        Self { steering, held: Vec::new(), due: 0, blocked: false }
+    pub fn new(steering: RepeatTiming, keeps_beat: bool) -> Self {
+        Self { steering, held: Vec::new(), due: 0, blocked: false, keeps_beat }
     }
 
     pub fn press(&mut self, now: Millis, action: A, timing: RepeatTiming) {
@@ -96,7 +99,9 @@ impl<A: Copy + PartialEq> Repeater<A> {
 
     /// Notes that the repeat named by [`next`](Self::next) was made.
     pub fn repeated(&mut self, changed: bool) {
-        self.due += self.interval();
+        if changed || !self.keeps_beat {
+            self.due += self.interval();
+        }
         self.blocked = !changed;
     }
 

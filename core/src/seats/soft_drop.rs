@@ -18,6 +18,9 @@ pub enum SoftDrop {
 impl SoftDrop {
     /// Its name in a record's header, in the games that have it.
     pub const OPTION: &str = "softdrop";
+    /// The header line of each seat of a round, in order.
+    pub(crate) const OPTIONS: [&str; 6] =
+        [Self::OPTION, "softdrop2", "softdrop3", "softdrop4", "softdrop5", "softdrop6"];
     const FACTORS: RangeInclusive<u8> = 1..=100;
 }
 

@@ -34,6 +34,8 @@ fn for_every_mode_of(kind: &'static Kind, check: impl Fn(&Setup, &Script, &mut R
                 let values = match choice.option {
                     "size" => &choice.values[..1],
                     "technique" => &choice.values[..4],
+                    // Rules 1 have one computer, which needs no seat.
+                    "seats" if mode.people == 1 && setup.rules < mode.rules => &choice.values[..1],
                     _ => choice.values,
                 };
                 setup.with(choice.option, rng.pick(values).unwrap())

@@ -3,6 +3,7 @@
 mod conformance;
 mod cues;
 mod records;
+mod rounds;
 mod seats;
 mod steps;
 mod stored;

@@ -28,7 +28,7 @@ impl Game for Steps {
     type Cue = ();
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        Ok(Self { taken: vec![0; setup.mode.seats], is_over: false })
+        Ok(Self { taken: vec![0; setup.seat_count()], is_over: false })
     }
 
     fn parse_action(&self, text: &str) -> Option<()> {

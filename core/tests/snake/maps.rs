@@ -43,7 +43,7 @@ fn a_bad_map_gets_its_line_and_cause() {
         ("#.1..-.#", "#....-.#", "line 6: column 6: portal 1 needs two ends, not 1"),
         ("#.1..-.#", "#.11.-.#", "line 6: column 6: portal 1 needs two ends, not 3"),
         ("#.1..-.#", "#*1..-.#", "line 5: column 2: the first fruit is given twice"),
-        ("#.1..-.#", "#<1<.-.#", "line 5: column 4: a third snake"),
+        ("#.1..-.#", "<<1<<<<#", "line 5: column 7: more than the limit of 6 snakes"),
         ("#..>..*#", "#.....*#", "line 3: the map has no snake"),
         ("#..>..*#", "#.>...*#", "line 4: column 3: the snake needs two cells of bare floor"),
         ("#..>..*#", "#-.>..*#", "line 4: column 4: the snake needs two cells of bare floor"),

@@ -2,14 +2,16 @@
 
 use super::computer::{Computer, Skill};
 use super::rules::{
-    ARENA, CLASSIC, COMPUTER, Cue, EDGES, FRUITS, Goal, LEVELS, MOST_LIVES, POWERS,
+    ARENA, Action, CLASSIC, COMPUTER, Cue, EDGES, FRUITS, Goal, LEVELS, MAP, MOST_LIVES, POWERS,
 };
 use super::rules::{Phase, STRENGTH, Snake, Standing, Supply, VERSUS, opening, rate};
 use super::rules_1;
-use super::world::{Direction, Field, MAPS};
+use super::world::{Field, MAPS};
 use crate::basics::{Millis, Pace, Rng};
-use crate::engine::{CueSink, Fields, Game, GameTable, Kind, Merit, Setup, SetupError, Status};
-use crate::seats::{Controller, Places, Seat};
+use crate::engine::{
+    Choice, CueSink, Fields, Game, GameTable, Kind, Merit, Setup, SetupError, Status,
+};
+use crate::seats::{Controller, Places, Seat, Survivors};
 
 const LEVEL_LIVES: u32 = 3;
 const MOST_OPENING_SCORE: u64 = 1_000_000_000;
@@ -26,13 +28,15 @@ pub static KIND: Kind = Kind {
         FRUITS.option,
         EDGES.option,
         POWERS.option,
+        Choice::SEATS.option,
+        MAP.option,
     ],
     actions: &["left", "right", "up", "down"],
     table: GameTable::of::<Snake>(),
 };
 
 impl Game for Snake {
-    type Action = Direction;
+    type Action = Action;
     type Cue = Cue;
 
     fn prepare(mut setup: Setup, _: &dyn Fn() -> bool) -> Result<Option<Setup>, SetupError> {
@@ -40,6 +44,10 @@ impl Game for Snake {
             setup.text = Some(MAPS[number as usize - 1].into());
         }
         Ok(Some(setup))
+    }
+
+    fn ignores(setup: &Setup, option: &str) -> bool {
+        setup.is_idle_choice(option) || option == MAP.option && setup.text.is_some()
     }
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
@@ -54,6 +62,7 @@ impl Game for Snake {
         let mut game = Self {
             goal,
             standings: vec![standing; level.snakes.len()],
+            survivors: Survivors::new(level.snakes.len()),
             field: Field::new(level),
             phase: Phase::Moving,
             counts_left: 0,
@@ -61,10 +70,10 @@ impl Game for Snake {
             pace: Pace::start(0, rate(setup.speed, false)),
             last_step: 0,
             slow: None,
-            supply: Supply::new(Rng::stream(setup.seed, 1)),
+            supply: Supply::new(Rng::stream(setup.seed, 1), setup.seat_count() <= 2),
             rng: Rng::new(setup.seed),
             fruit_age: 0,
-            rules_1_strength: setup.strength().filter(|_| setup.rules == 1),
+            rules_1_strength: setup.unseated_strength(),
             crashes: 0,
             places: None,
         };
@@ -76,11 +85,18 @@ impl Game for Snake {
         Ok(game)
     }
 
-    fn parse_action(&self, text: &str) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|way| way.name() == text)
+    fn parse_action(&self, text: &str) -> Option<Action> {
+        Action::parse(text).filter(|action| *action != Action::Forfeit || self.is_round())
     }
 
-    fn act(&mut self, _now: Millis, seat: Seat, way: Direction, cues: &mut CueSink<Cue>) -> bool {
+    fn act(&mut self, now: Millis, seat: Seat, action: Action, cues: &mut CueSink<Cue>) -> bool {
+        if !self.survivors.has(seat) {
+            return false;
+        }
+        let Action::Steer(way) = action else {
+            self.forfeit(now, seat);
+            return true;
+        };
         let turned = self.steer(seat, way);
         if turned {
             cues.tell(Cue::Turned);
@@ -109,6 +125,10 @@ impl Game for Snake {
 
     fn places(&self) -> Option<Places> {
         self.places.clone()
+    }
+
+    fn survivors(&self) -> Option<&Survivors> {
+        self.is_round().then_some(&self.survivors)
     }
 
     fn score(&self, seat: Seat) -> Option<u64> {
@@ -154,6 +174,6 @@ impl Game for Snake {
     }
 
     fn opponent(setup: &Setup) -> Option<u8> {
-        setup.strength().filter(|_| setup.rules > 1)
+        setup.strength().filter(|_| setup.unseated_strength().is_none())
     }
 }

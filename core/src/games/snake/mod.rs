@@ -1,4 +1,4 @@
-//! Snake: alone, through levels, or against another snake. See docs/snake.md.
+//! Snake: alone, through levels, or against other snakes. See docs/snake.md.
 //!
 //! `world` is the arena and what runs into what, one step at a time. `rules` adds the clock, the
 //! lives and the power-ups.
@@ -10,5 +10,5 @@ mod rules_1;
 mod world;
 
 pub use game::KIND;
-pub use rules::{Cue, Goal, Meal, Phase, Pickup, Power, Snake, Standing, Timer};
+pub use rules::{Action, Cue, Goal, Meal, Phase, Pickup, Power, Snake, Standing, Timer};
 pub use world::{Arena, Body, Cell, Direction, Hazard, Roll, Segment, Tile, level_name};

@@ -7,14 +7,16 @@ use super::rules::{Action, Cue, CueSink, report};
 use super::rules_1::Rules1;
 use super::state::Squares;
 use crate::basics::{DATE, Millis};
-use crate::engine::{Fields, Game, GameTable, Hold, Kind, Merit, Setup, SetupError, Status};
-use crate::seats::{Controller, Places, Seat};
+use crate::engine::{
+    Choice, Fields, Game, GameTable, Hold, Kind, Merit, Setup, SetupError, Status,
+};
+use crate::seats::{Controller, Places, Seat, Survivors};
 
 /// The game's entry in the list.
 pub static KIND: Kind = Kind {
     name: "squares",
     modes: &[CLASSIC, LEVELS, RISING, VERSUS, COMPUTER, DROPS, QUARRY, PUZZLE, DAILY],
-    options: &[STRENGTH.option, DIFFICULTY.option, DATE],
+    options: &[STRENGTH.option, DIFFICULTY.option, DATE, Choice::SEATS.option],
     actions: &[
         "left", "right", "down", "up", "drop", "column 0", "column 8", "quake", "bomb", "undo",
         "hint",
@@ -44,6 +46,10 @@ impl Game for Squares {
 
     fn hold(&self, action: Action) -> Hold {
         if matches!(action, Action::Left | Action::Right) { Hold::Steer } else { Hold::Once }
+    }
+
+    fn isolates_seats(setup: &Setup) -> bool {
+        *setup.mode == VERSUS && setup.rules > 2
     }
 
     fn revives(&self, action: Action) -> bool {
@@ -80,7 +86,11 @@ impl Game for Squares {
     }
 
     fn places(&self) -> Option<Places> {
-        self.versus()?.places()
+        self.survivors()?.result()
+    }
+
+    fn survivors(&self) -> Option<&Survivors> {
+        self.versus().map(|versus| &versus.survivors)
     }
 
     fn score(&self, seat: Seat) -> Option<u64> {
@@ -120,6 +130,6 @@ impl Game for Squares {
     }
 
     fn opponent(setup: &Setup) -> Option<u8> {
-        setup.strength().filter(|_| setup.rules > 1)
+        setup.strength().filter(|_| setup.unseated_strength().is_none())
     }
 }

@@ -1,7 +1,7 @@
 //! Squares: falling 2x2 squares, and cascades. See docs/squares.md.
 //!
 //! A [`Board`] in `rules` plays one square at a time. Each of the `modes` goes round one board or
-//! two, and says what happens between squares. `exam` is the transcript and its drop files.
+//! several, and says what happens between squares. `exam` is the transcript and its drop files.
 
 mod computer;
 mod exam;

@@ -33,7 +33,7 @@ impl Rules1 {
             VERSUS | COMPUTER => Play::Versus(Box::new(Versus::with(setup, None, PILED))),
             _ => Play::new(setup)?,
         };
-        let skill = setup.strength().and_then(Skill::of);
+        let skill = setup.unseated_strength().and_then(Skill::of);
         let mut rules =
             Self { computer: skill.map(|skill| Steering::new(skill, setup.seed, RIVAL)) };
         rules.watch(0, play.variant());

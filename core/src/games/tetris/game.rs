@@ -10,7 +10,7 @@ use crate::basics::Millis;
 use crate::engine::{
     Fields, Game, GameTable, Hold, Kind, Merit, SeatBot, Setup, SetupError, Status,
 };
-use crate::seats::{Controller, Places, Seat, SoftDrop};
+use crate::seats::{Controller, Places, Seat, SoftDrop, Survivors};
 use crate::text::TextError;
 
 /// The game's entry in the list.
@@ -27,8 +27,10 @@ impl Game for Tetris {
     type Cue = Cue;
 
     fn ignores(setup: &Setup, option: &str) -> bool {
-        setup.is_choice_of_another_mode(option)
-            || option == SoftDrop::OPTION && *setup.mode == CLASSIC
+        match SoftDrop::OPTIONS.iter().position(|own| *own == option) {
+            Some(seat) => *setup.mode == CLASSIC || seat >= setup.seat_count(),
+            None => setup.is_idle_choice(option),
+        }
     }
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
@@ -48,6 +50,10 @@ impl Game for Tetris {
 
     fn hold(&self, action: Action) -> Hold {
         if self.rules().repeats(action) { Hold::Steer } else { Hold::Once }
+    }
+
+    fn isolates_seats(setup: &Setup) -> bool {
+        *setup.mode == VERSUS && setup.rules > 1
     }
 
     fn revives(&self, action: Action) -> bool {
@@ -76,6 +82,10 @@ impl Game for Tetris {
 
     fn places(&self) -> Option<Places> {
         self.modern()?.places()
+    }
+
+    fn survivors(&self) -> Option<&Survivors> {
+        self.modern()?.round.as_ref()
     }
 
     fn score(&self, seat: Seat) -> Option<u64> {

@@ -51,7 +51,8 @@ impl Controller for Computer {
     fn input(&mut self, _now: Millis, game: &dyn Any) -> Option<Input> {
         let game: &Snake = game.downcast_ref()?;
         let moment = (game.phase(), game.last_step());
-        let can_turn = matches!(game.phase(), Phase::Countdown(_) | Phase::Moving);
+        let can_turn = matches!(game.phase(), Phase::Countdown(_) | Phase::Moving)
+            && game.is_present(self.seat);
         if !can_turn || self.chose_in.replace(moment) == Some(moment) {
             return None;
         }

@@ -41,7 +41,7 @@ struct Lying {
     /// In how many steps a head may enter; 0 if no snake is there.
     steps: u16,
     own: bool,
-    /// Whether the rival's head may be here next.
+    /// Whether a rival's head may be here next.
     contested: bool,
 }
 
@@ -66,7 +66,7 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(field: &'a Field, snake: usize, goal: Option<Cell>) -> Self {
         let mut lying = field.arena().grid(Lying::default());
-        for (index, body) in field.snakes.iter().enumerate() {
+        for (index, body) in field.present() {
             let own = index == snake;
             // A rival may eat, and then its tail stays for a step.
             for (steps, segment) in (1 + u16::from(!own)..).zip(body.segments().rev()) {

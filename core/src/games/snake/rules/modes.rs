@@ -4,19 +4,24 @@ use super::classic;
 use super::power::Timer;
 use crate::basics::Millis;
 use crate::engine::{Choice, Mode, Setup, SetupError};
-use crate::games::snake::world::{DUEL_MAP, Level, MAPS, read_map};
+use crate::games::snake::world::{Level, MAPS, ROUND_MAPS, read_map, round_map};
 
 pub const SECOND: Millis = 1000;
 pub const COUNTDOWN: Millis = 3 * SECOND;
-/// Two snakes play for three minutes. That also bounds what a record can ask of the computer.
+/// A round lasts three minutes. That also bounds what a record can ask of the computer.
 const DUEL: Millis = 180_000;
 
 pub const CLASSIC: Mode = Mode { choices: classic::CHOICES, ..Mode::named("classic") };
 pub const LEVELS: Mode = Mode { levels: MAPS.len() as u32, ..Mode::named("levels") };
-pub const VERSUS: Mode = Mode::versus();
-pub const COMPUTER: Mode =
-    Mode { rules: 2, seats: 2, choices: &[STRENGTH], ..Mode::named("computer") };
+pub const VERSUS: Mode = Mode::versus(&[Choice::SEATS, STRENGTH.minor(), MAP]);
+pub const COMPUTER: Mode = Mode {
+    rules: 2,
+    seats: 2,
+    choices: &[STRENGTH, Choice::SEATS, MAP],
+    ..Mode::named("computer")
+};
 pub const STRENGTH: Choice = Choice::main(Choice::STRENGTH, &["1", "2", "3"], "2");
+pub const MAP: Choice = Choice::new("map", &ROUND_MAPS, ROUND_MAPS[0]);
 
 /// What wins a game. Leaving no cell for a fruit ends any of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +30,7 @@ pub enum Goal {
     Fill,
     /// Eating this many fruits.
     Eat(u32),
-    /// Outliving the other snake, or having more points when this time is up.
+    /// Outliving the other snakes, or having more points when this time is up.
     Outlive(Timer),
 }
 
@@ -46,7 +51,8 @@ pub fn opening(setup: &Setup) -> Result<(Level, Goal), SetupError> {
             Err(SetupError::in_option("mode", "snake classic has no map; use mode levels"))
         }
         (&VERSUS | &COMPUTER, _) => {
-            let level = read_map(text.unwrap_or(DUEL_MAP), 2)?;
+            let (name, seats) = (setup.chosen(MAP.option).unwrap_or_default(), setup.seat_count());
+            let level = read_map(text.unwrap_or_else(|| round_map(name, seats)), seats)?;
             Ok((level, Goal::Outlive(Timer::new(COUNTDOWN, DUEL))))
         }
         (other, _) => Err(setup.no_mode(other.name)),

@@ -3,11 +3,11 @@
 use super::cue::{Cue, Meal};
 use super::modes::{COUNTDOWN, Goal, SECOND};
 use super::power::{Power, Timer};
-use super::state::{MOST_LIVES, Phase, Snake, Standing};
+use super::state::{MOST_LIVES, Phase, Snake};
 use crate::basics::{Millis, Pace, Rate};
 use crate::engine::{CueSink, Status};
 use crate::games::snake::world::Direction;
-use crate::seats::{Places, Seat};
+use crate::seats::Seat;
 
 /// How long a crash is shown before the next life begins.
 const CRASH: Millis = 1000;
@@ -107,18 +107,24 @@ impl Snake {
     }
 
     fn step(&mut self, now: Millis, cues: &mut CueSink<Cue>) {
-        let shielded =
-            |snake| self.standings.get(snake).is_some_and(|s: &Standing| s.shield.is_some());
-        let crashed = self.field.step([0, 1].map(shielded));
-        if crashed.contains(&true) {
-            for seat in Seat::all(crashed.len()).filter(|seat| crashed[seat.index()]) {
-                cues.about(seat).tell(Cue::Crashed);
-            }
-            return self.crash(now, crashed);
+        let crashed = self.field.crashes(|snake| self.standings[snake].shield.is_some());
+        let seats = Seat::all(self.standings.len());
+        let crashed = Vec::from_iter(seats.clone().filter(|seat| crashed.contains(&seat.index())));
+        for &seat in &crashed {
+            cues.about(seat).tell(Cue::Crashed);
+            let standing = &mut self.standings[seat.index()];
+            (standing.crashed, standing.lives) = (true, standing.lives - 1);
         }
+        if !crashed.is_empty() && !self.goes_on_without(now, &crashed) {
+            return;
+        }
+        self.field.advance();
         self.last_step = now;
         self.fruit_age += 1;
-        for seat in Seat::all(self.standings.len()) {
+        for seat in seats {
+            if !self.survivors.has(seat) {
+                continue;
+            }
             if let Some(meal) = self.eat(now, seat.index()) {
                 cues.about(seat).tell(Cue::Ate(meal));
             }
@@ -174,28 +180,40 @@ impl Snake {
         self.pace.set_rate(now, rate(self.speed, slow.is_some()));
     }
 
-    fn crash(&mut self, now: Millis, crashed: [bool; 2]) {
-        for (standing, crashed) in self.standings.iter_mut().zip(crashed) {
-            let lives = standing.lives - u32::from(crashed);
-            *standing = Standing { crashed, lives, shield: None, ..*standing };
+    pub(crate) fn forfeit(&mut self, now: Millis, seat: Seat) {
+        self.standings[seat.index()].lives = 0;
+        self.goes_on_without(now, &[seat]);
+    }
+
+    /// Deals with snakes that have just lost a life, and says whether the others move on. They
+    /// do if these are out and at least two are left; otherwise all stop, for a new life or for good.
+    fn goes_on_without(&mut self, now: Millis, fallen: &[Seat]) -> bool {
+        let is_out = |seat: &&Seat| self.standings[seat.index()].lives == 0;
+        let out = Vec::from_iter(fallen.iter().filter(is_out));
+        out.iter().for_each(|seat| self.survivors.knock_out(**seat, now));
+        let result = self.survivors.result().filter(|_| !out.is_empty());
+        if result.is_none() && !out.is_empty() {
+            for seat in out {
+                self.field.remove(seat.index());
+                self.standings[seat.index()].shield = None;
+            }
+            return true;
         }
+        self.standings.iter_mut().for_each(|standing| standing.shield = None);
         self.crashes += 1;
         self.slow = None;
         self.supply.clear(now);
-        let out = self.standings.iter().map(|standing| (standing.lives == 0).then_some(()));
-        if let Goal::Outlive(_) = self.goal {
-            self.places = Places::by_survival(out.clone());
-        }
-        self.phase = match out.flatten().next() {
-            Some(()) => Phase::Ended(Status::Over),
+        self.phase = match result {
+            Some(_) => Phase::Ended(Status::Over),
             None => Phase::Crashed(Timer::new(now, CRASH)),
         };
+        self.places = result.filter(|_| self.is_round());
+        false
     }
 
     fn end_on_points(&mut self) {
-        if let Goal::Outlive(_) = self.goal {
-            self.places = Some(Places::by(self.standings.iter().map(|standing| standing.score)));
-        }
-        self.phase = Phase::Ended(if self.places.is_some() { Status::Over } else { Status::Won });
+        let points = |seat: Seat| self.standings[seat.index()].score;
+        self.places = self.is_round().then(|| self.survivors.places_by(points));
+        self.phase = Phase::Ended(if self.is_round() { Status::Over } else { Status::Won });
     }
 }

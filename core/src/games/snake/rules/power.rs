@@ -72,18 +72,20 @@ pub struct Pickup {
     pub timer: Timer,
 }
 
-/// Puts out one power-up at a time. Every four in a row, from the first, hold each kind once.
+/// Puts out one power-up at a time. It deals every kind once before any comes again.
 #[derive(Clone, Debug)]
 pub(crate) struct Supply {
     rng: Rng,
+    /// Whether lives are among the kinds.
+    has_lives: bool,
     bag: Vec<Power>,
     pickup: Option<Pickup>,
     due: Millis,
 }
 
 impl Supply {
-    pub fn new(rng: Rng) -> Self {
-        Self { rng, bag: Vec::new(), pickup: None, due: 0 }
+    pub fn new(rng: Rng, has_lives: bool) -> Self {
+        Self { rng, has_lives, bag: Vec::new(), pickup: None, due: 0 }
     }
 
     pub fn pickup(&self) -> Option<Pickup> {
@@ -114,6 +116,7 @@ impl Supply {
         let Some(cell) = place else { return self.clear(now) };
         if self.bag.is_empty() {
             self.bag.extend(Power::ALL);
+            self.bag.retain(|power| self.has_lives || *power != Power::Life);
             self.rng.shuffle(&mut self.bag);
         }
         let timer = Timer::new(now, LIES_FOR);

@@ -6,7 +6,10 @@ use super::modes::Goal;
 use super::state::Snake;
 use crate::engine::Fields;
 use crate::games::snake::world::{Cell, Tile};
-use crate::seats::Places;
+use crate::seats::Seat;
+
+/// What each seat's snake is drawn with.
+const BODIES: [char; 6] = ['o', 'x', 'a', 'e', 'n', 'z'];
 
 impl Snake {
     pub(crate) fn fields(&self) -> Fields {
@@ -16,8 +19,11 @@ impl Snake {
             let (kind, until) = (pickup.power.name(), pickup.timer.end());
             json!({ "kind": kind, "cell": pair(pickup.cell), "until_ms": until })
         });
+        let snakes = Seat::all(self.snakes().len())
+            .zip(self.snakes())
+            .map(|(seat, snake)| list(snake.cells().filter(|_| self.is_present(seat))));
         let mut fields = vec![
-            ("snakes", self.snakes().iter().map(|snake| list(snake.cells())).collect()),
+            ("snakes", snakes.collect()),
             ("fruit", self.fruit().map(pair).into()),
             ("walls", list(walls)),
             ("size", json!([arena.rows(), arena.columns()])),
@@ -29,12 +35,8 @@ impl Snake {
         if self.field.level.fruits_at_once > 1 {
             fields.push(("fruits", list(self.fruits().iter().copied())));
         }
-        match self.goal {
-            Goal::Fill => {}
-            Goal::Eat(quota) => {
-                fields.push(("fruit_left", json!(quota - self.standings[0].fruits)))
-            }
-            Goal::Outlive(_) => fields.push(Places::winner_field(self.places.clone())),
+        if let Goal::Eat(quota) = self.goal {
+            fields.push(("fruit_left", json!(quota - self.standings[0].fruits)));
         }
         fields
     }
@@ -55,8 +57,8 @@ impl Snake {
         for (cell, symbol) in fruits.chain(pickup).chain(hazards) {
             symbols[cell] = symbol;
         }
-        for (snake, symbol) in self.snakes().iter().zip(['o', 'x']) {
-            snake.cells().for_each(|cell| symbols[cell] = symbol);
+        for (index, snake) in self.field.present() {
+            snake.cells().for_each(|cell| symbols[cell] = BODIES[index]);
             symbols[snake.head().cell] = snake.head().entered.symbol();
         }
         let mut text = String::new();

@@ -5,7 +5,7 @@ use super::power::{Pickup, Supply, Timer};
 use crate::basics::{Millis, Pace, Progress, Rng};
 use crate::engine::Status;
 use crate::games::snake::world::{Arena, Body, Cell, Field, Hazard};
-use crate::seats::Places;
+use crate::seats::{Places, Seat, Survivors};
 
 pub(crate) const MOST_LIVES: u32 = 9;
 
@@ -58,6 +58,7 @@ pub struct Snake {
     /// The computer's strength, only in the replay of an old record against it.
     pub(crate) rules_1_strength: Option<u8>,
     pub(crate) crashes: u32,
+    pub(crate) survivors: Survivors,
     pub(crate) places: Option<Places>,
 }
 
@@ -87,9 +88,18 @@ impl Snake {
         self.field.arena()
     }
 
-    /// One snake or two, in the order of their seats.
+    /// The snakes in the order of their seats. One that has left the arena lies as it last did.
     pub fn snakes(&self) -> &[Body] {
         &self.field.snakes
+    }
+
+    /// Whether a seat's snake is in the arena. One that is out leaves it if the round goes on.
+    pub fn is_present(&self, seat: Seat) -> bool {
+        self.field.present().any(|(snake, _)| snake == seat.index())
+    }
+
+    pub(crate) fn is_round(&self) -> bool {
+        matches!(self.goal, Goal::Outlive(_))
     }
 
     /// The score and lives that go with each snake.

@@ -12,6 +12,8 @@ use super::level::Level;
 pub(crate) struct Field {
     pub level: Level,
     pub snakes: Vec<Body>,
+    /// For each snake, whether it has been taken out of the arena.
+    gone: Vec<bool>,
     pub hazards: Vec<Hazard>,
     /// The oldest first.
     pub fruits: Vec<Cell>,
@@ -22,7 +24,9 @@ pub(crate) struct Field {
 impl Field {
     pub fn new(level: Level) -> Self {
         let (taken, fruits) = (level.arena.grid(false), Vec::new());
-        let mut field = Self { level, snakes: Vec::new(), hazards: Vec::new(), fruits, taken };
+        let gone = vec![false; level.snakes.len()];
+        let mut field =
+            Self { level, snakes: Vec::new(), gone, hazards: Vec::new(), fruits, taken };
         field.reset();
         field
     }
@@ -40,27 +44,44 @@ impl Field {
         &self.level.arena
     }
 
-    /// Moves everything by one step and says which snakes crashed. If any did, no snake moves.
+    /// The snakes that are in the arena, each with its index.
+    pub fn present(&self) -> impl Iterator<Item = (usize, &Body)> {
+        self.snakes.iter().enumerate().filter(|(index, _)| !self.gone[*index])
+    }
+
+    /// Begins a step: rolls the hazards, lets the `shielded` swerve, and says which snakes crash.
     ///
     /// Each snake is judged by the same position, so the order of the players never matters.
-    pub fn step(&mut self, shielded: [bool; 2]) -> [bool; 2] {
+    pub fn crashes(&mut self, shielded: impl Fn(usize) -> bool) -> Vec<usize> {
         hazard::roll(&mut self.hazards, &self.level.arena, |cell| self.taken[cell]);
-        let swerves = [0, 1].map(|snake| shielded[snake].then(|| self.swerve(snake)).flatten());
-        for (snake, way) in self.snakes.iter_mut().zip(swerves) {
-            if let Some(way) = way {
-                snake.face(way);
+        let shielded = self.present().filter(|(snake, _)| shielded(*snake));
+        let swerves = shielded.filter_map(|(snake, _)| Some((snake, self.swerve(snake)?)));
+        for (snake, way) in Vec::from_iter(swerves) {
+            self.snakes[snake].face(way);
+        }
+        let stuck =
+            self.present().filter(|(snake, body)| self.landing(*snake, body.facing()).is_none());
+        stuck.map(|(snake, _)| snake).collect()
+    }
+
+    /// Ends a step, once no snake in the arena crashes in it.
+    pub fn advance(&mut self) {
+        let landings = self.present().filter_map(|(snake, body)| Some((snake, self.target(body)?)));
+        let landings = Vec::from_iter(landings);
+        for &(snake, cell) in &landings {
+            self.snakes[snake].advance(cell, self.fruits.contains(&cell));
+            if let Some(left) = self.snakes[snake].vacated() {
+                self.taken[left.cell] = false;
             }
         }
-        let mut landings = [None; 2];
-        let mut crashed = [false; 2];
-        for (index, snake) in self.snakes.iter().enumerate() {
-            landings[index] = self.landing(index, snake.facing());
-            crashed[index] = landings[index].is_none();
-        }
-        if crashed == [false; 2] {
-            self.advance(landings);
-        }
-        crashed
+        // Heads come last, as one may have entered the cell that a tail left.
+        landings.into_iter().for_each(|(_, cell)| self.taken[cell] = true);
+    }
+
+    /// Takes a snake out of the arena for good.
+    pub fn remove(&mut self, snake: usize) {
+        self.gone[snake] = true;
+        self.snakes[snake].cells().for_each(|cell| self.taken[cell] = false);
     }
 
     pub fn shrink(&mut self, snake: usize) {
@@ -79,7 +100,7 @@ impl Field {
 
     /// The bare cells that a head can get to as the snakes lie now, and get away from.
     pub fn places_in_reach(&self) -> Vec<Cell> {
-        let heads: Vec<_> = self.snakes.iter().map(|snake| snake.head().cell).collect();
+        let heads: Vec<_> = self.present().map(|(_, snake)| snake.head().cell).collect();
         let mut places = self.arena().flood(&heads, |cell| !self.taken[cell]);
         places.retain(|&cell| {
             self.level.roamable[cell] && !self.has_fruit(cell) && !self.has_hazard(cell)
@@ -111,7 +132,7 @@ impl Field {
     fn landing(&self, snake: usize, way: Direction) -> Option<Cell> {
         let cell = self.arena().step(self.snakes[snake].head().cell, way)?;
         let mut blocked = self.taken[cell];
-        for (index, body) in self.snakes.iter().enumerate() {
+        for (index, body) in self.present() {
             let target = if index == snake { Some(cell) } else { self.target(body) };
             if index != snake && target == Some(cell) {
                 return None;
@@ -135,16 +156,5 @@ impl Field {
         let ahead = body.head().entered;
         let ways = ahead.sides().into_iter().chain([ahead]);
         ways.filter_map(room).max_by_key(|(room, _)| *room).map(|(_, way)| way)
-    }
-
-    fn advance(&mut self, landings: [Option<Cell>; 2]) {
-        for (snake, cell) in self.snakes.iter_mut().zip(landings.into_iter().flatten()) {
-            snake.advance(cell, self.fruits.contains(&cell));
-            if let Some(left) = snake.vacated() {
-                self.taken[left.cell] = false;
-            }
-        }
-        // Heads come last, as one may have entered the cell that a tail left.
-        landings.into_iter().flatten().for_each(|cell| self.taken[cell] = true);
     }
 }

@@ -11,7 +11,7 @@ pub struct Cell {
     pub column: u8,
 }
 
-/// A way to go. It is also all that a player can do.
+/// A way to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// Towards row 0.

@@ -23,8 +23,20 @@ pub(crate) const MAPS: [&str; 14] = [
     include_str!("levels/14-citadel.txt"),
 ];
 
-/// The map for two snakes. It is the same upside down, so neither start is the better one.
-pub(crate) const DUEL_MAP: &str = include_str!("levels/duel.txt");
+/// The names of the maps for a round.
+pub(crate) const ROUND_MAPS: [&str; 4] = ["open", "cross", "portals", "traffic"];
+
+/// The map of this name for so many snakes. Each is the same upside down, so that no start is
+/// better than the one opposite. Records only name them, so they must never change.
+pub(crate) fn round_map(name: &str, snakes: usize) -> &'static str {
+    match name {
+        "cross" => include_str!("rounds/cross.txt"),
+        "portals" => include_str!("rounds/portals.txt"),
+        "traffic" => include_str!("rounds/traffic.txt"),
+        _ if snakes > 2 => include_str!("rounds/open.txt"),
+        _ => include_str!("rounds/duel.txt"),
+    }
+}
 
 /// The name of the built-in level with this number, from 1; empty if there is none.
 pub fn level_name(number: u32) -> String {

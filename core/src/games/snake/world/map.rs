@@ -14,11 +14,13 @@ const ROWS: RangeInclusive<usize> = 4..=40;
 const COLUMNS: RangeInclusive<usize> = 4..=60;
 const QUOTAS: RangeInclusive<u32> = 1..=999;
 const DEFAULT_QUOTA: u32 = 10;
+const MOST_SNAKES: usize = 6;
 const MOST_HAZARDS: usize = 16;
 const LONGEST_NAME: usize = 40;
 const LONGEST_HINT: usize = 80;
 
-/// Reads a map for this many snakes. One made for two can be played by its first alone.
+/// Reads a map for this many snakes. They take its heads from the two ends of reading order in
+/// turn, so that a few snakes start far apart on a map for many.
 pub(crate) fn read_map(text: &str, snakes: usize) -> Result<Level, TextError> {
     let mut sheet = Sheet::default();
     for (number, line) in (1..).zip(text.lines()) {
@@ -29,12 +31,18 @@ pub(crate) fn read_map(text: &str, snakes: usize) -> Result<Level, TextError> {
     let mut marks = sheet.marks()?;
     let arena = Arena::new(sheet.tiles(&marks.portals)?, true);
     if marks.heads.len() < snakes {
-        let lack = ["the map has no snake", "this mode needs a second snake"][marks.heads.len()];
+        let lack = match (marks.heads.len(), snakes) {
+            (0, _) => "the map has no snake".into(),
+            (_, 2) => "this mode needs a second snake".into(),
+            (heads, _) => format!("{snakes} seats need a snake each, and the map has {heads}"),
+        };
         let cause = format!("{lack}; mark its head with ^, v, < or >");
         return Err(TextError::at(sheet.rows[0].0, cause));
     }
-    marks.heads.truncate(snakes);
+    let from_both_ends = marks.heads.iter().zip(marks.heads.iter().rev());
+    marks.heads = from_both_ends.flat_map(|(first, last)| [*first, *last]).take(snakes).collect();
     let roamable = arena.roamable(&marks.heads.iter().map(|head| head.cell).collect::<Vec<_>>());
+    let fruits_at_once = snakes.div_ceil(2);
     let snakes = marks.bodies(&arena, &roamable).map_err(|fault| sheet.locate(fault))?;
     if let Some(cell) = marks.fruit.filter(|cell| !roamable[*cell]) {
         return Err(sheet.locate((cell, "this fruit is walled off or in a dead end".into())));
@@ -52,7 +60,7 @@ pub(crate) fn read_map(text: &str, snakes: usize) -> Result<Level, TextError> {
         snakes,
         hazards: marks.hazards,
         first_fruit: marks.fruit,
-        fruits_at_once: 1,
+        fruits_at_once,
         has_powers: true,
     })
 }
@@ -180,7 +188,9 @@ impl Marks {
     fn add(&mut self, cell: Cell, symbol: char) -> Result<(), String> {
         let arrow = Direction::ALL.into_iter().find(|way| way.symbol() == symbol);
         match (symbol, arrow) {
-            (_, Some(_)) if self.heads.len() == 2 => return Err("a third snake".into()),
+            (_, Some(_)) if self.heads.len() == MOST_SNAKES => {
+                return Err(format!("more than the limit of {MOST_SNAKES} snakes"));
+            }
             (_, Some(entered)) => self.heads.push(Segment { cell, entered }),
             ('*', _) => once(&mut self.fruit, "the first fruit", cell)?,
             ('1'..='9', _) => self.portals[usize::from(symbol as u8 - b'0')].push(cell),

@@ -15,5 +15,5 @@ pub(crate) use grid::Grid;
 pub use grid::{Cell, Direction};
 pub use hazard::{Hazard, Roll};
 pub use level::level_name;
-pub(crate) use level::{DUEL_MAP, Level, MAPS};
+pub(crate) use level::{Level, MAPS, ROUND_MAPS, round_map};
 pub(crate) use map::read_map;

@@ -1,4 +1,4 @@
-//! What a cascade sends to the other well, and where it lands.
+//! What a cascade sends to another well, and where it lands.
 
 use crate::basics::Rng;
 use crate::blocks::Well;

@@ -11,8 +11,9 @@ pub const DIFFICULTY: Choice = Choice::main("difficulty", &["easy", "medium", "h
 pub const CLASSIC: Mode = mode("classic");
 pub const LEVELS: Mode = Mode { levels: Level::COUNT, ..mode("levels") };
 pub const RISING: Mode = mode("rising");
-pub const VERSUS: Mode = Mode { rules: RULES, ..Mode::versus() };
-pub const COMPUTER: Mode = Mode { seats: 2, choices: &[STRENGTH], ..mode("computer") };
+pub const VERSUS: Mode = Mode { rules: 3, ..Mode::versus(&[Choice::SEATS, STRENGTH.minor()]) };
+pub const COMPUTER: Mode =
+    Mode { seats: 2, choices: &[STRENGTH, Choice::SEATS], ..mode("computer") };
 /// The mode in which a drop file is watched. No later rules have changed it.
 pub const DROPS: Mode = Mode { ranking: Ranking::Unranked, listed: false, ..Mode::named("drops") };
 pub const QUARRY: Mode = mode("quarry");
@@ -25,16 +26,21 @@ const fn mode(name: &'static str) -> Mode {
     Mode { rules: RULES, ..Mode::named(name) }
 }
 
-/// Each of the game's own options, and the one mode that has it.
-const OPTIONS: [(&str, Mode); 3] =
-    [(STRENGTH.option, COMPUTER), (DIFFICULTY.option, PUZZLE), (DATE, DAILY)];
+/// Each of the game's own options, and the mode that it is for.
+const OPTIONS: [(&str, Mode); 4] = [
+    (Choice::SEATS.option, VERSUS),
+    (STRENGTH.option, COMPUTER),
+    (DIFFICULTY.option, PUZZLE),
+    (DATE, DAILY),
+];
 /// The pars of each difficulty.
 const PARS: [&[usize]; 3] = [&[2, 3], &[4, 5], &[6, 7, 8]];
 
 pub fn prepare_mode(mut setup: Setup) -> Result<Setup, SetupError> {
     let mode = setup.mode.name;
     for (option, owner) in OPTIONS {
-        if *setup.mode != owner && setup.option(option).is_some() {
+        let has_it = *setup.mode == owner || setup.chosen(option).is_some();
+        if !has_it && setup.option(option).is_some() {
             let cause = format!("squares {mode} has no {option}; that is for mode {}", owner.name);
             return Err(SetupError::in_option(option, cause));
         }

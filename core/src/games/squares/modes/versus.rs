@@ -1,4 +1,4 @@
-//! Versus: two wells, and cascades that send loose cells across.
+//! Versus: a well for each seat, and cascades that send loose cells across.
 
 use std::collections::VecDeque;
 
@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 use super::attack::Attack;
 use super::variant::Variant;
 use crate::basics::{Millis, Rng};
-use crate::blocks::{Stack, Well};
+use crate::blocks::{Stack, Well, rival_fields, side_by_side};
 use crate::engine::{Fields, Setup, Status};
-use crate::games::squares::rules::{Board, Cue, CueSink, Deal, report};
-use crate::seats::{Places, Seat};
+use crate::games::squares::rules::{Action, Board, Cue, CueSink, Deal, report};
+use crate::seats::{Seat, Survivors};
 
 /// The least time for which loose cells are announced.
 const WARNING: Millis = 2000;
@@ -43,10 +43,11 @@ impl Side {
     }
 }
 
-/// A round, against a person or the computer.
+/// A round, against people or the computer.
 #[derive(Clone, Debug)]
 pub struct Versus {
-    sides: [Side; 2],
+    sides: Vec<Side>,
+    pub(crate) survivors: Survivors,
     attack: Attack,
 }
 
@@ -58,9 +59,10 @@ impl Versus {
     /// A round with these attacks. With no deal, every square is whole.
     pub(crate) fn with(setup: &Setup, deal: Option<Deal>, attack: Attack) -> Self {
         let board = Board::endless(setup.speed, Stack::default(), deal);
-        // Both get the same squares, and draw the same columns.
+        // All get the same squares, and draw the same columns.
         let side = Side { board, incoming: VecDeque::new(), rng: Rng::new(setup.seed) };
-        Self { sides: [side.clone(), side], attack }
+        let seats = setup.seat_count();
+        Self { sides: vec![side; seats], survivors: Survivors::new(seats), attack }
     }
 
     /// How many loose cells a cascade of this many rows sends, or wards off.
@@ -79,9 +81,11 @@ impl Versus {
         counts
     }
 
-    /// The last one standing wins. If both wells fill in the same millisecond, neither does.
-    pub(crate) fn places(&self) -> Option<Places> {
-        Places::by_survival(self.sides.iter().map(|side| side.board.is_full().then_some(())))
+    /// Announces the `cells` that get through from a cascade of `rows`.
+    fn announce(&mut self, now: Millis, target: Seat, cells: usize, rows: usize) {
+        let side = &mut self.sides[target.index()];
+        let columns = self.attack.columns(cells, rows, &mut side.rng).into_iter();
+        side.incoming.extend(columns.map(|column| Loose { column, due: now + WARNING }));
     }
 
     fn incoming_field(&self, seat: Seat) -> (&'static str, Value) {
@@ -102,41 +106,53 @@ impl Variant for Versus {
         &mut self.sides[seat.index()].board
     }
 
+    fn takes(&self, action: Action) -> bool {
+        action.steers() || action == Action::Forfeit
+    }
+
+    fn act(&mut self, now: Millis, seat: Seat, action: Action, cues: &mut CueSink) -> bool {
+        match action {
+            _ if !self.survivors.has(seat) => false,
+            Action::Forfeit => {
+                self.board_mut(seat).overflow();
+                self.survivors.knock_out(seat, now);
+                true
+            }
+            _ => self.act_on_board(now, seat, action, cues),
+        }
+    }
+
     fn end_turn(&mut self, now: Millis, seat: Seat, rows: usize, cues: &mut CueSink) {
-        let (cells, target) = (self.attack.cells(rows), seat.next(self.seats()));
         // A cascade first cancels what is on its way, and sends the rest.
-        let incoming = &mut self.sides[seat.index()].incoming;
+        let (cells, incoming) = (self.attack.cells(rows), &mut self.sides[seat.index()].incoming);
         let sent = cells - incoming.drain(..cells.min(incoming.len())).count();
-        let other = &mut self.sides[target.index()];
-        let columns = self.attack.columns(sent, rows, &mut other.rng).into_iter();
-        other.incoming.extend(columns.map(|column| Loose { column, due: now + WARNING }));
-        if sent > 0 {
+        if let Some(target) = self.survivors.target(seat, now).filter(|_| sent > 0) {
+            self.announce(now, target, sent, rows);
             cues.about(target).tell(Cue::Attacked(sent));
         }
         self.sides[seat.index()].begin_turn(now, cues);
+        if self.board_of(seat).is_full() {
+            self.survivors.knock_out(seat, now);
+        }
     }
 
     fn status(&self) -> Status {
-        self.places().map_or(Status::Playing, |_| Status::Over)
+        self.survivors.result().map_or(Status::Playing, |_| Status::Over)
     }
 
     fn fields(&self) -> Fields {
-        let other = self.board_of(Seat::SECOND);
-        let mut opponent = report::fields(other);
-        opponent.extend([("score", json!(other.score())), self.incoming_field(Seat::SECOND)]);
-        let mut fields = vec![
-            self.incoming_field(Seat::FIRST),
-            ("opponent", opponent.into_iter().collect()),
-            Places::winner_field(self.places()),
-        ];
+        let rivals = Seat::all(self.seats()).skip(1).map(|seat| {
+            let board = self.board_of(seat);
+            let own = [("score", json!(board.score())), self.incoming_field(seat)];
+            report::fields(board).into_iter().chain(own).collect()
+        });
+        let mut fields = [vec![self.incoming_field(Seat::FIRST)], rival_fields(rivals)].concat();
         fields.extend(self.board().is_dealt().then(|| report::next(self.board(), usize::MAX)));
         fields
     }
 
     fn picture(&self) -> String {
-        let [one, two] = self.sides.each_ref().map(|side| report::lines(&side.board));
-        let wells = one.iter().zip(two).map(|(one, two)| format!("{one}  {two}\n"));
-        let [one, two] = self.sides.each_ref().map(|side| side.incoming.len());
-        wells.chain([format!("incoming {one} and {two}\n")]).collect()
+        let well = |side: &Side| (report::picture(&side.board), side.incoming.len());
+        side_by_side("incoming", self.sides.iter().map(well))
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::drop::LAST_COLUMN;
+use crate::seats::FORFEIT;
 
 /// What a player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub enum Action {
     Undo,
     /// Note that a hint was asked for.
     Hint,
+    /// Give up a round.
+    Forfeit,
 }
 
 impl Action {
@@ -43,13 +46,14 @@ impl Action {
             "bomb" => Some(Self::Bomb),
             "undo" => Some(Self::Undo),
             "hint" => Some(Self::Hint),
+            FORFEIT => Some(Self::Forfeit),
             _ => None,
         }
     }
 
     /// Whether it only moves the square, as the actions of classic do.
     pub(crate) fn steers(self) -> bool {
-        !matches!(self, Self::Quake | Self::Bomb | Self::Undo | Self::Hint)
+        !matches!(self, Self::Quake | Self::Bomb | Self::Undo | Self::Hint | Self::Forfeit)
     }
 }
 
@@ -66,6 +70,7 @@ impl fmt::Display for Action {
             Self::Quake => "quake",
             Self::Bomb => "bomb",
             Self::Undo => "undo",
+            Self::Forfeit => FORFEIT,
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::basics::Millis;
 use crate::games::tetris::modern::Board;
 use crate::games::tetris::moves::Move;
 use crate::games::tetris::state::Tetris;
-use crate::seats::{BotEvent, Controller, Input, Seat};
+use crate::seats::{BotEvent, Controller, FORFEIT, Input, Seat};
 
 /// Chooses a seat's moves.
 pub trait Mind {
@@ -90,7 +90,7 @@ impl Pilot {
                 }
                 Thought::Forfeit => {
                     turn.due = Millis::MAX;
-                    return Some("forfeit");
+                    return Some(FORFEIT);
                 }
             }
         }
@@ -103,7 +103,11 @@ impl Pilot {
 impl Controller for Pilot {
     fn input(&mut self, now: Millis, game: &dyn Any) -> Option<Input> {
         let board = game.downcast_ref::<Tetris>()?.board(self.seat)?;
-        board.piece()?;
+        if board.piece().is_none() {
+            // It is out, and a turn that stayed due would be asked for in every millisecond.
+            self.turn = None;
+            return None;
+        }
         self.action(board, now).map(Input::tap)
     }
 

@@ -5,31 +5,28 @@ use serde_json::json;
 use super::board::Board;
 use super::state::Modern;
 use super::tally::Clear;
+use crate::blocks::{rival_fields, side_by_side};
 use crate::engine::Fields;
 use crate::games::tetris::pieces::Shape;
 use crate::games::tetris::rules::Objective;
-use crate::seats::Places;
 
 impl Modern {
     pub(crate) fn fields(&self) -> Fields {
-        let mut fields = of_board(self.board(), self.objective());
-        if let Some(other) = self.boards.get(1) {
-            let score = ("score", json!(other.score()));
-            let opponent = of_board(other, self.objective()).into_iter().chain([score]);
-            fields.extend([("opponent", opponent.collect()), Places::winner_field(self.places())]);
-        }
-        fields
+        let rivals = self.boards[1..].iter().map(|board| {
+            let score = ("score", json!(board.score()));
+            of_board(board, self.objective()).into_iter().chain([score]).collect()
+        });
+        [of_board(self.board(), self.objective()), rival_fields(rivals)].concat()
     }
 
     pub(crate) fn drawing(&self) -> String {
         let well = |board: &Board| board.field().picture(board.piece());
-        let Some((one, two)) = self.boards.get(1).map(|two| (self.board(), two)) else {
-            return well(self.board());
-        };
-        let (left, right) = (well(one), well(two));
-        let rows =
-            left.lines().zip(right.lines()).map(|(left, right)| format!("{left}  {right}\n"));
-        rows.chain([format!("pending {} and {}\n", one.pending(), two.pending())]).collect()
+        match self.round {
+            Some(_) => {
+                side_by_side("pending", self.boards.iter().map(|it| (well(it), it.pending())))
+            }
+            None => well(self.board()),
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What two boards do to each other, and how a round between them ends.
+//! What boards do to each other, and how a round between them ends.
 
 use super::state::Modern;
 use crate::basics::Millis;
@@ -10,23 +10,29 @@ use crate::seats::{Places, Seat};
 const WAVE: Millis = 5000;
 
 impl Modern {
-    /// From this time both players are sent waves of lines, each a line more than the last, until
-    /// one is out. They are ordinary garbage, so an external bot needs no rule for them.
+    /// From this time all players are sent waves of lines, each a line more than the last, until
+    /// one is left. They are ordinary garbage, so an external bot needs no rule for them.
     pub const OVERTIME: Millis = 120_000;
 
     /// How the seats finished, if several play and the round has ended.
     pub(crate) fn places(&self) -> Option<Places> {
-        let out = self.boards.iter().map(|board| (board.status() == Status::Over).then_some(()));
-        (self.boards.len() > 1).then(|| Places::by_survival(out))?
+        self.round.as_ref()?.result()
     }
 
-    pub(crate) fn crown_survivor(&mut self) {
+    /// Puts out each seat whose well is full, and lets the last one win.
+    pub(crate) fn note_top_outs(&mut self, now: Millis) {
+        let Some(round) = &mut self.round else { return };
+        for (seat, board) in Seat::all(self.boards.len()).zip(&self.boards) {
+            if board.status() == Status::Over {
+                round.knock_out(seat, now);
+            }
+        }
         if let Some(winner) = self.places().and_then(|places| places.winner()) {
             self.boards[winner.index()].end(Status::Won);
         }
     }
 
-    /// Announces a seat's attack to its rival, if it has one.
+    /// Announces a seat's attack to its target, if it has one.
     pub(crate) fn attack_from(
         &mut self,
         seat: Seat,
@@ -34,8 +40,8 @@ impl Modern {
         lines: usize,
         cues: &mut CueSink,
     ) {
-        let target = seat.next(self.boards.len());
-        if target != seat && lines > 0 {
+        let target = self.round.as_ref().and_then(|round| round.target(seat, now));
+        if let Some(target) = target.filter(|_| lines > 0) {
             self.boards[target.index()].garbage.announce(now, lines);
             cues.about(target).tell(Cue::Attacked(lines));
         }
@@ -48,7 +54,8 @@ impl Modern {
     /// Each line has its own hole: with one hole, a wave would be an easy four-line clear.
     pub(crate) fn send_wave(&mut self, now: Millis, cues: &mut CueSink) {
         self.waves += 1;
-        for (seat, board) in Seat::all(self.boards.len()).zip(&mut self.boards) {
+        let boards = Seat::all(self.boards.len()).zip(&mut self.boards);
+        for (seat, board) in boards.filter(|(_, board)| board.status() == Status::Playing) {
             (0..self.waves).for_each(|_| board.garbage.announce(now, 1));
             cues.about(seat).tell(Cue::Attacked(self.waves));
         }

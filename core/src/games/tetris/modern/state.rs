@@ -7,7 +7,7 @@ use crate::basics::Millis;
 use crate::engine::{Fields, Setup, SetupError, Status};
 use crate::games::tetris::pieces::Fumen;
 use crate::games::tetris::rules::{Action, Cue, CueSink, Objective, PRACTICE, RuleSet};
-use crate::seats::{Seat, SoftDrop};
+use crate::seats::{Seat, Survivors};
 
 /// A game under the modern rules.
 #[derive(Clone, Debug)]
@@ -15,6 +15,8 @@ pub struct Modern {
     objective: Objective,
     /// One for each seat.
     pub(crate) boards: Vec<Board>,
+    /// Who is still in, if several play.
+    pub(crate) round: Option<Survivors>,
     /// How many waves of overtime's lines have come.
     pub(crate) waves: usize,
     /// In practice.
@@ -24,16 +26,13 @@ pub struct Modern {
 impl Modern {
     pub(crate) fn new(setup: &Setup, start: &Fumen) -> Result<Self, SetupError> {
         let objective = Objective::of(setup)?;
-        let mut board = Board::new(setup, objective, start)?;
-        board.serve(0, &mut CueSink::unheard());
-        let history = (*setup.mode == PRACTICE).then(|| History::new(&board));
         // All get the same pieces, and the same holes.
-        let mut boards = vec![board; setup.mode.seats];
-        for board in &mut boards[setup.mode.people..] {
-            // A person's handling must not change how the computer plays.
-            board.soft_drop = SoftDrop::default();
-        }
-        Ok(Self { objective, boards, waves: 0, history })
+        let boards = setup.seats().map(|seat| Board::new(setup, seat, objective, start));
+        let mut boards = boards.collect::<Result<Vec<_>, _>>()?;
+        boards.iter_mut().for_each(|board| board.serve(0, &mut CueSink::unheard()));
+        let history = (*setup.mode == PRACTICE).then(|| History::new(&boards[0]));
+        let round = (objective == Objective::Outlast).then(|| Survivors::new(boards.len()));
+        Ok(Self { objective, boards, round, waves: 0, history })
     }
 
     /// What this game is played for.
@@ -98,7 +97,7 @@ impl RuleSet for Modern {
         }
         let change = self.boards[seat.index()].act(now, action, cues);
         self.follow(now, seat, change, cues);
-        self.crown_survivor();
+        self.note_top_outs(now);
         !matches!(change, Change::Nothing)
     }
 
@@ -125,11 +124,14 @@ impl RuleSet for Modern {
                 self.follow(now, seat, change, cues);
             }
         }
-        self.crown_survivor();
+        self.note_top_outs(now);
     }
 
     fn status(&self) -> Status {
-        self.places().map_or(self.board().status(), |_| Status::Over)
+        match &self.round {
+            Some(round) => round.result().map_or(Status::Playing, |_| Status::Over),
+            None => self.board().status(),
+        }
     }
 
     fn score(&self, seat: Seat) -> u64 {

@@ -1,5 +1,7 @@
 //! What a player can do.
 
+use crate::seats::FORFEIT;
+
 /// What a player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -37,7 +39,7 @@ impl Action {
             "hold" => Some(Self::Hold),
             "half" => Some(Self::Half),
             "undo" => Some(Self::Undo),
-            "forfeit" => Some(Self::Forfeit),
+            FORFEIT => Some(Self::Forfeit),
             _ => None,
         }
     }

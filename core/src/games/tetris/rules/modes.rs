@@ -10,9 +10,13 @@ pub const MARATHON: Mode = Mode { choices: &[START, LENGTH], ..Mode::named("mara
 pub const SPRINT: Mode = Mode { ranking: Ranking::Time, ..Mode::named("sprint") };
 pub const ULTRA: Mode = Mode::named("ultra");
 pub const DIG: Mode = Mode { choices: &[DEPTH], ranking: Ranking::Time, ..Mode::named("dig") };
-pub const VERSUS: Mode = Mode::versus();
-pub const COMPUTER: Mode =
-    Mode { seats: 2, choices: &[STRENGTH], ranking: Ranking::Time, ..Mode::named("computer") };
+pub const VERSUS: Mode = Mode { rules: 2, ..Mode::versus(&[Choice::SEATS, STRENGTH.minor()]) };
+pub const COMPUTER: Mode = Mode {
+    seats: 2,
+    choices: &[STRENGTH, Choice::SEATS],
+    ranking: Ranking::Time,
+    ..Mode::named("computer")
+};
 pub const PRACTICE: Mode =
     Mode { choices: &[GRAVITY, RETRY], ranking: Ranking::Unranked, ..Mode::named("practice") };
 
@@ -31,12 +35,18 @@ const START_LEVELS: &[&str] = &[
 pub const OPTIONS: &[&str] = &[
     Dealer::OPTION,
     SoftDrop::OPTION,
+    Choice::SEATS.option,
     STRENGTH.option,
     DEPTH.option,
     START.option,
     GRAVITY.option,
     RETRY.option,
     Fumen::OPTION,
+    SoftDrop::OPTIONS[1],
+    SoftDrop::OPTIONS[2],
+    SoftDrop::OPTIONS[3],
+    SoftDrop::OPTIONS[4],
+    SoftDrop::OPTIONS[5],
 ];
 
 /// What a game under the modern rules is played for.
@@ -48,7 +58,7 @@ pub enum Objective {
     Time(Millis),
     /// Clearing this many rows of garbage.
     Dig(usize),
-    /// Outlasting the other player.
+    /// Outlasting the other players.
     Outlast,
     /// Nothing: it goes on until the well is full.
     Endless,
@@ -79,11 +89,6 @@ pub fn start(setup: &Setup) -> Result<Fumen, SetupError> {
         Some(text) if *setup.mode == PRACTICE => text.parse().map_err(refusal),
         Some(_) => Err(refusal("only tetris practice starts from a fumen")),
     }
-}
-
-pub fn soft_drop(setup: &Setup) -> Result<SoftDrop, SetupError> {
-    let refusal = |cause| SetupError::in_option(SoftDrop::OPTION, format!("softdrop {cause}"));
-    setup.option(SoftDrop::OPTION).map_or(Ok(SoftDrop::default()), str::parse).map_err(refusal)
 }
 
 /// Whether one of practice's switches is on, in a mode that has it.

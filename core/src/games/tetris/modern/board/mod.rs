@@ -11,7 +11,7 @@ use crate::basics::{Millis, Progress, Rate};
 use crate::engine::{Setup, SetupError, Status};
 use crate::games::tetris::pieces::{Dealer, Field, Fumen, Landing, Piece, Shape};
 use crate::games::tetris::rules::{Objective, modes};
-use crate::seats::SoftDrop;
+use crate::seats::{Seat, SoftDrop};
 
 pub(crate) const CEILING: usize = 40;
 
@@ -53,7 +53,7 @@ pub struct Board {
     pub(crate) field: Field,
     pub(crate) phase: Phase,
     pub(crate) garbage: Garbage,
-    pub(crate) soft_drop: SoftDrop,
+    soft_drop: SoftDrop,
     speed: u32,
     /// The first and the highest.
     levels: (usize, usize),
@@ -74,6 +74,7 @@ impl Board {
     /// A board that has yet to be served its first piece.
     pub(crate) fn new(
         setup: &Setup,
+        seat: Seat,
         objective: Objective,
         start: &Fumen,
     ) -> Result<Self, SetupError> {
@@ -85,7 +86,7 @@ impl Board {
             field,
             phase: Phase::Still(Status::Playing),
             garbage: Garbage::new(setup, buried),
-            soft_drop: modes::soft_drop(setup)?,
+            soft_drop: setup.soft_drop_of(seat)?,
             speed: setup.speed,
             levels: modes::levels(setup, objective),
             previews: std::array::from_fn(|_| dealer.deal()),
