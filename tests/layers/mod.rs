@@ -32,7 +32,7 @@ fn the_window_keeps_to_its_layers() {
         &["paint", "sound"],
         &["input", "platform"],
     ];
-    let games: Layers = &[&["snake", "squares", "sudoku", "tetris"], &["flags"]];
+    let games: Layers = &[&["snake", "squares", "sudoku", "tetris"], &["flags", "wells"]];
     check("x11-frontend", &[("", top), ("games", games)], &[]);
 }
 

@@ -9,3 +9,9 @@ pub const STRENGTH: Flag = Flag {
     conflicts: &[],
     gives: Gives::Choice,
 };
+
+pub const SEATS: Flag = Flag {
+    name: "seats",
+    help: "How many play a round, from 2 to 6; computers fill the empty seats",
+    ..STRENGTH
+};

@@ -5,6 +5,7 @@ mod snake;
 mod squares;
 mod sudoku;
 mod tetris;
+mod wells;
 
 use crate::view::Games;
 

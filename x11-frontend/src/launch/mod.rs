@@ -134,10 +134,17 @@ fn suits(arguments: &Arguments, entry: &GameEntry, mode: &'static Mode) -> bool 
     let has_flag = |name| entry.flags.iter().any(|flag| flag.name == name);
     let has_choice = |name| mode.choices.iter().any(|choice| choice.option == name);
     let plain = Setup::of(entry.kind, mode);
-    (arguments.level.is_none() || mode.levels > 0)
-        && (arguments.opponent.is_none() || plain.opponent().and(plain.external_bot()).is_some())
+    let chosen = arguments.choices.iter().fold(plain, |it, (name, value)| it.with(name, value));
+    // A Snake round takes a map as it would a level.
+    let is_asked_round = arguments.mode.is_some() || chosen.seat_count() > 2;
+    let takes_map = is_asked_round && has_choice("map");
+    (arguments.level.is_none() || mode.levels > 0 || takes_map)
+        && (arguments.opponent.is_none() || chosen.opponent().and(chosen.external_bot()).is_some())
         && arguments.file.iter().all(|(name, _)| has_flag(*name))
-        && arguments.choices.iter().all(|(name, _)| has_choice(*name))
+        && arguments
+            .choices
+            .iter()
+            .all(|(name, _)| has_choice(*name) && !chosen.is_idle_choice(name))
 }
 
 /// The replay, and what the player should know about it.

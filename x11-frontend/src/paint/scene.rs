@@ -55,6 +55,8 @@ pub struct Scene<'a> {
     pub theme: &'static Theme,
     pub(super) cache: &'a mut SpriteCache,
     window: Rect,
+    /// What the stage was fitted into.
+    room: Rect,
     stage: Rect,
     scale: f32,
     clip: Rect,
@@ -73,6 +75,7 @@ impl<'a> Scene<'a> {
             theme,
             cache,
             window,
+            room: window,
             stage: window,
             scale: 1.0,
             clip: window,
@@ -96,12 +99,17 @@ impl<'a> Scene<'a> {
 
     /// Puts the stage in the middle of `room`, as large as fits.
     pub fn fit_stage(&mut self, room: Rect) {
-        self.scale = Self::scale_in(room);
+        (self.room, self.scale) = (room, Self::scale_in(room));
         self.stage = room.centered(self.px(STAGE.0), self.px(STAGE.1));
     }
 
     pub fn window(&self) -> Rect {
         self.window
+    }
+
+    /// The stage, widened towards `width` units as far as there is room at its sides.
+    pub fn wide_stage(&self, width: f32) -> Rect {
+        self.stage.centered(self.px(width).min(self.room.width), self.stage.height)
     }
 
     /// A length on the stage, in pixels.

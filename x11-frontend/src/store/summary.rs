@@ -1,7 +1,7 @@
 //! A stored record's last line: a comment that sums it up, so that the menus need not replay every
 //! game to list them.
 
-use squares_core::{Merit, Millis, Mode, Playthrough, Ranking, Seat, Setup, Status};
+use squares_core::{Choice, Merit, Millis, Mode, Playthrough, Ranking, Seat, Setup, Status};
 
 use super::Mark;
 use super::terms::{self, Terms};
@@ -48,7 +48,7 @@ impl Summary {
     /// How the game stands for the player who has it on these terms.
     pub fn of(played: &Playthrough, terms: Terms) -> Self {
         let Merit { stars, unaided, pieces } = played.merit();
-        let seat = Seating::new(played.setup().mode, terms.seat).own;
+        let seat = Seating::new(played.setup(), terms.seat).own;
         Self {
             won: played.status_of(seat) == Status::Won,
             stars: stars.unwrap_or(0),
@@ -60,6 +60,18 @@ impl Summary {
             terms,
             ..Self::at_start(played.setup())
         }
+    }
+
+    /// How its seats are filled, given its mode.
+    pub fn seating(&self, mode: &Mode) -> Seating<'static> {
+        let chosen = self.further.iter().find(|(name, _)| name == Choice::SEATS.option);
+        let known =
+            chosen.map(|(_, count)| &**count).filter(|it| Choice::SEATS.values.contains(it));
+        Seating::of(
+            mode,
+            known.and_then(|it| it.parse().ok()).unwrap_or(mode.seats),
+            self.terms.seat,
+        )
     }
 
     pub fn mark(&self) -> Mark {

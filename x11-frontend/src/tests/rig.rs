@@ -204,7 +204,7 @@ impl Rig {
     }
 
     pub fn is_counting(&mut self) -> bool {
-        let places = [64, 190, 510].map(|y| (self.window.center().0, y));
+        let places = [190, 510].map(|y| (self.window.center().0, y));
         let is_number = |text: &str| ["1", "2", "3"].contains(&text);
         let (frame, on_accent) = (self.frame(), self.shell.theme().on_accent);
         frame.labels.iter().any(|(text, area, color)| {

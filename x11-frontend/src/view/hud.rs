@@ -1,6 +1,6 @@
 //! What a view shows besides the game.
 
-use squares_core::{Match, Millis, Playthrough, Seat, Setup};
+use squares_core::{Match, Millis, Playthrough, Seat, Setup, Survivors};
 
 use super::{RecentCues, Seating};
 use crate::input::HelpRow;
@@ -11,9 +11,14 @@ pub struct Hud<'a> {
     pub now: Millis,
     pub setup: &'a Setup,
     /// Whose frame it is.
-    pub seating: Seating,
+    pub seating: Seating<'a>,
     /// What has just happened, for effects.
     pub cues: &'a RecentCues,
+    /// The game as far as every seat's inputs are known. In a room that lags behind the predicted
+    /// game that a view is handed, and rivals are drawn from it. Elsewhere it is the same game.
+    pub confirmed: &'a Playthrough,
+    /// What has just happened in that game.
+    pub confirmed_cues: &'a RecentCues,
     /// The best score or time so far, or a dash.
     pub best: String,
     /// How a finished game compares with the best, for a view that draws its own end.
@@ -36,8 +41,10 @@ impl<'a> Hud<'a> {
         Self {
             now: played.now(),
             setup: played.setup(),
-            seating: Seating::new(played.setup().mode, seat),
+            seating: Seating::new(played.setup(), seat),
             cues,
+            confirmed: played,
+            confirmed_cues: cues,
             best: "–".into(),
             verdict: String::new(),
             rounds: None,
@@ -48,14 +55,29 @@ impl<'a> Hud<'a> {
         }
     }
 
-    /// A seat's name, with the computer's strength unless its name already ends in a number.
+    /// The frame as of the confirmed game, for drawing rivals.
+    pub fn of_rivals(&self) -> Self {
+        let (now, cues) = (self.confirmed.now(), self.confirmed_cues);
+        Self { now, cues, best: String::new(), verdict: String::new(), ..*self }
+    }
+
+    /// A seat's name, with the strength of a lone computer.
     pub fn full_name(&self, seat: Seat) -> String {
         let name = self.seating.name(seat);
         match self.setup.strength().filter(|_| !self.seating.is_person(seat)) {
             Some(_) if self.bot == Some(seat) => "Bot".into(),
-            Some(strength) if !self.seating.numbers_computers() => format!("{name} {strength}"),
+            Some(strength) if self.seating.has_one_computer() => {
+                format!("{name}, strength {strength}")
+            }
             _ => name,
         }
+    }
+
+    /// A seat's place, once that is settled.
+    pub fn place(&self, seat: Seat) -> Option<usize> {
+        let so_far =
+            || self.confirmed.survivors().filter(|round| !round.has(seat)).map(Survivors::places);
+        Some(self.confirmed.places().or_else(so_far)?.of(seat))
     }
 
     /// The heading of a seat's panel: its name, and in a match the rounds that it has won.

@@ -12,7 +12,7 @@ mod traits;
 pub use context::{Context, Effect};
 pub use entry::control::Control;
 pub use entry::flag::{Flag, Gives, ToRecord, ToSetup};
-pub use entry::game::{CountPlaces, GameEntry, HandlingPreview, ModeEntry};
+pub use entry::game::{GameEntry, HandlingPreview, ModeEntry};
 pub use entry::sounds::{Sounds, sounds};
 pub use entry::switch::{IsOn, Switch};
 pub use games::Games;

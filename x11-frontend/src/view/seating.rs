@@ -7,39 +7,60 @@ use squares_core::{Controller, Edge, Input, Mode, Playthrough, Seat, Setup};
 use crate::input::Player;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Seating {
-    mode: &'static Mode,
-    /// Player one's seat. A second person has the next, and the computer the rest.
+pub struct Seating<'a> {
+    count: usize,
+    /// How many play at this keyboard: none for a watcher.
+    people: usize,
+    /// Player one's seat. A second person has the next, and others the rest. For a watcher, the first.
     pub own: Seat,
+    /// In a room, the name of each seat's player.
+    names: &'a [String],
 }
 
-impl Seating {
-    pub fn new(mode: &'static Mode, own: Seat) -> Self {
+impl<'a> Seating<'a> {
+    /// At one keyboard, with the computer in the seats that are left.
+    pub fn new(setup: &Setup, own: Seat) -> Self {
+        Self::of(setup.mode, setup.seat_count(), own)
+    }
+
+    /// The same, for a game of this mode with `count` seats.
+    pub fn of(mode: &Mode, count: usize, own: Seat) -> Self {
         // A damaged save may name a seat that the game does not have.
-        Self { mode, own: if own.index() < mode.seats { own } else { Seat::FIRST } }
+        let own = if own.index() < count { own } else { Seat::FIRST };
+        Self { count, people: mode.people, own, names: &[] }
+    }
+
+    /// In a room, with a name for each seat. One who has no seat watches.
+    #[allow(dead_code)]
+    pub fn in_room(own: Option<Seat>, names: &'a [String]) -> Self {
+        Self { count: names.len(), people: own.iter().len(), own: own.unwrap_or_default(), names }
+    }
+
+    pub fn count(self) -> usize {
+        self.count
     }
 
     /// Every seat, from player one's on.
-    pub fn seats(self) -> impl Iterator<Item = Seat> {
-        let count = self.mode.seats;
+    pub fn seats(self) -> impl Iterator<Item = Seat> + use<> {
+        let count = self.count;
         iter::successors(Some(self.own), move |seat| Some(seat.next(count))).take(count)
     }
 
     /// The seats from left to right. Two people are each on the side of their keys.
     pub fn sides(self) -> Vec<Seat> {
         let mut seats = Vec::from_iter(self.seats());
-        if !self.is_alone() {
-            seats.reverse();
+        if self.people > 1 {
+            seats.rotate_left(1);
         }
         seats
     }
 
-    pub fn people(self) -> impl Iterator<Item = (Player, Seat)> {
-        Player::BOTH.into_iter().zip(self.seats()).take(self.mode.people)
+    pub fn people(self) -> impl Iterator<Item = (Player, Seat)> + use<> {
+        Player::BOTH.into_iter().zip(self.seats()).take(self.people)
     }
 
     pub fn seat_of(self, player: Player) -> Seat {
-        if player == Player::One { self.own } else { self.own.next(self.mode.seats) }
+        if player == Player::One { self.own } else { self.own.next(self.count) }
     }
 
     pub fn is_person(self, seat: Seat) -> bool {
@@ -56,24 +77,27 @@ impl Seating {
         played.inputs_from(first).map(|(_, input)| input).filter(move |input| self.is_move(input))
     }
 
-    /// Whether one person plays, alone or against the computer.
+    /// Whether one person plays, alone or against others elsewhere.
     pub fn is_alone(self) -> bool {
-        self.mode.people == 1
+        self.people == 1
     }
 
-    /// `You` and `Computer`, with numbers where there are several people or several computers.
+    /// `You`, `Player 2`, a name in a room, or `Computer`. Several computers have a letter each,
+    /// as a number would be taken for a strength.
     pub fn name(self, seat: Seat) -> String {
-        match self.people().find(|(_, own)| *own == seat) {
-            Some(_) if self.is_alone() => "You".into(),
-            Some((player, _)) => format!("Player {}", player.index() + 1),
-            None if self.numbers_computers() => format!("Computer {}", seat.number()),
-            None => "Computer".into(),
+        let place = self.seats().position(|it| it == seat).unwrap_or_default();
+        match (place.checked_sub(self.people), self.names.get(seat.index())) {
+            (None, _) if self.is_alone() => "You".into(),
+            (None, _) => format!("Player {}", place + 1),
+            (_, Some(name)) => name.clone(),
+            _ if self.has_one_computer() => "Computer".into(),
+            (Some(computer), _) => format!("Computer {}", char::from(b'A' + computer as u8)),
         }
     }
 
-    /// Whether there are several computers, each named by its seat's number.
-    pub fn numbers_computers(self) -> bool {
-        self.mode.seats - self.mode.people > 1
+    /// Whether one seat is left for the computer, which then needs no letter.
+    pub fn has_one_computer(self) -> bool {
+        self.names.is_empty() && self.count == self.people + 1
     }
 
     /// For each seat in order, the computer player that fills it, if one does.

@@ -1,8 +1,8 @@
 //! A column of panels beside a well.
 
-use super::{key_panel, stat};
+use super::{key_panel, panel, stat};
 use crate::input::HelpRow;
-use crate::paint::{Color, Rect, Scene};
+use crate::paint::{Color, Rect, Scene, Text};
 
 const GAP: f32 = 14.0;
 
@@ -22,10 +22,23 @@ impl Column {
         place
     }
 
-    /// Adds a panel with one figure.
+    /// Adds a panel with one figure, which is smaller in a narrow column.
     pub fn stat(&mut self, scene: &mut Scene, label: &str, figure: &str, color: Color) {
-        let place = self.take(scene, Self::STAT);
-        stat(scene, place, label, figure, color);
+        if !self.is_narrow(scene) {
+            let place = self.take(scene, Self::STAT);
+            return stat(scene, place, label, figure, color);
+        }
+        let place = self.take(scene, 56.0);
+        panel(scene, place);
+        let mut inside = place.inset(scene.px(4.0), scene.px(6.0));
+        let style = Text::new(Text::LABEL, scene.theme.quiet).centered();
+        scene.text(inside.cut_top(scene.px(18.0)), label, style);
+        scene.text(inside, figure, Text::new(20.0, color).bold().centered());
+    }
+
+    /// Whether it is too narrow for the panels of a game for one.
+    pub fn is_narrow(&self, scene: &Scene) -> bool {
+        self.0.width < scene.px(150.0)
     }
 
     /// Ends the column with the keys.

@@ -35,6 +35,11 @@ pub fn date(time: SystemTime) -> String {
     })
 }
 
+/// A place in a round: `1st` to `6th`.
+pub fn ordinal(place: usize) -> String {
+    format!("{place}{}", ["st", "nd", "rd"].get(place.wrapping_sub(1)).unwrap_or(&"th"))
+}
+
 /// `1 row`, `2 rows`
 pub fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })

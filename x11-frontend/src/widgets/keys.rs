@@ -61,16 +61,16 @@ fn caps_width(scene: &mut Scene, caps: &[Cap]) -> i32 {
 }
 
 /// The width of the widest row, with a gap after it.
-fn column_width(scene: &mut Scene, rows: &[&HelpRow]) -> i32 {
-    let style = Text::new(Text::BODY, scene.theme.quiet);
+fn column_width(scene: &mut Scene, rows: &[&HelpRow], size: f32) -> i32 {
+    let style = Text::new(size, scene.theme.quiet);
     let widths =
         rows.iter().map(|row| caps_width(scene, &row.caps) + scene.text_width(row.help, style));
     widths.max().unwrap_or(0) + scene.px(16.0)
 }
 
 /// Draws rows down `area`, their words in line where the keys leave room for that.
-fn key_column(scene: &mut Scene, mut area: Rect, step: i32, rows: &[&HelpRow]) {
-    let style = Text::new(Text::BODY, scene.theme.quiet);
+fn key_column(scene: &mut Scene, mut area: Rect, step: i32, rows: &[&HelpRow], size: f32) {
+    let style = Text::new(size, scene.theme.quiet);
     // One long row of keys must not push all the other words away from theirs.
     let limit = scene.px(5.2 * CAP);
     let widths = rows.iter().map(|row| caps_width(scene, &row.caps));
@@ -103,22 +103,42 @@ pub fn key_panel(scene: &mut Scene, area: Rect, help: &[HelpRow]) {
     let step = scene.px(ROW).min((area.height - 2 * margin) / rows.len() as i32);
     let area = Rect { height: step * rows.len() as i32 + 2 * margin, ..area };
     panel(scene, area);
-    key_column(scene, area.inset(scene.px(14.0), margin), step, &rows);
+    key_column(scene, area.inset(scene.px(14.0), margin), step, &rows, Text::BODY);
 }
 
-/// The same for two people: a panel for each, headed by the side of their board, and the shell's.
-pub fn key_panels_of_two(scene: &mut Scene, mut area: Rect, help: &[HelpRow]) {
-    let label = Text::new(Text::LABEL, scene.theme.quiet).bold().centered();
-    let groups =
-        [(Some(Player::Two), "PLAYER 2, LEFT"), (Some(Player::One), "PLAYER 1, RIGHT"), (None, "")];
-    let (margins, rows) = (scene.px(20.0), help.len().max(1) as i32);
-    let step = scene.px(ROW).min((area.height - 3 * margins - scene.px(60.0)) / rows);
-    for (player, heading) in groups {
-        let rows = Vec::from_iter(help.iter().filter(|row| row.player == player).cloned());
-        if !rows.is_empty() {
-            scene.text(area.cut_top(scene.px(player.map_or(8.0, |_| 26.0))), heading, label);
-            key_panel(scene, area.cut_top(step * rows.len() as i32 + margins), &rows);
-        }
+/// The help in a line along the bottom of `room`, or a line for each of two people, cut off it.
+pub fn key_strip(scene: &mut Scene, room: &mut Rect, help: &[HelpRow]) {
+    let of = |player| Vec::from_iter(help.iter().filter(|row| row.player == player));
+    let (step, lines) = (scene.px(28.0), if of(None).len() < help.len() { 2 } else { 1 });
+    let area = room.cut_bottom(lines * step + scene.px(8.0));
+    panel(scene, area);
+    let mut inside = area.inset(scene.px(14.0), scene.px(4.0));
+    if lines == 1 {
+        return key_line(scene, inside, &of(None));
+    }
+    let width = column_width(scene, &of(None), Text::LABEL) - scene.px(8.0);
+    key_column(scene, inside.cut_right(width), step, &of(None), Text::LABEL);
+    for (mut line, player) in inside.grid(1, 2, 0).zip(Player::BOTH) {
+        let style = Text::new(Text::LABEL, scene.theme.quiet).bold();
+        scene.text(line.cut_left(scene.px(76.0)), &format!("PLAYER {}", player.index() + 1), style);
+        key_line(scene, line, &of(Some(player)));
+    }
+}
+
+/// Draws rows side by side, with what is left of the width shared between them.
+fn key_line(scene: &mut Scene, mut line: Rect, rows: &[&HelpRow]) {
+    let need = |row: &&HelpRow| column_width(scene, &[row], Text::LABEL) - scene.px(10.0);
+    let needs = Vec::from_iter(rows.iter().map(need));
+    let spare = (line.width - needs.iter().sum::<i32>()) / rows.len().max(1) as i32;
+    for (row, need) in rows.iter().zip(needs) {
+        let place = line.cut_left(need + spare);
+        key_column(
+            scene,
+            Rect { width: need + spare.min(0), ..place },
+            line.height,
+            &[row],
+            Text::LABEL,
+        );
     }
 }
 
@@ -145,7 +165,8 @@ pub fn key_grid(scene: &mut Scene, mut area: Rect, help: &[HelpRow]) {
     let longest = columns.iter().map(|column| column.len()).max().unwrap_or(1) as i32;
     let step = scene.px(ROW).min(area.height / longest);
     // Each column gets the share of the width that its contents need.
-    let needs: Vec<_> = columns.iter().map(|column| column_width(scene, column)).collect();
+    let needs: Vec<_> =
+        columns.iter().map(|column| column_width(scene, column, Text::BODY)).collect();
     let (width, total) = (area.width, needs.iter().sum::<i32>().max(1));
     for (column, need) in columns.into_iter().zip(needs) {
         let place = area.cut_left(width * need / total);
@@ -158,7 +179,7 @@ pub fn key_grid(scene: &mut Scene, mut area: Rect, help: &[HelpRow]) {
                 style,
             );
         }
-        key_column(scene, place, step, column);
+        key_column(scene, place, step, column, Text::BODY);
     }
 }
 

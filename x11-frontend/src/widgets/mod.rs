@@ -12,9 +12,9 @@ pub use cell::{Cell, Ghost, Pattern};
 pub use column::Column;
 pub use icons::{Logo, stars};
 pub use keys::{
-    Emphasis, button, key_grid, key_grid_height, key_panel, key_panels_of_two, keycap, lit_keycap,
+    Emphasis, button, key_grid, key_grid_height, key_panel, key_strip, keycap, lit_keycap,
 };
-pub use panel::{badge, framed, meter, outline, panel, rounded, stat};
+pub use panel::{badge, framed, meter, outline, panel, rounded, stat, win_marks};
 pub use well::WellLayout;
 
 /// A share from 0 to 1.

@@ -1,5 +1,7 @@
 //! Flat panels with round corners, and the simplest things on them.
 
+use squares_core::{Match, Seat};
+
 use crate::paint::{Art, Color, Picture, Rect, Scene, Text, shape};
 
 /// A panel's corner, in stage units.
@@ -79,6 +81,19 @@ pub fn badge(scene: &mut Scene, middle: (i32, i32), words: &str, size: f32, colo
     let area = Rect::new(middle.0, middle.1, 0, 0).centered(width, scene.px(1.6 * size));
     rounded(scene, area, 0.5 * size, color);
     scene.text(area, words, style);
+}
+
+/// A dot for each round that wins a match, lit for those that a seat has won. They are cut from
+/// the right of `line`.
+pub fn win_marks(scene: &mut Scene, line: &mut Rect, rounds: Match, seat: Seat) {
+    let (theme, needed) = (scene.theme, rounds.wins_needed());
+    let step = scene.px(11.0).min(line.width * 2 / 5 / needed as i32).max(2);
+    for round in (0..needed).rev() {
+        let (color, size) =
+            (if round < rounds.wins(seat) { theme.accent } else { theme.key }, step * 3 / 4);
+        rounded(scene, line.cut_right(step).centered(size, size), 4.0, color);
+    }
+    line.cut_right(step / 3);
 }
 
 /// A bar that is `share` full. Only a plain fill moves, which is cheap to send.

@@ -6,8 +6,6 @@ use super::{Cell, Pattern, panel};
 use crate::paint::{Art, Color, Picture, Rect, Scene};
 
 const COLUMNS: i32 = Well::COLUMNS as i32;
-/// The frame's width, in stage units.
-const RIM: f32 = 8.0;
 
 /// A well of whole-pixel cells. Rows count up from the floor, as in core.
 #[derive(Clone, Copy)]
@@ -22,15 +20,23 @@ pub struct WellLayout {
 }
 
 impl WellLayout {
-    /// Draws the largest empty well of `rows` that fits in the middle of `room`.
-    pub fn draw(scene: &mut Scene, room: Rect, rows: usize) -> Self {
-        let (rim, rows, theme) = (scene.px(RIM), rows as i32, scene.theme);
+    /// The frame's width, in stage units.
+    pub const RIM: f32 = 8.0;
+
+    /// The largest well of `rows` that fits in the middle of `room`.
+    pub fn fit(scene: &Scene, room: Rect, rows: usize) -> Self {
+        let (rim, rows) = (scene.px(Self::RIM), rows as i32);
         let cell = ((room.width - 2 * rim) / COLUMNS).min((room.height - 2 * rim) / rows).max(1);
         let inside = room.centered(cell * COLUMNS, cell * rows);
-        let outside = inside.inset(-rim, -rim);
-        panel(scene, outside);
-        scene.tile(inside, &Lane { cell, backdrop: theme.well, line: theme.text });
-        Self { inside, outside, cell, backdrop: theme.well }
+        Self { inside, outside: inside.inset(-rim, -rim), cell, backdrop: scene.theme.well }
+    }
+
+    /// Draws that well, empty.
+    pub fn draw(scene: &mut Scene, room: Rect, rows: usize) -> Self {
+        let well @ Self { cell, backdrop, .. } = Self::fit(scene, room, rows);
+        panel(scene, well.outside);
+        scene.tile(well.inside, &Lane { cell, backdrop, line: scene.theme.text });
+        well
     }
 
     /// The place of a cell. `row` may lie between two rows.

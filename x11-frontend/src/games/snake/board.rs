@@ -1,42 +1,54 @@
 //! The arena and all that is in it.
 
+use squares_core::Seat;
 use squares_core::games::snake::{Cue, Goal, Meal, Phase, Power, Roll, Snake, Timer};
 
 use super::figure::Figure;
 use super::layout::{Layout, along};
-use super::players::player_color;
+use super::players::{player_color, skin};
 use super::props::{self, Prop};
 use super::scenery;
-use super::skin::{Marking, Skin};
-use crate::paint::{Color, Rect, Scene};
-use crate::view::Hud;
+use super::skin::Skin;
+use crate::paint::{Color, Rect, Scene, Text};
+use crate::view::{self, Hud};
+use crate::widgets::figures::ordinal;
 use crate::widgets::{badge, share};
 
 /// For how long a power-up is named where it was eaten, in ms.
 const NAMED_FOR: u64 = 900;
+/// For how long the place is marked where a snake left a round.
+const MOURNED_FOR: u64 = 1500;
 
 pub fn draw(scene: &mut Scene, room: Rect, game: &Snake, hud: &Hud) {
     let layout = scenery::draw(scene, room, game.arena());
     let glide = share(game.glide(hud.now));
-    let snakes = game.snakes().iter().zip(game.standings());
-    let figures: Vec<_> = snakes.map(|(body, its)| Figure::of(body, glide, its.crashed)).collect();
+    // In a room a crash may be a wrong guess, so the snake lies still until it is confirmed.
+    let confirmed: &Snake = view::game(hud.confirmed);
+    let figure = |seat: Seat| {
+        let (body, crashed) =
+            (&game.snakes()[seat.index()], confirmed.standings()[seat.index()].crashed);
+        (seat, Figure::of(body, if game.is_present(seat) { glide } else { 1.0 }, crashed))
+    };
+    let figures =
+        Vec::from_iter(hud.setup.seats().filter(|seat| confirmed.is_present(*seat)).map(figure));
     scene.clipped(layout.inside, |scene| {
         draw_food(scene, &layout, game, hud, glide);
         draw_snakes(scene, &layout, game, hud, &figures);
         draw_hazards(scene, &layout, game, glide);
         scenery::draw_portals(scene, &layout, game.arena());
     });
-    draw_mishaps_and_meals(scene, &layout, game, hud);
+    draw_mishaps_and_meals(scene, &layout, confirmed, hud);
     if let Phase::Countdown(timer) = game.phase() {
         draw_countdown(scene, &layout, game, hud, timer);
     }
 }
 
-/// How a player's snake looks.
-pub fn skin(scene: &Scene, layout: &Layout, player: usize) -> Skin {
-    let marking = [Marking::Diamonds, Marking::Bands][player];
-    let color = player_color(scene.theme, player);
-    Skin { size: layout.size, color, marking, backdrop: layout.backdrop }
+/// How a seat's snake looks. A person's is outlined when it is one of many.
+pub fn skin_of(scene: &Scene, layout: &Layout, seat: Seat, hud: &Hud) -> Skin {
+    let stands_out = hud.seating.is_person(seat)
+        && !hud.seating.has_one_computer()
+        && hud.seating.count() > hud.seating.people().count();
+    Skin { rim: stands_out.then_some(scene.theme.text), ..skin(scene.theme, layout, seat.index()) }
 }
 
 /// What has been eaten lately in this life.
@@ -65,16 +77,23 @@ fn draw_food(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud, glide:
     }
 }
 
-fn draw_snakes(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud, figures: &[Figure]) {
+fn draw_snakes(
+    scene: &mut Scene,
+    layout: &Layout,
+    game: &Snake,
+    hud: &Hud,
+    figures: &[(Seat, Figure)],
+) {
     // About one picture to a frame: a slow snake needs more of them, and has time to send them.
     let phases = (15 / hud.setup.speed).clamp(2, 12);
-    for (player, figure) in figures.iter().enumerate() {
-        figure.draw_body(scene, layout, skin(scene, layout, player), phases);
+    for (seat, figure) in figures {
+        figure.draw_body(scene, layout, skin_of(scene, layout, *seat, hud), phases);
     }
-    for (player, (figure, standing)) in figures.iter().zip(game.standings()).enumerate() {
+    for (seat, figure) in figures {
+        let (player, standing) = (seat.index(), game.standings()[seat.index()]);
         let tongue_out =
             !hud.reduced_motion && !figure.crashed && (hud.now + 700 * player as u64) % 1700 > 1450;
-        figure.draw_head(scene, layout, skin(scene, layout, player), tongue_out);
+        figure.draw_head(scene, layout, skin_of(scene, layout, *seat, hud), tongue_out);
         // The bubble blinks as it runs out.
         let shows = |left: u64| hud.reduced_motion || left > 2000 || left % 400 < 250;
         if standing.shield.is_some_and(|shield| shows(shield.left(hud.now))) {
@@ -99,10 +118,17 @@ fn draw_hazards(scene: &mut Scene, layout: &Layout, game: &Snake, glide: f32) {
 }
 
 fn draw_mishaps_and_meals(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud) {
-    for (body, standing) in game.snakes().iter().zip(game.standings()) {
-        if standing.crashed {
-            let place = layout.moved(layout.place(body.head().cell), along(body.facing(), 0.85));
+    for ((seat, body), standing) in hud.setup.seats().zip(game.snakes()).zip(game.standings()) {
+        let out_since = hud.confirmed.survivors().and_then(|round| round.out_since(seat));
+        let has_just_left = !game.is_present(seat)
+            && out_since.is_some_and(|time| hud.confirmed.now() < time + MOURNED_FOR);
+        let place = layout.moved(layout.place(body.head().cell), along(body.facing(), 0.85));
+        if standing.crashed && (game.is_present(seat) || has_just_left) {
             Prop::Burst.draw(scene, place, layout.backdrop);
+        }
+        if let Some(rank) = hud.place(seat).filter(|_| has_just_left) {
+            let words = format!("{} {}", hud.seating.name(seat), ordinal(rank));
+            tag(scene, layout, place, &words, player_color(scene.theme, seat.index()));
         }
     }
     for meal in meals(hud).take_while(|meal| hud.now < meal.time + NAMED_FOR) {
@@ -141,6 +167,7 @@ fn draw_countdown(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud, t
 fn tag(scene: &mut Scene, layout: &Layout, place: Rect, words: &str, color: Color) {
     let (gap, (x, _)) = (scene.px(22.0), place.center());
     let y = if place.y - 2 * gap < layout.inside.y { place.bottom() + gap } else { place.y - gap };
-    let x = x.min(layout.inside.right() - 2 * gap).max(layout.inside.x + 2 * gap);
+    let half = (scene.text_width(words, Text::new(13.0, color).bold()) + gap) / 2;
+    let x = x.min(layout.inside.right() - half).max(layout.inside.x + half);
     badge(scene, (x, y), words, 13.0, color);
 }

@@ -15,10 +15,10 @@ mod tests;
 use squares_core::games::snake::{Cell, Direction, Goal, KIND, Phase, Segment, Snake, level_name};
 use squares_core::{Playthrough, Seat, Status};
 
-use super::flags::STRENGTH;
+use super::flags::{SEATS, STRENGTH};
 use crate::input::Key;
 use crate::paint::{Rect, Scene};
-use crate::view::{self, Control, EndText, GameEntry, Hud, ModeEntry, View};
+use crate::view::{self, Control, EndText, Flag, GameEntry, Hud, ModeEntry, View};
 use crate::widgets::figures::counted;
 use figure::Figure;
 use layout::Layout;
@@ -28,11 +28,18 @@ pub static ENTRY: GameEntry = GameEntry {
     sounds: |cues| view::sounds::<Snake>(cues, sounds::of),
 
     level_name: Some(level_name),
-    flags: &[STRENGTH],
+    flags: &[STRENGTH, SEATS, MAP],
     carries_over: true,
     // The first snake starts at the right, whoever steers it.
     sides: |_| vec![Seat::SECOND, Seat::FIRST],
     ..GameEntry::new(&KIND, "Snake", MODES, emblem)
+};
+
+const MAP: Flag = Flag {
+    name: "map",
+    value_name: "NAME",
+    help: "The arena of a Snake round: open, cross, portals or traffic",
+    ..STRENGTH
 };
 
 const MODES: &[ModeEntry] = &[
@@ -57,9 +64,9 @@ const MODES: &[ModeEntry] = &[
     ModeEntry {
         name: "versus",
         title: "Versus",
-        note: "two players",
-        how: "Two snakes, one fruit. Outlive the other, or have more points after three \
-              minutes. If your heads meet, you both crash. Power-ups go to the quicker.",
+        note: "two people",
+        how: "Two at this keyboard, and computers in any further seats. Outlive the others, or have \
+              the most points after three minutes. If heads meet, both crash.",
         controls,
         view: view::boxed::<SnakeView>,
     },
@@ -67,8 +74,8 @@ const MODES: &[ModeEntry] = &[
         name: "computer",
         title: "Computer",
         note: "three strengths",
-        how: "You are the green snake. Outlive the computer's, or have more points after \
-              three minutes. It will not trap itself, so cut it off or beat it to the fruit.",
+        how: "You are the green snake. Outlive up to five others, or have the most points after \
+              three minutes. Cut them off, or beat them to the fruit.",
         controls,
         view: view::boxed::<SnakeView>,
     },
@@ -100,7 +107,7 @@ fn emblem(scene: &mut Scene, area: Rect) {
     let segments =
         path.map(|(row, column, entered)| Segment { cell: Cell { row, column }, entered });
     let figure = Figure { head: 8.3, ..Figure::through(&segments, Right) };
-    let skin = board::skin(scene, &layout, 0);
+    let skin = players::skin(scene.theme, &layout, 0);
     figure.draw_body(scene, &layout, skin, 1);
     figure.draw_head(scene, &layout, skin, true);
     Prop::Fruit.draw(scene, layout.place(Cell { row: 0, column: 5 }), layout.backdrop);
@@ -139,16 +146,24 @@ impl View for SnakeView {
             (Goal::Eat(quota), _) => {
                 (None, format!("{} of {quota} fruit eaten", standings[0].fruits))
             }
-            (Goal::Outlive(_), _) => {
-                let detail = match [standings[0].crashed, standings[1].crashed] {
-                    [true, true] => "Both snakes crashed".into(),
-                    [true, false] => "The green snake crashed".into(),
-                    [false, true] => "The violet snake crashed".into(),
-                    _ => format!("On points, {} to {}", standings[0].score, standings[1].score),
-                };
-                (None, detail)
-            }
+            (Goal::Outlive(_), _) => (None, how_it_ended(game)),
         };
         EndText { headline: headline.map(String::from), ..EndText::new(detail) }
+    }
+}
+
+/// What decided a round.
+fn how_it_ended(game: &Snake) -> String {
+    let left = game.standings().iter().filter(|standing| standing.lives > 0);
+    let mut scores = Vec::from_iter(left.map(|standing| standing.score));
+    scores.sort_unstable();
+    let crashed = Vec::from_iter(game.standings().iter().map(|standing| standing.crashed));
+    match (&scores[..], &crashed[..]) {
+        ([.., second, first], _) => format!("On points, {first} to {second}"),
+        (_, [true, true]) => "Both snakes crashed".into(),
+        (_, [true, false]) => "The green snake crashed".into(),
+        (_, [false, true]) => "The violet snake crashed".into(),
+        ([], _) => "The last snakes crashed together".into(),
+        _ => "No other snake is left".into(),
     }
 }

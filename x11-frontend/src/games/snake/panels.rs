@@ -1,13 +1,17 @@
 //! The figures over the arena, and the keys under it.
 
-use squares_core::games::snake::{Goal, Phase, Power, Snake};
+use squares_core::Seat;
+use squares_core::games::snake::{Cell, Direction, Goal, Phase, Power, Segment, Snake};
 
+use super::board::skin_of;
+use super::figure::Figure;
+use super::layout::Layout;
 use super::players::player_color;
 use super::props::{self, Prop};
 use crate::input::HelpRow;
 use crate::paint::{Rect, Scene, Text};
 use crate::view::Hud;
-use crate::widgets::figures::{clock, grouped};
+use crate::widgets::figures::{clock, grouped, ordinal};
 use crate::widgets::{self, stat};
 
 /// Between panels, in stage units.
@@ -38,6 +42,17 @@ pub fn draw_figures(scene: &mut Scene, row: Rect, game: &Snake, hud: &Hud) {
             stat(scene, fourth, "Fruit", &format!("{} / {quota}", standing.fruits), theme.text);
             draw_lives_and_effects(scene, fifth, game, hud);
         }
+        Goal::Outlive(timer) if hud.seating.count() > 2 => {
+            let (mut row, time) = (row, clock(timer.left(hud.now).next_multiple_of(1000)));
+            let color = game.slow().map_or(theme.text, |_| props::color(theme, Power::Slow));
+            stat(scene, row.cut_right(scene.px(92.0)), "Time", &time, color);
+            row.cut_right(scene.px(GAP));
+            for (card, seat) in
+                row.grid(hud.seating.count(), 1, scene.px(6.0)).zip(hud.seating.seats())
+            {
+                draw_card(scene, card, game, seat, hud);
+            }
+        }
         Goal::Outlive(timer) => {
             // Each panel is on the side where its snake starts and its keys are.
             let [left, middle, right] = split(scene, row, [5, 2, 5]);
@@ -55,6 +70,37 @@ pub fn draw_figures(scene: &mut Scene, row: Rect, game: &Snake, hud: &Hud) {
             }
         }
     }
+}
+
+/// One of many: their name, their snake or their place, their points and their wins.
+fn draw_card(scene: &mut Scene, card: Rect, game: &Snake, seat: Seat, hud: &Hud) {
+    let (theme, place) = (scene.theme, hud.place(seat));
+    match hud.seating.is_person(seat) {
+        true => widgets::framed(scene, card, theme.text),
+        false => widgets::panel(scene, card),
+    }
+    let mut inside = card.inset(scene.px(9.0), scene.px(5.0));
+    let style = |size| Text::new(size, place.map_or(theme.text, |_| theme.quiet)).bold();
+    scene.text(inside.cut_top(scene.px(18.0)), &hud.seating.name(seat), style(Text::LABEL));
+    let mut line = inside.cut_bottom(scene.px(18.0));
+    hud.rounds.into_iter().for_each(|rounds| widgets::win_marks(scene, &mut line, rounds, seat));
+    let score = grouped(game.standings()[seat.index()].score);
+    scene.text(line, &score, style(Text::BODY));
+    if let Some(place) = place {
+        scene.text(
+            inside.cut_right(scene.px(28.0)),
+            &ordinal(place),
+            Text::new(Text::BODY, theme.accent).bold().right(),
+        );
+    }
+    let cells = place.map_or(5, |_| 4);
+    let room = Rect { width: inside.width.min(cells as i32 * inside.height), ..inside };
+    let layout = Layout::fit(room, 1, cells, theme.panel);
+    let segment = |column| Segment { cell: Cell { row: 0, column }, entered: Direction::Right };
+    let figure = Figure::through(&Vec::from_iter((0..cells).map(segment)), Direction::Right);
+    let skin = skin_of(scene, &layout, seat, hud);
+    figure.draw_body(scene, &layout, skin, 1);
+    figure.draw_head(scene, &layout, skin, false);
 }
 
 /// The panel of a lone snake's lives, and of the power-ups that are at work on it.

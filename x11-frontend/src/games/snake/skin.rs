@@ -18,11 +18,15 @@ pub const TAPER: f32 = 1.5;
 pub const BEARINGS: i32 = 4;
 const EYE: Color = Color::hex(0x10131c);
 
-/// What tells two snakes apart besides their colours.
+/// What tells snakes apart besides their colours.
 #[derive(Clone, Copy, Hash)]
 pub enum Marking {
     Diamonds,
     Bands,
+    Stripe,
+    Spots,
+    Plain,
+    Checks,
 }
 
 /// How one snake looks at one size.
@@ -32,6 +36,8 @@ pub struct Skin {
     pub size: i32,
     pub color: Color,
     pub marking: Marking,
+    /// The outline by which a player knows their own among many.
+    pub rim: Option<Color>,
     pub backdrop: Color,
 }
 
@@ -50,7 +56,11 @@ impl Skin {
 
     /// The colour of a rounded back: `out` is 0 on the spine and 1 at the edge.
     fn rounded(self, color: Color, out: f32) -> Color {
-        color.lighter(0.22 * (1.0 - out * 1.6).max(0.0)).darker(0.42 * out.min(1.0).powi(4))
+        let lit = color.lighter(0.22 * (1.0 - out * 1.6).max(0.0));
+        match self.rim {
+            Some(rim) => lit.mix(rim, ((out - 0.62) * 8.0).clamp(0.0, 1.0)),
+            None => lit.darker(0.42 * out.min(1.0).powi(4)),
+        }
     }
 
     /// The colour at a share of the way through a cell, and this far to the side.
@@ -63,13 +73,19 @@ impl Skin {
             let ring = ((TAPER - from_tip) % 0.36 - 0.06).abs() - 0.06;
             self.color.mix(dark, inside(ring))
         } else {
-            let mark = match self.marking {
-                Marking::Diamonds => (middle * 0.55 + aside - 0.27) * 0.87,
-                Marking::Bands => middle - 0.24,
+            // The distances to the edges of the dark part and of the pale one.
+            let edged = |mark: f32| (mark, mark + 0.15);
+            let (mark, core) = match self.marking {
+                Marking::Diamonds => edged((middle * 0.55 + aside - 0.27) * 0.87),
+                Marking::Bands => edged(middle - 0.24),
+                Marking::Stripe => (aside - 0.11, 1.0),
+                Marking::Spots => (hypotf(middle, aside) - 0.21, 1.0),
+                Marking::Plain => (1.0, 1.0),
+                Marking::Checks => ((middle - 0.25) * (0.13 - aside).signum(), 1.0),
             };
             let scales = (cosf(share * 3.0 * TAU) * cosf(aside * 4.0 * TAU)).max(0.0);
             let plain = self.color.darker(0.12 * scales);
-            plain.mix(dark, inside(mark)).mix(pale, inside(mark + 0.15))
+            plain.mix(dark, inside(mark)).mix(pale, inside(core))
         };
         self.rounded(color, aside / self.girth(from_tip).max(0.01))
     }

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use squares_core::games::snake::{KIND, Power, Snake};
 use squares_core::{Input, Playthrough, Record, Seat, Setup, Status};
 
+use super::SnakeView;
 use super::figure::Figure;
 use super::layout::Layout;
-use super::players::player_color;
+use super::players::{self, player_color};
 use super::props::Prop;
-use super::{SnakeView, board};
 use crate::paint::{Color, Ink, Item, Rect, Scene, SpriteCache, SpriteId, THEMES, damage};
 use crate::view::{Hud, RecentCues, View};
 
@@ -68,7 +68,7 @@ impl TestCanvas {
         for glide in [0.0, 0.2, 0.45, 0.55, 0.8, 1.0] {
             let figure = Figure::of(&game.snakes()[0], glide, false);
             let items = self.frame(WINDOW, |scene| {
-                let skin = board::skin(scene, &layout, 0);
+                let skin = players::skin(scene.theme, &layout, 0);
                 figure.draw_body(scene, &layout, skin, 4);
                 figure.draw_head(scene, &layout, skin, false);
             });

@@ -9,7 +9,7 @@ mod well;
 
 use squares_core::games::squares::{KIND, Squares, show_drop_file};
 
-use super::flags::STRENGTH;
+use super::flags::{SEATS, STRENGTH};
 use crate::paint::{Rect, Scene};
 use crate::view::{self, Flag, GameEntry, Gives, ModeEntry};
 use crate::widgets::{Cell, Pattern};
@@ -23,7 +23,7 @@ pub static ENTRY: GameEntry = GameEntry {
     level_name: Some(levels::name),
     has_tutorial: true,
     featured_mode: Some("quarry"),
-    flags: &[STRENGTH, DIFFICULTY, DROPS],
+    flags: &[STRENGTH, SEATS, DIFFICULTY, DROPS],
     ..GameEntry::new(&KIND, "Squares", MODES, emblem)
 };
 
@@ -77,10 +77,9 @@ const MODES: &[ModeEntry] = &[
     ModeEntry {
         name: "versus",
         title: "Versus",
-        note: "two players",
-        how: "Both get the same squares. A cascade of more than two rows sends loose cells to \
-              the other well, or wards off those on their way to yours. The last one standing \
-              wins.",
+        note: "two people",
+        how: "Two at this keyboard, and computers in any further seats. A cascade of more than two rows \
+              sends loose cells to a rival, or wards off yours. The last one standing wins.",
         controls: controls::shared,
         view: view::boxed::<VersusView>,
     },
@@ -88,8 +87,8 @@ const MODES: &[ModeEntry] = &[
         name: "computer",
         title: "Computer",
         note: "three strengths",
-        how: "Outlast the computer, on the same squares. A cascade of more than two rows sends \
-              loose cells to the other well, or wards off those on their way to yours.",
+        how: "Outlast up to five computers, on the same squares. A cascade of more than two rows sends \
+              loose cells to a rival, or wards off those on their way to you.",
         controls: controls::solo,
         view: view::boxed::<VersusView>,
     },

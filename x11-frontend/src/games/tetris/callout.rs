@@ -89,43 +89,37 @@ fn name_of(key: Key) -> &'static str {
     }
 }
 
-/// Draws a lone player's last clear and its points down `area`, and under them any fault.
-pub fn beside(scene: &mut Scene, mut area: Rect, board: &Board, fault: Option<Fault>, hud: &Hud) {
+/// Draws a player's last clear and its points down `area`, and under them any fault.
+pub fn beside(
+    scene: &mut Scene,
+    mut area: Rect,
+    board: &Board,
+    seat: Seat,
+    fault: Option<Fault>,
+    hud: &Hud,
+) {
     let mut pills = Vec::new();
-    if let Some(award) = latest(Seat::FIRST, hud) {
+    if let Some(award) = latest(seat, hud) {
         let style = Text::new(Text::HEADING, scene.theme.accent).bold().centered();
         scene.text(area.cut_top(scene.px(LINE)), &format!("+{}", grouped(award.points)), style);
-        let due = 1 + ((hud.now - award.time) / STAGGER) as usize;
+        let due = 1 + (hud.now.saturating_sub(award.time) / STAGGER) as usize;
         let due = if effects::are_shown(hud) { due } else { usize::MAX };
         pills.extend(lines(&award, board.level()).into_iter().take(due));
     }
     pills.extend(fault.into_iter().flat_map(advice));
-    draw_pills(scene, area, &pills, (LINE, Text::BODY));
-}
-
-/// Draws a player's last clear in a small space.
-pub fn within(scene: &mut Scene, area: Rect, board: &Board, seat: Seat, hud: &Hud) {
-    if let Some(award) = latest(seat, hud) {
-        draw_pills(scene, area, &lines(&award, board.level()), (18.0, Text::LABEL));
-    }
-}
-
-/// As many as fit, of this height and with words of this size.
-fn draw_pills(
-    scene: &mut Scene,
-    mut area: Rect,
-    pills: &[(String, Tone)],
-    (height, size): (f32, f32),
-) {
-    for (words, tone) in pills {
-        let pill = area.cut_top(scene.px(height));
+    for (words, tone) in &pills {
+        let pill = area.cut_top(scene.px(LINE));
         let (color, ink) = tone.colors(scene.theme, scene.backdrop_at(pill.center()));
-        if pill.height < scene.px(height) {
+        if area.height < 0 {
             return;
         }
         area.cut_top(scene.px(GAP));
-        rounded(scene, pill, height / 3.0, color);
-        scene.text(pill.inset(scene.px(6.0), 0), words, Text::new(size, ink).bold().centered());
+        rounded(scene, pill, LINE / 3.0, color);
+        scene.text(
+            pill.inset(scene.px(6.0), 0),
+            words,
+            Text::new(Text::BODY, ink).bold().centered(),
+        );
     }
 }
 

@@ -13,9 +13,9 @@ mod well;
 use squares_core::games::tetris::{KIND, Shape, Tetris};
 use squares_core::{Playthrough, Seat};
 
-use super::flags::STRENGTH;
+use super::flags::{SEATS, STRENGTH};
 use crate::paint::{Rect, Scene};
-use crate::view::{self, CountPlaces, Flag, GameEntry, HandlingPreview, Hud, ModeEntry};
+use crate::view::{self, Flag, GameEntry, HandlingPreview, Hud, ModeEntry};
 use modes::classic::ClassicView;
 use modes::practice::PracticeView;
 use modes::round::RoundView;
@@ -24,10 +24,9 @@ use palette::Palette;
 
 pub static ENTRY: GameEntry = GameEntry {
     sounds: |cues| view::sounds::<Tetris>(cues, sounds::of),
-    flags: &[STRENGTH, LINES, START],
+    flags: &[STRENGTH, SEATS, LINES, START],
     races: &["ultra"],
     races_best: true,
-    round_count: CountPlaces { number: 64.0, standing: 620.0 },
     handling_preview: Some(HandlingPreview { mode: "practice", draw: draw_preview }),
     ..GameEntry::new(&KIND, "Tetris", MODES, emblem)
 };
@@ -98,9 +97,9 @@ const MODES: &[ModeEntry] = &[
     ModeEntry {
         name: "versus",
         title: "Versus",
-        note: "two players",
-        how: "Fours, T-spins and combos send grey rows to the other well, and first cancel \
-              those on their way to yours. Both get the same pieces.",
+        note: "two people",
+        how: "Two at this keyboard, and computers in any further seats. Fours, T-spins and combos \
+              send grey rows to a rival, and first cancel yours.",
         controls: controls::shared,
         view: view::boxed::<RoundView>,
     },
@@ -108,7 +107,7 @@ const MODES: &[ModeEntry] = &[
         name: "computer",
         title: "Computer",
         note: "5 strengths",
-        how: "Outlast the computer. Fours, T-spins and combos send it grey rows, and first \
+        how: "Outlast up to five computers. Fours, T-spins and combos send grey rows, and first \
               cancel those on their way to you. You get the same pieces.",
         controls: controls::modern,
         view: view::boxed::<RoundView>,

@@ -13,6 +13,8 @@ use crate::widgets::{self, Column, share};
 const GUTTER: f32 = 20.0;
 const MARGIN: f32 = 16.0;
 const LABEL: f32 = 34.0;
+/// The size of a cell in the hold and the queue, in a column that is wide enough.
+const CELL: f32 = 22.0;
 /// The height of one shape in the hold or the queue, in cells.
 const SLOT: f32 = 2.55;
 const ROW: f32 = 24.0;
@@ -22,16 +24,16 @@ pub fn columns_beside(scene: &Scene, well: Rect) -> [Column; 2] {
     [well.x - gap - width, well.right() + gap].map(|x| Column(Rect { x, width, ..well }))
 }
 
-/// The held shape, in cells of this size.
-pub fn hold(scene: &mut Scene, column: &mut Column, board: &Board, cell: f32) {
+/// The held shape.
+pub fn hold(scene: &mut Scene, column: &mut Column, board: &Board) {
     let grey = !board.may_hold();
-    shapes(scene, column, "HOLD", (cell, grey), &[board.held()]);
+    shapes(scene, column, "HOLD", grey, &[board.held()]);
 }
 
-/// The previews, in cells of this size.
-pub fn next(scene: &mut Scene, column: &mut Column, board: &Board, cell: f32) {
+/// The previews.
+pub fn next(scene: &mut Scene, column: &mut Column, board: &Board) {
     let slots = Vec::from_iter(board.previews().iter().copied().map(Some));
-    shapes(scene, column, "NEXT", (cell, false), &slots);
+    shapes(scene, column, "NEXT", false, &slots);
 }
 
 /// A panel of shapes under a label, one to a slot.
@@ -39,9 +41,11 @@ fn shapes(
     scene: &mut Scene,
     column: &mut Column,
     label: &str,
-    (cell, grey): (f32, bool),
+    grey: bool,
     slots: &[Option<Shape>],
 ) {
+    let cell =
+        CELL.min(Column::WIDTH * column.0.width as f32 / scene.px(Column::WIDTH) as f32 / 4.6);
     let (theme, size) = (scene.theme, scene.px(cell));
     let palette = Palette::modern(theme, size, theme.panel);
     let palette = if grey { palette.greyed(theme.quiet) } else { palette };

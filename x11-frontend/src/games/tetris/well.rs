@@ -10,7 +10,7 @@ use crate::view::Hud;
 use crate::widgets::{Ghost, Pattern, WellLayout, share};
 
 /// The rows above the modern well in which pieces appear. They are drawn as part of its frame.
-const ENTRY_ROWS: usize = 2;
+pub const ENTRY_ROWS: usize = 2;
 /// A stack that comes this near the top gets a warning.
 const DANGER_ROWS: usize = 4;
 

@@ -102,6 +102,6 @@ impl HiddenGame {
 }
 
 fn against_the_computer(start: &Playthrough) -> LiveGame {
-    let computers = Seating::new(start.setup().mode, Seat::FIRST).computers(start.setup());
+    let computers = Seating::new(start.setup(), Seat::FIRST).computers(start.setup());
     LiveGame::new(start.clone().listening(), computers)
 }

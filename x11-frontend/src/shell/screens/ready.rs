@@ -1,6 +1,6 @@
 //! Before a match: who plays with which keys, and to how many wins.
 
-use squares_core::{Choice, Match, Seat, Setup};
+use squares_core::{Choice, Match, Setup};
 
 use crate::input::{Command, Key, Press};
 use crate::paint::{Scene, Text};
@@ -10,8 +10,8 @@ use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::choices;
 use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::page::{self, BACK};
+use crate::shell::ui::rounds;
 use crate::store::Terms;
-use crate::view::Seating;
 use crate::widgets;
 
 const FIRST_TO: Choice = Choice::new("first to", &["1", "2", "3", "5", "7"], "3");
@@ -58,9 +58,7 @@ impl Screen for Ready {
         let room = self.frame(scene, "Ready?", &remark, shell);
         widgets::panel(scene, room);
         let mut inside = room.inset(scene.px(70.0), scene.px(28.0));
-        let seating = Seating::new(setup.mode, Seat::FIRST);
-        let names = Vec::from_iter(seating.seats().map(|seat| seating.name(seat)));
-        let pairing = format!("{} against {}", names[0], names[1..].join(", "));
+        let pairing = rounds::pairing(setup);
         let heading = Text::new(Text::FIGURE, theme.text).bold().centered();
         scene.text(inside.cut_top(scene.px(50.0)), &pairing, heading);
         let how = Text::new(Text::BODY, theme.quiet).centered();

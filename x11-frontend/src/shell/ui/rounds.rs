@@ -2,14 +2,12 @@
 
 use std::cmp::Reverse;
 
-use squares_core::{Match, Places};
+use squares_core::{Match, Places, Seat, Setup};
 
 use crate::paint::{Rect, Scene, Text};
-use crate::view::{GameEntry, Seating};
-use crate::widgets::figures::counted;
-
-/// The height of the tally, in stage units.
-pub const TALLY_HEIGHT: f32 = 108.0;
+use crate::view::Seating;
+use crate::widgets::figures::{counted, ordinal};
+use crate::widgets::win_marks;
 
 /// A match before its first round.
 pub fn new_match() -> Match {
@@ -21,17 +19,32 @@ pub fn rematch(rounds: Match) -> Match {
     Match::first_to(rounds.wins_needed())
 }
 
-/// `Player 2 leads 1–0, first to 3`
+/// `You against 3 computers at strength 2`
+pub fn pairing(setup: &Setup) -> String {
+    let people = setup.mode.people;
+    let strength = setup.strength().map(|it| format!(" at strength {it}")).unwrap_or_default();
+    match (people, setup.seat_count() - people) {
+        (1, 1) => format!("You against the computer{strength}"),
+        (1, computers) => format!("You against {computers} computers{strength}"),
+        (_, 0) => "Player 1 against Player 2".into(),
+        (_, computers) => format!("Two players and {}{strength}", counted(computers, "computer")),
+    }
+}
+
+/// `Player 2 leads 1–0, first to 3`, or of more than two `Player 2 leads with 1, first to 3`
 pub fn standing(seating: Seating, rounds: Match) -> String {
-    let lead = match rounds.leader() {
-        None => String::new(),
-        Some(seat) if seating.is_alone() && seat == seating.own => "You lead ".into(),
-        Some(seat) => format!("{} leads ", seating.name(seat)),
-    };
+    let lead = rounds.leader().map(|seat| match seating.is_alone() && seat == seating.own {
+        true => "You lead ".into(),
+        false => format!("{} leads ", seating.name(seat)),
+    });
     let mut wins = Vec::from_iter(seating.seats().map(|seat| rounds.wins(seat)));
     wins.sort_by_key(|wins| Reverse(*wins));
-    let wins = Vec::from_iter(wins.iter().map(u32::to_string)).join("–");
-    format!("{lead}{wins}, first to {}", rounds.wins_needed())
+    let score = match (lead, &wins[..]) {
+        (lead, [most, least]) => format!("{}{most}–{least}, ", lead.unwrap_or_default()),
+        (Some(lead), [most, ..]) => format!("{lead}with {most}, "),
+        _ => String::new(),
+    };
+    format!("{score}first to {}", rounds.wins_needed())
 }
 
 /// Draws the words that go on from a [`round_headline`]: what it was that was won.
@@ -50,34 +63,56 @@ pub fn round_headline(seating: Seating, places: &Places) -> String {
     match places.winner() {
         None => "A draw".into(),
         Some(seat) if seating.is_alone() && seat == seating.own => "You won".into(),
-        Some(_) if seating.is_alone() && seating.seats().count() == 2 => "The computer wins".into(),
+        Some(_) if seating.is_alone() && seating.has_one_computer() => "The computer wins".into(),
         Some(seat) => format!("{} wins", seating.name(seat)),
     }
 }
 
-/// Each seat's wins under its name, and what is left to play for.
+/// Each seat's wins, and what is left to play for, cut from the top of `room`. Two stand on their
+/// `sides`, and more in a list by their places in the round.
 pub fn draw_tally(
     scene: &mut Scene,
-    mut area: Rect,
-    entry: &GameEntry,
+    room: &mut Rect,
+    sides: &[Seat],
     seating: Seating,
+    places: Option<Places>,
     rounds: Match,
 ) {
     let theme = scene.theme;
+    room.cut_top(scene.px(8.0));
+    match places.filter(|_| seating.count() > 2) {
+        Some(places) => draw_list(scene, room, seating, &places, rounds),
+        None => draw_pair(scene, room.cut_top(scene.px(74.0)), sides, seating, rounds),
+    }
     let words = match rounds.winner() {
         Some(_) => format!("Match over after {}", counted(rounds.rounds() as usize, "round")),
         None => format!("First to {} wins the match", rounds.wins_needed()),
     };
-    let quiet = Text::new(Text::BODY, theme.quiet).centered();
-    scene.text(area.cut_bottom(scene.px(26.0)), &words, quiet);
-    area.cut_top(scene.px(8.0));
-    let sides = (entry.sides)(seating);
-    for (mut place, seat) in area.grid(sides.len(), 1, 0).zip(sides) {
+    scene.text(room.cut_top(scene.px(26.0)), &words, Text::new(Text::BODY, theme.quiet).centered());
+}
+
+fn draw_pair(scene: &mut Scene, area: Rect, sides: &[Seat], seating: Seating, rounds: Match) {
+    let theme = scene.theme;
+    for (mut place, &seat) in area.grid(sides.len(), 1, 0).zip(sides) {
         let name = seating.name(seat).to_uppercase();
         let label = Text::new(Text::LABEL, theme.quiet).bold().centered();
         scene.text(place.cut_top(scene.px(20.0)), &name, label);
         let leads = rounds.leader() == Some(seat);
         let figure = Text::new(46.0, if leads { theme.accent } else { theme.text });
         scene.text(place, &rounds.wins(seat).to_string(), figure.bold().centered());
+    }
+}
+
+fn draw_list(scene: &mut Scene, room: &mut Rect, seating: Seating, places: &Places, rounds: Match) {
+    let (theme, mut seats) = (scene.theme, Vec::from_iter(seating.seats()));
+    seats.sort_by_key(|seat| places.of(*seat));
+    for seat in seats {
+        let mut line = room.cut_top(scene.px(23.0)).inset(scene.px(6.0), 0);
+        let style = Text::new(Text::BODY, theme.text);
+        let place = ordinal(places.of(seat));
+        scene.text(line.cut_left(scene.px(34.0)), &place, Text::new(Text::LABEL, theme.quiet));
+        win_marks(scene, &mut line, rounds, seat);
+        let own = Text::new(Text::BODY, theme.accent).bold();
+        scene.text(line, &seating.name(seat), if seating.is_person(seat) { own } else { style });
     }
 }

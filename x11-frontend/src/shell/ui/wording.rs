@@ -92,7 +92,7 @@ pub fn unfinished(entry: &GameEntry, game: &Summary) -> Vec<String> {
         .terms
         .rounds
         .zip(entry.kind.mode(&game.mode))
-        .map(|(rounds, mode)| rounds::standing(Seating::new(mode, game.terms.seat), rounds));
+        .map(|(rounds, mode)| rounds::standing(game.seating(mode), rounds));
     let parts = [
         Some(mode.map_or(&*game.mode, |mode| mode.title).into()),
         Some(game.variant(entry)).filter(|variant| !variant.is_empty()),

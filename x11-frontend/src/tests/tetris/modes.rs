@@ -93,7 +93,6 @@ fn the_results_have_the_figures_to_train_by() {
 fn a_round_s_count_hides_neither_player_s_keys() {
     let mut rig = Rig::new("--game tetris --mode versus");
     assert!(rig.keys("Enter Enter").is_counting());
-    assert!(!rig.frame().text().contains("TIME"), "the count is in the clock's place");
     let labels = rig.frame().labels;
     let named = |words: &[&str]| {
         let found = labels.iter().filter(|(text, ..)| words.iter().any(|it| text.starts_with(it)));
@@ -127,13 +126,13 @@ fn pending_lines_show_over_the_well_and_overtime_is_announced() {
     let home = Home::new();
     home.write("long.rec", "squares-replay 1\ngame tetris\nmode versus\nspeed 1\n126000 end");
     let mut rig = Rig::in_home(&home, "--replay ~/long.rec");
-    rig.wait(115_000).shows("OVERTIME IN 0:05").wait(10_500).shows("+3");
+    rig.wait(115_000).shows("Overtime in 0:05").wait(10_500).shows("+3");
 }
 
 #[test]
 fn the_computer_plays_its_own_well_and_wins_if_you_top_out() {
     let mut rig = start("computer");
-    rig.shows("COMPUTER 2").wait(4000).keys(&"Space ".repeat(16)).shows("Next round");
+    rig.shows("Computer, strength 2").wait(4000).keys(&"Space ".repeat(16)).shows("Next round");
     rig.shows("No best yet").shows("Attack/minute 0 : 0");
     let state = rig.finish().state;
     assert!(state["winner"] == 2 && state["opponent"]["placed"].as_u64() > Some(1), "{state}");

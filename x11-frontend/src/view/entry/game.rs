@@ -51,14 +51,6 @@ pub struct GameEntry {
     pub carries_over: bool,
     /// The seats of a round as its view shows them, from left to right.
     pub sides: fn(Seating) -> Vec<Seat>,
-    pub round_count: CountPlaces,
-}
-
-/// How far down the middle of the stage a round's count is shown, so that it hides no player's keys.
-pub struct CountPlaces {
-    pub number: f32,
-    /// The line that says how the match stands.
-    pub standing: f32,
 }
 
 /// A game that is played on the settings screen, and kept nowhere.
@@ -112,8 +104,7 @@ impl GameEntry {
             handling_preview: None,
             draws_own_end: false,
             carries_over: false,
-            sides: Seating::sides,
-            round_count: CountPlaces { number: 510.0, standing: 570.0 },
+            sides: |seating| seating.sides(),
         }
     }
 

@@ -28,10 +28,7 @@ impl View for SoloView {
         let mut column = panels::right(scene);
         let urgency = |is_urgent| if is_urgent { theme.hue(Hue::Red) } else { theme.text };
         if let Some(left) = game.quarry_squares_left() {
-            let place = column.take(scene, 96.0);
-            widgets::stat(scene, place, "Next", "", theme.text);
-            let line = place.inset(scene.px(16.0), scene.px(14.0)).cut_bottom(scene.px(42.0));
-            next::draw(scene, line, board, left - usize::from(board.square().is_some()));
+            next::draw(scene, &mut column, board, left - usize::from(board.square().is_some()));
         }
         panels::this_drop(scene, &mut column, board, aimed);
         if let Some(left) = game.quarry_squares_left() {

@@ -1,78 +1,84 @@
-//! Versus: two wells, each with the loose cells that are announced for it.
+//! Versus: each well with the loose cells that are announced for it.
 
 use squares_core::games::squares::{Board, Cell, Deal, ROWS, Squares, Versus};
-use squares_core::{Playthrough, Seat, Well};
+use squares_core::{Playthrough, Ranking, Seat, Well};
 
-use crate::games::squares::next;
 use crate::games::squares::well::art::CellArt;
 use crate::games::squares::well::{board, counts};
+use crate::games::squares::{next, panels};
+use crate::games::wells::{self, Wells};
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::view::{self, EndText, Hud, View};
 use crate::widgets::figures::{counted, grouped};
 use crate::widgets::{self, Column, Ghost, WellLayout};
-
-/// The left edge of each side, and their width.
-const SIDES: [f32; 2] = [24.0, 530.0];
-const WIDTH: f32 = 326.0;
 
 #[derive(Default)]
 pub struct VersusView;
 
 impl View for VersusView {
     fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
-        for (seat, x) in hud.seating.sides().into_iter().zip(SIDES) {
-            draw_side(scene, view::game(played), seat, x, hud);
-        }
-        let mut middle = Column(scene.area(362.0, 24.0, 156.0, 632.0));
-        if !hud.seating.is_alone() {
-            return widgets::key_panels_of_two(scene, middle.0, hud.help);
-        }
-        middle.stat(scene, "Best", &hud.best, scene.theme.text);
-        middle.keys(scene, hud.help);
+        wells::draw::<Self>(played, hud, scene);
     }
 
     /// The winner's rows come first, as the winner's name does.
     fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {
-        let game: &Squares = view::game(played);
-        let first = played.places().and_then(|places| places.winner()).unwrap_or_default();
-        let [rows, other_rows] = [first, first.next(2)].map(|seat| game.board_of(seat).rows());
+        let [rows, other_rows] = wells::first_two(played).map(|seat| round(played, seat).1.rows());
         EndText::new(format!("{} cleared against {other_rows}", counted(rows, "row")))
     }
 }
 
-fn versus(game: &Squares) -> &Versus {
-    game.versus().expect("this view is for the modes with two wells")
+impl Wells for VersusView {
+    const ROWS: usize = ROWS;
+    const MARGINS: (f32, f32) = (33.0, counts::HEIGHT);
+
+    fn state(played: &Playthrough, seat: Seat) -> (Well, usize) {
+        let (versus, board) = round(played, seat);
+        (*board.stack().well(), versus.incoming(seat).iter().sum())
+    }
+
+    fn well(scene: &mut Scene, room: Rect, played: &Playthrough, seat: Seat, hud: &Hud) {
+        let (versus, board) = round(played, seat);
+        let (well, _) = board::draw(scene, room, board, seat, hud);
+        draw_landing_places(scene, &well, board, versus.incoming(seat));
+    }
+
+    fn with_panels(
+        scene: &mut Scene,
+        (room, [mut left, mut right]): (Rect, [Column; 2]),
+        played: &Playthrough,
+        seat: Seat,
+        hud: &Hud,
+    ) {
+        let ((versus, board), theme) = (round(played, seat), scene.theme);
+        let (well, aimed) = board::draw(scene, room, board, seat, hud);
+        counts::draw(scene, &well, board, None);
+        draw_incoming(scene, &well, versus.incoming(seat));
+        draw_landing_places(scene, &well, board, versus.incoming(seat));
+
+        // Level with the well, under the line of loose cells.
+        for column in [&mut left, &mut right] {
+            column.0.cut_top(well.outside.y - column.0.y);
+        }
+        left.stat(scene, "Score", &grouped(board.score()), theme.accent);
+        if hud.setup.mode.ranking != Ranking::Unranked {
+            left.stat(scene, "Best", &hud.best, theme.text);
+        }
+        left.stat(scene, "Level", &board.level().to_string(), theme.text);
+        left.stat(scene, "Rows", &board.rows().to_string(), theme.text);
+        if board.is_dealt() {
+            next::draw(scene, &mut right, board, Deal::SHOWN);
+        }
+        panels::this_drop(scene, &mut right, board, aimed);
+        let cells = board::rows_of_drop(board, aimed).map_or(0, |rows| versus.attack_of(rows));
+        if cells > 0 {
+            right.stat(scene, "It sends", &counted(cells, "cell"), theme.accent);
+        }
+    }
 }
 
-fn draw_side(scene: &mut Scene, game: &Squares, seat: Seat, x: f32, hud: &Hud) {
-    let (versus, board, theme) = (versus(game), game.board_of(seat), scene.theme);
-    let (well, aimed) = board::draw(scene, scene.area(x, 144.0, WIDTH, 496.0), board, seat, hud);
-    counts::draw(scene, &well, board, None);
-    let head = scene.area(x, 24.0, WIDTH, 84.0);
-    widgets::stat(
-        scene,
-        head,
-        &hud.with_wins(&hud.full_name(seat), seat),
-        &grouped(board.score()),
-        theme.accent,
-    );
-    let mut corner = head.inset(scene.px(16.0), scene.px(12.0)).cut_bottom(scene.px(32.0));
-    next::draw(
-        scene,
-        corner.cut_right(scene.px(120.0)),
-        board,
-        Deal::SHOWN * usize::from(board.is_dealt()),
-    );
-    if let Some(rows @ 1..) = board::rows_of_drop(board, aimed) {
-        let words = match versus.attack_of(rows) {
-            0 => format!("This drop: {}", counted(rows, "row")),
-            cells => format!("{rows} rows, sends {cells}"),
-        };
-        let line = head.inset(scene.px(16.0), head.height / 8).cut_top(head.height * 9 / 32);
-        scene.text(line, &words, Text::new(Text::BODY, theme.text).right());
-    }
-    draw_incoming(scene, &well, versus.incoming(seat));
-    draw_landing_places(scene, &well, board, versus.incoming(seat));
+fn round(played: &Playthrough, seat: Seat) -> (&Versus, &Board) {
+    let game: &Squares = view::game(played);
+    (game.versus().expect("this view is for rounds"), game.board_of(seat))
 }
 
 /// Outlines where the announced cells would land on the well as it stands.

@@ -19,7 +19,9 @@ pub fn draw(
     hud: &Hud,
 ) -> (WellLayout, Option<usize>) {
     let well = WellLayout::draw(scene, room, ROWS);
-    let aimed = (seat == hud.seating.own).then(|| aim::take_clicks(scene, &well, board)).flatten();
+    let aimed = (seat == hud.seating.own && hud.seating.is_person(seat))
+        .then(|| aim::take_clicks(scene, &well, board))
+        .flatten();
     match board.cascade().and_then(|cascade| cascade.step_at(hud.now)) {
         Some((step, progress)) => {
             if let Some(column) = board.next_column() {
@@ -34,7 +36,10 @@ pub fn draw(
             draw_square(scene, &well, board, aimed, hud);
         }
     }
-    fanfare::draw(scene, &well, seat, hud);
+    // Its words would not fit in a small well.
+    if well.inside.width >= scene.px(160.0) {
+        fanfare::draw(scene, &well, seat, hud);
+    }
     (well, aimed)
 }
 

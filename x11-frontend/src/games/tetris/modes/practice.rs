@@ -1,7 +1,7 @@
 //! Practice: the lone player's screen, with the computer's suggestion and the clipboard.
 
 use squares_core::games::tetris::{Board, Fumen, Move, Position, Tetris, suggest};
-use squares_core::{Game, Playthrough};
+use squares_core::{Game, Playthrough, Seat};
 
 use super::solo::{self, modern};
 use crate::games::tetris::callout;
@@ -30,7 +30,7 @@ impl View for PracticeView {
     fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
         let ((well, room), board) =
             (solo::draw(scene, modern(played), None, hud), modern(played).board());
-        callout::beside(scene, room, board, board.tally().last_fault, hud);
+        callout::beside(scene, room, board, Seat::FIRST, board.tally().last_fault, hud);
         if let Some(advised) =
             self.question(board).and_then(|asked| self.advice.answer_to(&asked)?)
         {

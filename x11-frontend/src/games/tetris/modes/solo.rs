@@ -9,9 +9,6 @@ use crate::view::{self, EndText, Hud, Statistic, View};
 use crate::widgets::figures::{clock, grouped, stopwatch};
 use crate::widgets::{Column, WellLayout};
 
-/// The size of a cell in the hold and the queue.
-const CELL: f32 = 22.0;
-
 #[derive(Default)]
 pub struct SoloView {
     /// How the best game ended, in a race against it.
@@ -21,7 +18,7 @@ pub struct SoloView {
 impl View for SoloView {
     fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
         let (_, room) = draw(scene, modern(played), self.best.as_ref(), hud);
-        callout::beside(scene, room, modern(played).board(), None, hud);
+        callout::beside(scene, room, modern(played).board(), Seat::FIRST, None, hud);
     }
 
     fn race(&mut self, best: &Playthrough) {
@@ -68,8 +65,8 @@ pub fn draw(
     let (board, room) = (game.board(), scene.area(280.0, 24.0, 320.0, 632.0));
     let well = well::modern(scene, room, board, Seat::FIRST, hud);
     let [mut left, mut right] = panels::columns_beside(scene, well.outside);
-    panels::hold(scene, &mut left, board, CELL);
-    panels::next(scene, &mut right, board, CELL);
+    panels::hold(scene, &mut left, board);
+    panels::next(scene, &mut right, board);
     panels::keys_or_clears(scene, right, board, hud);
 
     let (rows, progress) = standing(game, best, hud);

@@ -37,7 +37,7 @@ impl Autosave {
     }
 
     pub fn has_moved(&self, played: &Playthrough) -> bool {
-        let seating = Seating::new(played.setup().mode, self.terms.seat);
+        let seating = Seating::new(played.setup(), self.terms.seat);
         seating.moves(played, self.replayed_inputs).next().is_some()
     }
 

@@ -12,6 +12,8 @@ use crate::widgets;
 
 /// How far down the stage a count is shown on a lone board: just under a first piece.
 const COUNT_Y: f32 = 190.0;
+/// The same in a round, where the top of the stage may be a queue's.
+const ROUND_COUNT_Y: f32 = 510.0;
 
 pub fn play(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellContext) {
     match &play.phase {
@@ -46,7 +48,7 @@ pub fn play(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellC
         }
         Phase::Counting(count) => {
             board(play, scene, shell);
-            let y = if play.is_in_match() { play.entry.round_count.number } else { COUNT_Y };
+            let y = if play.is_in_match() { ROUND_COUNT_Y } else { COUNT_Y };
             let middle = scene.area(0.0, y, STAGE.0, 0.0).center();
             widgets::badge(scene, middle, &count.left().to_string(), 46.0, scene.theme.accent);
             standing(play, scene);
@@ -64,7 +66,7 @@ fn standing(play: &Play, scene: &mut Scene) {
     let Some(tally) = play.autosave.terms.rounds else { return };
     let standing = rounds::standing(play.seating, tally);
     let words = format!("Round {} · {standing}", tally.rounds() + 1);
-    let middle = scene.area(0.0, play.entry.round_count.standing, STAGE.0, 0.0).center();
+    let middle = scene.area(0.0, ROUND_COUNT_Y + 60.0, STAGE.0, 0.0).center();
     widgets::badge(scene, middle, &words, Text::BODY, scene.theme.accent);
 }
 

@@ -116,13 +116,8 @@ pub fn draw(
     }
     match play.autosave.terms.rounds {
         Some(tally) => {
-            rounds::draw_tally(
-                scene,
-                inside.cut_top(scene.px(rounds::TALLY_HEIGHT)),
-                play.entry,
-                play.seating,
-                tally,
-            );
+            let sides = (play.entry.sides)(play.seating);
+            rounds::draw_tally(scene, &mut inside, &sides, play.seating, played.places(), tally);
         }
         None => {
             let figure = Text::new(46.0, theme.accent).bold().centered();

@@ -21,6 +21,8 @@ use crate::store::{Save, Summary, Terms};
 use crate::view::{Context, Effect, GameEntry, RecentCues, Seating, View};
 
 pub(super) const SAVE_EVERY: Millis = 1000;
+/// The clock's rate while computers finish a round among themselves.
+const FAST_FORWARD: u64 = 8 * GameClock::REAL_TIME;
 
 pub(super) enum Phase {
     Counting(Count),
@@ -43,7 +45,7 @@ pub(super) enum Question {
 pub struct Play {
     pub(super) entry: &'static GameEntry,
     pub(super) game: LiveGame,
-    pub(super) seating: Seating,
+    pub(super) seating: Seating<'static>,
     /// The seat of the program of `--opponent`, if it has one.
     pub(super) bot: Option<Seat>,
     pub(super) cues: RecentCues,
@@ -100,7 +102,7 @@ impl Play {
         mut terms: Terms,
         shell: &mut ShellContext,
     ) -> Self {
-        let seating = Seating::new(played.setup().mode, terms.seat);
+        let seating = Seating::new(played.setup(), terms.seat);
         terms.seat = seating.own;
         let mut controllers = seating.computers(played.setup());
         let bot = opponent::start(played.setup(), &mut controllers, shell);
@@ -198,6 +200,11 @@ impl Play {
         }
         let Phase::Running(clock) = self.phase else { return Next::Stay };
         let before = std::mem::replace(&mut self.reading, clock.read(shell.now));
+        if self.only_computers_are_left() {
+            // A machine that cannot keep up must not fall ever further behind.
+            self.reading = self.reading.min(before + SAVE_EVERY);
+            self.phase = Phase::Running(GameClock::new(shell.now, self.reading, FAST_FORWARD));
+        }
         self.game.advance_to(self.reading);
         opponent::report_events(&mut self.game, self.bot, shell);
         let is_due = before / SAVE_EVERY != self.reading / SAVE_EVERY;
@@ -205,6 +212,13 @@ impl Play {
             self.autosave.save(self.game.played(), shell);
         }
         self.update_view(shell)
+    }
+
+    /// Whether the people have been out of the round for long enough to see that they are.
+    fn only_computers_are_left(&self) -> bool {
+        let out_since = |seat| self.played().survivors()?.out_since(seat);
+        let has_seen = |time| time + 1500 <= self.played().now();
+        self.seating.people().all(|(_, seat)| out_since(seat).is_some_and(has_seen))
     }
 
     pub(super) fn is_under_way(&self) -> bool {

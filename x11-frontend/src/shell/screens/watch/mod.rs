@@ -31,7 +31,7 @@ const SLOWER: Command = Command::Adjust { row: 0, by: -1 };
 
 pub struct Watch {
     playback: Playback,
-    seating: Seating,
+    seating: Seating<'static>,
     view: Box<dyn View>,
     cues: RecentCues,
     bindings: Bindings,
@@ -49,7 +49,7 @@ impl Watch {
         let (view, bindings) =
             (shell.view_of(setup), Bindings::new(entry, setup, shell.store.settings()));
         let mut watch = Self {
-            seating: Seating::new(setup.mode, seat),
+            seating: Seating::new(setup, seat),
             playback,
             view,
             bindings,
