@@ -14,7 +14,7 @@ SHARED := applications/squares.desktop icons/hicolor/scalable/apps/squares.svg \
 	$(foreach program,squares squares-cli,bash-completion/completions/$(program) \
 		zsh/site-functions/_$(program) fish/vendor_completions.d/$(program).fish)
 
-.PHONY: all run test test-root test-servers test-windows check-targets bench dist gnu-make share install uninstall clean
+.PHONY: all run test test-root test-page test-servers test-windows check-targets bench dist gnu-make share install uninstall clean
 
 all:
 	$(CARGO) build --release --locked
@@ -35,6 +35,11 @@ test:
 test-root:
 	@scripts/need cc:gcc c++:g++ python3:python3 javac:default-jdk-headless
 	$(CARGO) test --workspace --locked --test main cli::grading::confinement -- --ignored
+
+# The marker's page, in a browser.
+test-page:
+	@scripts/need cc:gcc chromium:chromium
+	$(CARGO) test --workspace --locked --test main cli::grading::page -- --ignored
 
 # Other X servers, window managers and a real sshd, which wants its empty folder when run as root.
 test-servers:
@@ -58,7 +63,7 @@ check-targets:
 	done
 
 bench: all
-	@scripts/need cc:gcc Xvfb:xvfb /usr/lib/python3/dist-packages/Xlib:python3-xlib qqwing:qqwing \
+	@scripts/need cc:gcc chromium:chromium Xvfb:xvfb /usr/lib/python3/dist-packages/Xlib:python3-xlib qqwing:qqwing \
 		snake4:snake4 /usr/share/fonts/X11/misc/9x15B.pcf.gz:xfonts-base \
 		ltris:ltris quadrapassel:quadrapassel sgt-solo:sgt-puzzles \
 		pulseaudio:pulseaudio parec:pulseaudio-utils \
@@ -70,6 +75,7 @@ bench: all
 	$(PYTHON) bench/sudoku.py
 	$(PYTHON) bench/sudoku_variants.py
 	$(PYTHON) bench/grading.py
+	$(PYTHON) bench/page.py
 	$(PYTHON) bench/saving.py
 	$(PYTHON) bench/history.py
 	$(CARGO) test --locked -p squares-x11 --lib monkey -- --ignored --nocapture

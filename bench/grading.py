@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times `squares-cli grade` on a Canvas download, beside a marker's shell loop.
+"""Times `squares-cli grade` on a Canvas download, beside a marker's shell loop, and a week's reruns.
 
 usage: bench/grading.py [STUDENTS]
 """
@@ -49,7 +49,22 @@ def cpu_of_children() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def timed(command: list[str], stdin: str = "") -> str:
+def program(number: int) -> str:
+    """A student's source. No two are the same, so none can have another's results."""
+    right = Path("tests/cli/grading/right.c").read_text()
+    old, new = MISTAKES[number // 3 % len(MISTAKES)]
+    return (right.replace(old, new) if number % 3 == 2 else right) + f"// {number}\n"
+
+
+def write_download(path: Path, sources: dict[int, str], upload: int = 5000) -> None:
+    """A Canvas zip, in which the first student is late."""
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, source in sources.items():
+            who = f"student{number}{'' if number else '_LATE'}_{1000 + number}"
+            archive.writestr(f"{who}_{upload + number}_squares.c", source)
+
+
+def timed(command: list[str], stdin: str = "") -> tuple[float, str]:
     """Runs a command, and says how long it took. Its progress bar shows on a terminal."""
     environment = {**os.environ, "SAMPLES": str(Path("tests/samples").resolve()), "CC": "cc"}
     wall, cpu = time.monotonic(), cpu_of_children()
@@ -58,37 +73,64 @@ def timed(command: list[str], stdin: str = "") -> str:
     )
     if run.returncode not in (0, 1):
         sys.exit(f"{command[0]} ended with {run.returncode}")
-    return f"{time.monotonic() - wall:.1f} s ({cpu_of_children() - cpu:.1f} s of CPU)"
+    seconds = time.monotonic() - wall
+    return seconds, f"{seconds:.1f} s ({cpu_of_children() - cpu:.1f} s of CPU)"
+
+
+def week(scratch: Path, sources: dict[int, str]) -> list[str]:
+    """Marks the class, and again after each of four changes, checking the marks to upload."""
+    download, resubmission = scratch / "submissions.zip", scratch / "resubmission.zip"
+    out, roster, rubric = scratch / "out", scratch / "grades.csv", scratch / "rubric.toml"
+    write_download(download, sources)
+    write_download(resubmission, {2: program(0)}, upload=90000)
+    people = "".join(f"Student {number},{1000 + number},\n" for number in sources)
+    roster.write_text(f"Student,ID,Squares (7)\nPoints Possible,,100\n{people}")
+    rubric.write_text("deductions.late = 10\n")
+    flags = ["--out", str(out), "--roster", str(roster), "--rubric", str(rubric)]
+
+    def grade(work: Path) -> tuple[float, str, list[float]]:
+        seconds, said = timed(["./squares-cli", "grade", str(work), *flags, "--jobs", str(CORES)])
+        with (out / roster.name).open() as filled:
+            return seconds, said, [float(row[2]) for row in list(csv.reader(filled))[2:]]
+
+    first, said, marks = grade(download)
+    if sum(mark < 100 for mark in marks[1:]) != len(sources) // 3 or marks[0] != 90:
+        sys.exit("the wrong students lost marks")
+    lines = [f"squares-cli grade --out, confined: {said}"]
+    # Each change is a line added to a file, with the student whose mark it moves, and to what.
+    for change, work, file, line, student, mark in [
+        ("an extension", download, out / "decisions.csv", "1000,,,,0,\n", 0, 100),
+        ("a hand mark", download, out / "decisions.csv", "1005,,42,,,\n", 5, 42),
+        ("a resubmission", resubmission, rubric, "", 2, 100),
+        ("a changed weight", download, rubric, "weights.format = 95\n", 8, 50),
+    ]:
+        file.write_text(file.read_text() + line)
+        seconds, said, now = grade(work)
+        marks[student] = mark
+        compared = 9 if "weight" in change else len(marks)
+        if now[:compared] != marks[:compared]:
+            sys.exit(f"the marks are wrong after {change}")
+        lines.append(f"  again, after {change + ':':19} {said}, {seconds / first:.1%} of that")
+    return lines
 
 
 def main() -> None:
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:CORES])
     students = int(sys.argv[1]) if len(sys.argv) > 1 else STUDENTS
-    right = Path("tests/cli/grading/right.c").read_text()
+    sources = {number: program(number) for number in range(max(students, 9))}
     with tempfile.TemporaryDirectory() as scratch:
-        download, out = Path(scratch, "submissions.zip"), Path(scratch, "out")
-        folders = [Path(scratch, str(number)) for number in range(students)]
-        with zipfile.ZipFile(download, "w", zipfile.ZIP_DEFLATED) as archive:
-            for number, folder in enumerate(folders):
-                old, new = MISTAKES[number // 3 % len(MISTAKES)]
-                source = right.replace(old, new) if number % 3 == 2 else right
-                archive.writestr(f"student_{1000 + number}_{5000 + number}_squares.c", source)
-                folder.mkdir()
-                (folder / "squares.c").write_text(source)
-        grade = ["./squares-cli", "grade", str(download), "--out", str(out)]
-        ours = timed([*grade, "--jobs", str(CORES)])
-        with (out / "gradebook.csv").open() as gradebook:
-            marks = [float(row["mark"]) for row in csv.DictReader(gradebook)]
-        faulty = sum(mark < 100 for mark in marks)
-        if (len(marks), faulty) != (students, students // 3):
-            sys.exit(f"{faulty} of {len(marks)} students lost marks, which is wrong")
+        ours = week(Path(scratch), sources)
+        folders = [Path(scratch, str(number)) for number in sources]
+        for folder, source in zip(folders, sources.values(), strict=True):
+            folder.mkdir()
+            (folder / "squares.c").write_text(source)
         loop = ["xargs", "-0", "-n", "1", "-P", str(CORES), "sh", "-c", PEER, "sh"]
-        peer = timed(loop, "\0".join(map(str, folders)))
-    print(f"grading a zip of {students} C programs, {faulty} of them faulty, on {CORES} cores")
-    print(f"  squares-cli grade --out, confined: {ours}")
-    print(f"  cc and cmp, the two samples only:  {peer}")
-    print(f"  target: {STUDENTS} students in under {TARGET_SECONDS} s")
+        _, peer = timed(loop, "\0".join(map(str, folders)))
+    print(f"grading a zip of {len(sources)} C programs, a third of them faulty, on {CORES} cores")
+    for line in [*ours, f"cc and cmp, the two samples only:  {peer}"]:
+        print(f"  {line}")
+    print(f"  target: {STUDENTS} students in under {TARGET_SECONDS} s, and reruns in a tenth")
 
 
 if __name__ == "__main__":

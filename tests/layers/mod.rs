@@ -60,6 +60,7 @@ fn the_commands_keep_to_their_layers() {
     ];
     let grading: Layers = &[
         &["check", "grade"],
+        &["rerun"],
         &["reports"],
         &["intake", "rubric"],
         &["tasks"],

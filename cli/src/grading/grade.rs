@@ -5,14 +5,22 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
+use serde_json::json;
 use squares_core::text::{TextError, printable};
 
+use super::counted;
+use super::intake::decisions::{self, Decision};
 use super::intake::layout;
+use super::intake::metadata::Metadata;
 use super::intake::roster::{self, Roster};
 use super::intake::submission::Submission;
 use super::reports::folder::{self, Folder};
-use super::reports::listing::Report;
+use super::reports::gradescope;
+use super::reports::listing::{Report, as_json};
 use super::reports::row::Row;
+use super::rerun;
+use super::rerun::class::{self, Class};
+use super::rerun::results::{self, Results};
 use super::rubric::Rubric;
 use super::running::confinement::Confinement;
 use super::running::process::{Runner, failure};
@@ -22,6 +30,7 @@ use super::tasks::common::marker::Marker;
 use super::tasks::squares::inputs::cases::{self, Case};
 use super::tasks::squares::marking::exam::Exam;
 use super::tasks::task::{Task, Work};
+use super::tasks::verdict::Verdict;
 use crate::failure::{Answer, Failure, note, print_report};
 use crate::platform::{self, Interrupts};
 use crate::pool::{self, Pool};
@@ -38,7 +47,7 @@ pub struct Arguments {
     /// A class's zip, tar or folder; or sources and executables, which read squares1.txt
     #[arg(value_name = "DOWNLOAD|PROGRAM", required = true)]
     programs: Vec<PathBuf>,
-    /// Write gradebook.csv, feedback/ and report.html into this folder
+    /// Keep the class in this folder: report.html, decisions.csv, gradebook.csv and the feedback
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -68,7 +77,7 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     /// Print Gradescope's results.json for one submission
-    #[arg(long, conflicts_with_all = ["json", "csv"])]
+    #[arg(long, conflicts_with_all = ["json", "csv"], group = "scaled")]
     gradescope: bool,
     /// Confine programs and their compilers [default]
     #[arg(long)]
@@ -90,40 +99,64 @@ impl Arguments {
 pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     // No fault of the marker's should show up as a student's zero, or after a long wait.
     let (mut task, rubric) = task_and_rubric(arguments)?;
-    let (mut submissions, mut remarks) = submissions(arguments, &rubric)?;
-    let mut roster = Roster::read(&arguments.roster, rubric.late > 0.0)?;
+    let (mut new, mut remarks) = submissions(arguments, &rubric)?;
+    let mut out_of = arguments.roster.maximum;
+    if arguments.gradescope {
+        let Metadata { total, seconds_late } = Metadata::beside(&arguments.programs[0])?;
+        new[0].student.is_late |= seconds_late.is_some();
+        (new[0].student.seconds_late, out_of) = (seconds_late, out_of.or(total));
+    }
+    let (out, download) = (arguments.out.as_deref(), arguments.download());
+    let last = rerun::read(out, class::FILE);
+    let options = arguments.roster.or_last(&last["roster"], out);
+    let mut roster = Roster::read(&options, rubric.late + rubric.late_per_day > 0.0)?;
+    // What was handed in for another task is no work for this one.
+    let title = task.outline().title.clone();
+    let Class { mut submissions, mut given, resubmitted, file } =
+        Class::new(&last["classes"][&title], new, download, roster.as_ref(), &rubric.languages);
     if let Some(roster) = &mut roster {
         remarks.extend(roster.claim(&mut submissions)?);
     }
     // Gradescope has said whose the files are, as a roster can.
     if !arguments.gradescope {
-        layout::settle_doubts(arguments.download(), &mut submissions)?;
+        layout::settle_doubts(download, &given, &mut submissions)?;
     }
-    let folder =
-        arguments.out.as_deref().map(|out| Folder::open(out, arguments.roster.path.as_deref()));
-    let folder = folder.transpose()?;
-    let jobs = pool::threads(arguments.jobs);
+    let class_size = submissions.len();
+    let decisions = decide(out, &mut submissions, roster.as_mut(), &rubric)?;
+    given.extend(class_size..submissions.len());
+    for at in
+        resubmitted.into_iter().filter(|at| decisions[*at].mark.or(decisions[*at].adjust).is_some())
+    {
+        let who = submissions[at].student.title();
+        remarks.push(format!("New work, but your decision on the old still holds: {who}"));
+    }
+    let folder = out.map(|out| Folder::open(out, options.path.as_deref())).transpose()?;
 
-    platform::forbid_core_dumps().map_err(failure)?;
-    let interrupts = Interrupts::hold().map_err(failure)?;
-    let assessments =
-        confinement(arguments, &rubric, &submissions, &interrupts).and_then(|confinement| {
-            let (timeout, confinement) = (arguments.timeout, confinement.as_ref());
-            let runner = Runner { timeout, interrupts: &interrupts, confinement };
-            task.prepare(runner)?;
-            let marker = Marker { task: &*task, runner, languages: &rubric.languages };
-            assess_all(marker, &submissions, jobs)
-        });
-    interrupts.release().map_err(failure)?;
+    let (earlier, is_confined) = (rerun::read(out, results::FILE), !arguments.no_confine);
+    let results = Results::new(earlier, task.outline(), &rubric, arguments.timeout, is_confined);
+    let assessments = assessments(arguments, &mut *task, &rubric, &submissions, &results)?;
+    let results = results.file(submissions.iter().map(|it| &it.work).zip(&assessments));
 
-    let (task, pairs) = (task.outline(), submissions.into_iter().zip(assessments?));
-    let rows: Vec<_> = pairs.map(|(it, found)| Row::new(it, found, task, &rubric)).collect();
+    let (task, rubric) = (task.outline(), &rubric);
+    let rows = submissions.into_iter().zip(assessments).zip(decisions);
+    let rows: Vec<_> =
+        rows.map(|((it, found), decided)| Row::new(it, found, decided, task, rubric)).collect();
     // Gradescope has no score that means none. With no results, it shows that the run failed.
-    if let Some(remark) = rows[0].why_unmarked().filter(|_| arguments.gradescope) {
+    if let Some(remark) = rows[given[0]].why_unmarked().filter(|_| arguments.gradescope) {
         return Err(Failure::Message(remark));
     }
-    let report = Report { rows: &rows, task, rubric: &rubric, remarks };
-    publish(arguments, report, folder, roster)
+    rows.iter().filter_map(Row::why_unmarked).for_each(|remark| note(&remark));
+    let (moved, marks) = (rerun::moved(&rows, &last["marks"]), rerun::marks(&rows));
+    let mut report = Report { rows, task, rubric, remarks, moved };
+    if let Some(folder) = folder {
+        let class = json!({"classes": {title: file}, "roster": options.to_json(), "marks": marks});
+        folder.write(
+            &mut report,
+            roster.as_ref(),
+            [(class::FILE, class), (results::FILE, results)],
+        )?;
+    }
+    print(arguments, report, &given, out_of)
 }
 
 fn task_and_rubric(arguments: &Arguments) -> Result<(Box<dyn Task>, Rubric), Failure> {
@@ -154,13 +187,72 @@ fn submissions(
         }
         layout::named(path, &rubric.languages)
     };
-    Ok((arguments.programs.iter().map(named).collect::<Result<_, _>>()?, Vec::new()))
+    let mut all = arguments.programs.iter().map(named).collect::<Result<Vec<_>, _>>()?;
+    layout::tell_apart(&mut all);
+    Ok((all, Vec::new()))
+}
+
+/// The marker's decision on each submission. Whoever has one and handed in nothing is added.
+fn decide(
+    out: Option<&Path>,
+    submissions: &mut Vec<Submission>,
+    roster: Option<&mut Roster>,
+    rubric: &Rubric,
+) -> Result<Vec<Decision>, Failure> {
+    let class_size = submissions.len();
+    let Some(out) = out else { return Ok(vec![Decision::default(); class_size]) };
+    let (people, absent): (Vec<_>, Vec<_>) = roster.iter().flat_map(|it| it.absent()).unzip();
+    submissions.extend(absent);
+    let mut decisions = decisions::read(&out.join(folder::DECISIONS), submissions, rubric.total)?;
+    let absent = submissions.split_off(class_size).into_iter().zip(decisions.split_off(class_size));
+    let Some(roster) = roster else { return Ok(decisions) };
+    for ((submission, decision), person) in
+        absent.zip(people).filter(|((_, it), _)| it.mark.is_some())
+    {
+        roster.give(person, submissions.len());
+        submissions.push(submission);
+        decisions.push(decision);
+    }
+    Ok(decisions)
+}
+
+/// The assessment of each submission. Only programs that have no `results` are run.
+fn assessments(
+    arguments: &Arguments,
+    task: &mut dyn Task,
+    rubric: &Rubric,
+    submissions: &[Submission],
+    results: &Results,
+) -> Result<Vec<Assessment>, Failure> {
+    let known = submissions.iter().map(|submission| match &submission.work {
+        Work::Nothing => Some(task.outline().unrun(Verdict::NoProgram)),
+        Work::Unread(why) => Some(task.outline().not_marked(why.clone())),
+        program => results.of(program),
+    });
+    let known: Vec<_> = known.collect();
+    let to_run = submissions.iter().zip(&known).filter(|(_, found)| found.is_none());
+    let to_run: Vec<_> = to_run.map(|(submission, _)| &submission.work).collect();
+    if to_run.is_empty() {
+        return Ok(known.into_iter().flatten().collect());
+    }
+    platform::forbid_core_dumps().map_err(failure)?;
+    let interrupts = Interrupts::hold().map_err(failure)?;
+    let fresh = confinement(arguments, rubric, &to_run, &interrupts).and_then(|confinement| {
+        let (timeout, confinement) = (arguments.timeout, confinement.as_ref());
+        let runner = Runner { timeout, interrupts: &interrupts, confinement };
+        task.prepare(runner)?;
+        let marker = Marker { task, runner, languages: &rubric.languages };
+        assess_all(marker, &to_run, pool::threads(arguments.jobs))
+    });
+    interrupts.release().map_err(failure)?;
+    let mut fresh = fresh?.into_iter();
+    Ok(known.into_iter().filter_map(|found| found.or_else(|| fresh.next())).collect())
 }
 
 fn confinement(
     arguments: &Arguments,
     rubric: &Rubric,
-    submissions: &[Submission],
+    programs: &[&Work],
     interrupts: &Interrupts,
 ) -> Result<Option<Confinement>, Failure> {
     if arguments.no_confine {
@@ -168,7 +260,7 @@ fn confinement(
     }
     let private = arguments.programs.iter().chain(&arguments.out).chain(&arguments.roster.path);
     let private: Vec<_> = private.map(PathBuf::as_path).collect();
-    let languages = submissions.iter().filter_map(|submission| match &submission.work {
+    let languages = programs.iter().filter_map(|work| match work {
         Work::Source(source) => Some(&source.language),
         _ => None,
     });
@@ -177,33 +269,31 @@ fn confinement(
     proof::proven(needs, interrupts).map(Some)
 }
 
-/// Writes the files, and prints the report in the form that was asked for.
-fn publish(
+/// Prints the rows that this run was `given`, in the form that was asked for.
+fn print(
     arguments: &Arguments,
     mut report: Report,
-    folder: Option<Folder>,
-    roster: Option<Roster>,
+    given: &[usize],
+    out_of: Option<f64>,
 ) -> Result<Answer, Failure> {
-    report.rows.iter().filter_map(Row::why_unmarked).for_each(|remark| note(&remark));
-    if let Some(mut folder) = folder {
-        let mut filled = None;
-        if let Some(roster) = roster {
-            let marks: Vec<_> = report.rows.iter().map(|row| row.mark).collect();
-            let (bytes, kept) = roster.fill(&marks, report.rubric.total, &mut folder.marks)?;
-            report.remarks.extend(kept);
-            filled = Some((roster.path, bytes));
-        }
-        folder.write(&report, filled)?;
-    }
+    let in_queue = report.rows.iter().filter(|row| !row.concerns().is_empty()).count();
+    let mut rows: Vec<_> = report.rows.drain(..).map(Some).collect();
+    report.rows = given.iter().filter_map(|at| rows[*at].take()).collect();
     let with_marks =
         arguments.download().is_some() || arguments.out.is_some() || arguments.rubric.is_some();
     let text = match arguments {
-        Arguments { gradescope: true, .. } => report.gradescope(),
+        Arguments { gradescope: true, .. } => as_json(&gradescope::results(&report, out_of)),
         Arguments { json: true, .. } => report.json(arguments.seed),
         Arguments { csv: true, .. } => report.csv(with_marks),
         Arguments { out: Some(out), .. } => {
             let page = printable(&out.join(folder::PAGE).to_string_lossy());
-            report.table_of_marks() + &format!("The details are in {page}.\n")
+            let moves: String = report.moves().iter().map(|it| format!("  {it}\n")).collect();
+            let moved = format!("\n{} moved:\n{moves}\n", counted(report.moved.len(), "mark"));
+            let (all, in_queue) = (counted(rows.len(), "student"), counted(in_queue, "submission"));
+            let end = format!(
+                "The folder has {all}, and {in_queue} to review. The details are in {page}.\n"
+            );
+            report.table_of_marks() + if moves.is_empty() { "" } else { &moved } + &end
         }
         _ if with_marks => report.details() + &report.table_of_marks(),
         _ => report.details() + &report.table_of_results(),
@@ -228,14 +318,10 @@ fn chosen_cases(arguments: &Arguments) -> Result<Vec<Case>, Failure> {
 }
 
 /// The assessment of each program, in order.
-fn assess_all(
-    marker: Marker,
-    programs: &[Submission],
-    jobs: usize,
-) -> Result<Vec<Assessment>, Failure> {
+fn assess_all(marker: Marker, programs: &[&Work], jobs: usize) -> Result<Vec<Assessment>, Failure> {
     let bar = progress::bar(Some(programs.len() as u64), "programs");
     bar.tick();
-    let mark = |submission: &Submission| marker.assess(&submission.work).inspect(|_| bar.inc(1));
+    let mark = |work: &&Work| marker.assess(work).inspect(|_| bar.inc(1));
     let pool = Pool { threads: jobs.min(programs.len()), ahead: programs.len() };
     thread::scope(|scope| {
         let spawn = |worker| thread::Builder::new().spawn_scoped(scope, worker).map(drop);

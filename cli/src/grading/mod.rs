@@ -12,11 +12,15 @@ mod phrases;
 #[cfg(unix)]
 mod reports;
 #[cfg(unix)]
+mod rerun;
+#[cfg(unix)]
 mod rubric;
 #[cfg(unix)]
 mod running;
 mod tasks;
 
+#[cfg(unix)]
+use self::phrases::escaped;
 use self::phrases::{capitalised, clipped, counted, wrapped};
 use self::tasks::squares::inputs::generate;
 use crate::failure::{Answer, Failure};

@@ -34,3 +34,9 @@ pub fn wrapped(text: &str, indent: &str) -> String {
     }
     lines.iter().map(|line| format!("{line}\n")).collect()
 }
+
+/// Text as the content of an HTML element.
+#[cfg(unix)]
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

@@ -12,6 +12,7 @@ use crate::failure::Failure;
 use crate::source::Source;
 
 const DEFAULT: &str = include_str!("rubric.toml");
+const VISIBILITIES: [&str; 4] = ["visible", "after_due_date", "after_published", "hidden"];
 const MAX_BYTES: usize = 256 << 10;
 
 #[derive(Default)]
@@ -26,6 +27,12 @@ pub struct Rubric {
     pub file_name: f64,
     /// Without this, a repair earns nothing.
     pub repaired: Option<f64>,
+    /// In percent of the total, for each day begun, and for lateness in all.
+    pub late_per_day: f64,
+    pub late_cap: f64,
+    pub grace_minutes: f64,
+    /// When Gradescope shows the results, unless that is at once.
+    pub visibility: Option<String>,
     pub readable: Vec<PathBuf>,
     pub languages: Vec<Language>,
 }
@@ -96,6 +103,15 @@ impl Rubric {
             ["deductions", "repaired"] => self.repaired = Some(percent()?),
             ["deductions", _] => {
                 return Err("is none of unfinished, late, file_name, repaired".into());
+            }
+            ["late", "per_day"] => self.late_per_day = percent()?,
+            ["late", "cap"] => self.late_cap = percent()?,
+            ["late", "grace_minutes"] => self.grace_minutes = number(item, 0.0..=100_000.0)?,
+            ["late", _] => return Err("is none of per_day, cap, grace_minutes".into()),
+            ["gradescope", "visibility"] => {
+                let word = item.as_str().filter(|word| VISIBILITIES.contains(word));
+                let word = word.ok_or(format!("must be one of {}", VISIBILITIES.join(", ")))?;
+                self.visibility = (word != "visible").then(|| word.into());
             }
             ["confinement", "readable"] => {
                 self.readable = words(item)?.into_iter().map(Into::into).collect();

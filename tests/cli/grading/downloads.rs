@@ -158,10 +158,10 @@ fn a_moodle_folder_goes_through_to_its_worksheet() {
         class.text("out/sheet.csv"),
         roster(&|n| ((marks[n] * 50.0).round() / 100.0).to_string())
     );
-    assert_eq!(
-        (remarks.as_str(), &rows[2]["late"], &rows[3]["late"]),
-        ("", &json!(true), &json!(false))
+    assert!(
+        remarks.lines().all(|it| it.starts_with("Kept, as grade did not write it: the comment"))
     );
+    assert_eq!([&rows[2]["late"], &rows[3]["late"]], [true, false]);
 }
 
 #[test]

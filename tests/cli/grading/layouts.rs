@@ -104,7 +104,7 @@ fn work_with_no_mark_is_listed_first_and_has_no_number_anywhere() {
         assert!(run.out.find("last").unwrap() < run.out.find("early").unwrap(), "{run:?}");
     }
     let page = class.text("out/report.html");
-    assert!(page.find(why).unwrap() < page.find("Spread of marks").unwrap());
+    assert!(page.find("not marked: exam.7z").unwrap() < page.find("Spread of marks").unwrap());
     assert!(page.rfind("<span>last").unwrap() < page.find("<span>early").unwrap());
     assert!(class.lines("out/gradebook.csv")[2].starts_with(r#""last",2,"","","","","","","#));
     assert_eq!(class.fields(&["parts"], &[])[1][0]["falling"], Value::Null);

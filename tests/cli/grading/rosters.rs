@@ -23,7 +23,7 @@ impl Class {
         Self::of_two(["onestudent_1_8_", "twostudent_2_9_"])
     }
 
-    fn moodle() -> Self {
+    pub fn moodle() -> Self {
         Self::of_two([
             "Student One_1_assignsubmission_file/",
             "Student Two_2_assignsubmission_file/",
@@ -125,11 +125,11 @@ fn a_lock_in_an_unknown_language_is_asked_about() {
 fn a_column_that_was_added_or_moved_is_never_taken_for_the_grade_or_the_maximum() {
     let class = Class::moodle();
     class.fills(
-        "ID,Name,Status,Bewertung,Bestwertung,Änderbar,Geändert,Kommentar,Bonus\n\
+        "ID,Name,Status,Bewertung,Bestwertung,Änderbar,Geändert,Notiz,Bonus\n\
          T1,Student One,Abgegeben,[>20],20,Ja,-,,5\nT2,Student Two,Abgegeben,[>0],20,Ja,-,,5\n",
         &[],
     );
-    let moved = "ID,Name,Status,Bewertung,Nummer,Änderbar,Kommentar,Bestwertung\n\
+    let moved = "ID,Name,Status,Bewertung,Nummer,Änderbar,Notiz,Bestwertung\n\
          T1,Student One,Abgegeben,[>20],7001,Ja,,20\nT2,Student Two,Abgegeben,[>0],7002,Ja,,20\n";
     let blank = moved.replace("[>20]", "").replace("[>0]", "");
     class.refuses(&blank, &[], "back in Moodle's order");

@@ -89,16 +89,17 @@ pub fn in_download(
     Ok((all, strays))
 }
 
-/// Withholds the mark of each submission that may still be several students'. If that is half of a
-/// download or more, it is refused.
+/// Withholds the mark of each submission that may still be several students'. If that is half or more of
+/// those that were `given` in a download, it is refused.
 pub fn settle_doubts(
     download: Option<&Path>,
+    given: &[usize],
     submissions: &mut [Submission],
 ) -> Result<(), Failure> {
-    let doubts: Vec<_> =
-        submissions.iter().filter_map(|it| Some((&it.student, it.doubt.as_ref()?))).collect();
+    let all = given.iter().map(|at| &submissions[*at]);
+    let doubts: Vec<_> = all.filter_map(|it| Some((&it.student, it.doubt.as_ref()?))).collect();
     if let Some((path, (student, doubt))) = download.zip(doubts.first())
-        && 2 * doubts.len() >= submissions.len()
+        && 2 * doubts.len() >= given.len()
     {
         let cause = format!(
             "the layout is not understood: {}: {doubt}; {ONE_FOLDER_EACH}",
@@ -108,6 +109,18 @@ pub fn settle_doubts(
     }
     submissions.iter_mut().for_each(Submission::settle_doubt);
     Ok(())
+}
+
+/// Calls students after their paths where the programs that were named would give two the same key.
+pub fn tell_apart(submissions: &mut [Submission]) {
+    forget_shared_numbers(submissions);
+    let names: Vec<_> = submissions.iter().map(|it| it.student.title()).collect();
+    for Submission { student, program, .. } in submissions {
+        let title = student.title();
+        if names.iter().filter(|name| **name == title).count() > 1 {
+            student.name.clone_from(program);
+        }
+    }
 }
 
 /// A number in several names that were made by hand is a year or a course's, and nobody's id.

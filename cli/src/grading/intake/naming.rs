@@ -1,5 +1,9 @@
 //! How course systems name what a student handed in.
 
+use serde_json::Value;
+
+use crate::grading::tasks::stored::{Stored, objects};
+
 /// Whose numbers a student's id is one of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum System {
@@ -19,6 +23,21 @@ pub struct Student {
     pub id: String,
     pub system: System,
     pub is_late: bool,
+    /// By how much, if anything says so.
+    pub seconds_late: Option<usize>,
+}
+
+objects! { Student { name, id, system, is_late, seconds_late } }
+
+impl Stored for System {
+    fn to_json(&self) -> Value {
+        format!("{self:?}").into()
+    }
+
+    fn from_json(json: &Value) -> Option<Self> {
+        let all = [Self::Canvas, Self::Anonymous, Self::Moodle, Self::ByHand];
+        all.into_iter().find(|system| system.to_json() == *json)
+    }
 }
 
 /// What the name of a file or a folder at the top of a download says.
@@ -29,15 +48,22 @@ pub struct Label {
     pub upload: u64,
     /// The name that the student gave it.
     pub own_name: String,
+    /// What a file must be called for the system to hand it to this student, if it can.
+    pub return_name: Option<String>,
 }
 
 impl Label {
     /// The label of a name that Canvas or Moodle made.
     pub fn of_system(name: &str) -> Option<Self> {
-        Self::moodle(name)
-            .or_else(|| Self::anonymous(name))
-            .or_else(|| Self::quiz(name))
-            .or_else(|| Self::canvas(name))
+        let returnable = |label: Self| {
+            let start = name.strip_suffix(&label.own_name).unwrap_or(name);
+            let slash = if label.own_name.is_empty() { "/" } else { "" };
+            // Canvas hangs feedback on an upload, which a text entry is not.
+            let is_taken = label.student.system == System::Moodle || label.upload > 0;
+            Self { return_name: is_taken.then(|| format!("{start}{slash}feedback.txt")), ..label }
+        };
+        let assignment = Self::moodle(name).or_else(|| Self::anonymous(name)).map(returnable);
+        assignment.or_else(|| Self::quiz(name)).or_else(|| Self::canvas(name).map(returnable))
     }
 
     /// `NAME_ID_assignsubmission_PLUGIN`, and the file's name if there are no folders. The name and
@@ -47,7 +73,7 @@ impl Label {
         let (name, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id)).unwrap_or((who, ""));
         let student = Student::new(name, id, System::Moodle);
         let own_name = what.split_once('_').unwrap_or_default().1.into();
-        Some(Self { student, upload: 0, own_name })
+        Some(Self { student, upload: 0, own_name, return_name: None })
     }
 
     /// `[LATE_]anon_CODE_FILE`, with a code of five letters or digits.
@@ -85,19 +111,29 @@ impl Label {
             "text.html" | "link.html" => ("0", file),
             _ => file.split_once('_').filter(|(upload, _)| is_number(upload))?,
         };
-        Some(Self { student, upload: upload.parse().ok()?, own_name: own_name.into() })
+        Some(Self {
+            student,
+            upload: upload.parse().ok()?,
+            own_name: own_name.into(),
+            return_name: None,
+        })
     }
 }
 
 impl Student {
     fn new(name: &str, id: &str, system: System) -> Self {
-        Self { name: name.into(), id: id.into(), system, is_late: false }
+        Self { name: name.into(), id: id.into(), system, ..Self::default() }
     }
 
     /// The student whose folder or file a marker has named so. A long number in it is an id.
     pub fn by_hand(name: &str) -> Self {
         let id = name.split(|c: char| !c.is_ascii_digit()).find(|digits| digits.len() >= 4);
         Self::new(name, id.unwrap_or_default(), System::ByHand)
+    }
+
+    /// What the student is known by: the id, or else the name.
+    pub fn key(&self) -> &str {
+        if self.id.is_empty() { &self.name } else { &self.id }
     }
 
     /// The name, and the id if that says more.

@@ -24,6 +24,7 @@ pub struct Handed {
     /// As the student would know it, with enough to tell it from another upload.
     pub shown: String,
     pub is_late: bool,
+    pub return_name: Option<String>,
     /// Greater for a later file: its upload, its time and its number as a copy.
     age: (u64, u64, u64),
 }
@@ -41,7 +42,8 @@ impl Handed {
         let (name, copy) = unnumbered(&path.pop().unwrap_or_default(), COPY_NUMBER);
         let (upload, is_late) = label.map_or((0, false), |it| (it.upload, it.student.is_late));
         let age = (upload, entry.modified, copy);
-        Self { entry, folders: path, name, shown, is_late, age }
+        let return_name = label.and_then(|label| label.return_name.clone());
+        Self { entry, folders: path, name, shown, is_late, return_name, age }
     }
 }
 

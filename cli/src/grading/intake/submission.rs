@@ -9,6 +9,7 @@ use super::naming::{Label, Student, System};
 use super::program::{self, EXAM_FILE, Handed, Rank, Text};
 use crate::failure::Failure;
 use crate::grading::running::language::{Language, Source, SourceFile, is_header};
+use crate::grading::tasks::stored::{Stored, objects};
 use crate::grading::tasks::task::Work;
 use crate::source;
 
@@ -22,23 +23,41 @@ const NOT_SOURCES: [&str; 19] = [
 /// What an editor for plain text calls the program.
 const AS_TEXT: &str = "squares.txt";
 
+#[derive(Default)]
 pub struct Submission {
     pub student: Student,
     /// Where the program is: as it was named, or within the download.
     pub program: String,
     pub work: Work,
     pub is_misnamed: bool,
+    pub is_one_of_several: bool,
+    pub is_draft: bool,
     pub notes: Vec<String>,
+    /// What its feedback must be called in a zip for the course system.
+    pub return_name: Option<String>,
+    /// The student's key, where a roster has given them another.
+    pub(super) own_key: Option<String>,
     /// Why a file was not read that may hold a better program, or a part of this one.
     pub unread: Option<String>,
     /// Why these may be the files of several students.
     pub(super) doubt: Option<String>,
 }
 
+objects! {
+    Submission {
+        student, program, work, is_misnamed, is_one_of_several, is_draft, notes, return_name,
+        own_key, unread, doubt
+    }
+}
+
 impl Submission {
-    fn new(student: Student, program: String, work: Work) -> Self {
-        let notes = Vec::new();
-        Self { student, program, work, is_misnamed: false, notes, unread: None, doubt: None }
+    pub fn new(student: Student, program: String, work: Work) -> Self {
+        Self { student, program, work, ..Self::default() }
+    }
+
+    /// What the student is known by with or without a roster.
+    pub fn key(&self) -> &str {
+        self.own_key.as_deref().unwrap_or(self.student.key())
     }
 
     /// The program among one student's files.
@@ -56,7 +75,8 @@ impl Submission {
         let texts = program::texts(&files, languages);
         let Some((source, is_late)) = program::assemble(&texts) else {
             let student = Student { is_late: files.iter().any(|file| file.is_late), ..student };
-            return Self::without_program(student, &files, unread);
+            let return_name = files.iter().find_map(|file| file.return_name.clone());
+            return Self { return_name, ..Self::without_program(student, &files, unread) };
         };
         let chosen = texts[0].file;
         let programs: Vec<_> = texts.iter().filter(|text| text.is_program).collect();
@@ -77,7 +97,8 @@ impl Submission {
                 .notes
                 .insert(0, format!("several programs ({all}): marked {}", chosen.shown));
         }
-        Self { unread, doubt, ..submission }
+        let (is_one_of_several, return_name) = (programs.len() > 1, chosen.return_name.clone());
+        Self { is_one_of_several, return_name, unread, doubt, ..submission }
     }
 
     fn without_program(student: Student, files: &[Handed], unread: Option<String>) -> Self {

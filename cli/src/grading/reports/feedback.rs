@@ -15,8 +15,12 @@ pub fn letter(row: &Row, task: &Outline, rubric: &Rubric) -> String {
     let mut text = printable(&format!("{}: feedback for {student}", task.title)) + "\n\n";
     let Some(mark) = row.mark else { return text + "Your program has not been marked yet.\n" };
     text += &format!("Your mark: {mark} out of {}\n", rubric.total);
+    if !row.decision.comment.is_empty() {
+        text += &format!("\nFROM YOUR MARKER\n\n{}", wrapped(&row.decision.comment, "  "));
+    }
     let marks = marks_by_part(row, task, rubric);
     text + &match row.assessment.verdict {
+        _ if row.assessment.not_marked.is_some() => "\nYour work was marked by hand.\n".into(),
         Verdict::Pass => {
             let case = task.case_word;
             format!("\nYour program got every {case} right. Well done.\n{marks}")
@@ -35,11 +39,11 @@ fn marks_by_part(row: &Row, task: &Outline, rubric: &Rubric) -> String {
         let why = if score.is_unseen && earned == 0.0 { "  (never seen working)" } else { "" };
         text += &format!("  {:36}{earned:>6} of {most}{why}\n", printable(&part.title));
     }
-    for (reason, marks) in &row.deductions {
-        text += &format!("  {reason:36}{:>6}\n", -marks);
+    for (reason, marks) in row.changes() {
+        text += &format!("  {reason:36}{marks:>+6}\n");
     }
     for note in row.notes() {
-        text += &format!("\n{}", wrapped(&format!("Note: {}.", printable(note)), ""));
+        text += &format!("\n{}", wrapped(&format!("Note: {}.", printable(&note)), ""));
     }
     text
 }

@@ -9,24 +9,25 @@ use serde_json::{Value, json};
 use squares_core::text::TextError;
 
 use super::listing::Report;
-use super::row::Row;
-use super::{feedback, page};
+use super::{feedback, files, page};
 use crate::failure::{Failure, note};
-use crate::grading::intake::roster::WrittenMarks;
+use crate::grading::intake::roster::{Filled, Roster, Written};
+use crate::grading::tasks::stored::checksum;
 use crate::source::Source;
 
 pub const PAGE: &str = "report.html";
+pub const DECISIONS: &str = "decisions.csv";
 const GRADEBOOK: &str = "gradebook.csv";
 const FEEDBACK: &str = "feedback";
 const MEMORY: &str = ".written.json";
-/// How many letters of a name go into a file's.
-const MAX_NAME: usize = 50;
+const ZIP: &str = "feedback.zip";
+const SOURCES: &str = "sources";
 
 pub struct Folder<'a> {
     path: &'a Path,
     /// The checksum of each file as it was last written.
     files: BTreeMap<String, u32>,
-    pub marks: WrittenMarks,
+    marks: Written,
 }
 
 impl<'a> Folder<'a> {
@@ -34,7 +35,8 @@ impl<'a> Folder<'a> {
     pub fn open(path: &'a Path, roster: Option<&Path>) -> Result<Self, Failure> {
         let is_own = |roster: &&Path| {
             let name = roster.file_name().unwrap_or_default();
-            [GRADEBOOK, PAGE, FEEDBACK, MEMORY].iter().any(|own| name.eq_ignore_ascii_case(own))
+            let all = [GRADEBOOK, PAGE, DECISIONS, FEEDBACK, ZIP, SOURCES, MEMORY];
+            all.iter().any(|own| name.eq_ignore_ascii_case(own))
         };
         if let Some(roster) = roster.filter(is_own) {
             let cause = "--out writes a file of this name itself; rename the roster";
@@ -55,21 +57,48 @@ impl<'a> Folder<'a> {
         Ok(Self { path, files, marks })
     }
 
-    /// Writes the gradebook, each student's feedback, the marker's page and any filled roster.
+    /// Writes every report, any filled roster, and what is `kept` for the next run. Adds remarks on
+    /// the roster's cells to the report.
     pub fn write(
         mut self,
-        report: &Report,
-        roster: Option<(&Path, Vec<u8>)>,
+        report: &mut Report,
+        roster: Option<&Roster>,
+        kept: [(&str, Value); 2],
     ) -> Result<(), Failure> {
-        let names = feedback_names(report.rows);
-        let letters =
-            report.rows.iter().map(|row| feedback::letter(row, report.task, report.rubric));
-        let texts = [(GRADEBOOK, report.gradebook(&names)), (PAGE, page::page(report))];
-        let texts = names.iter().map(String::as_str).zip(letters).chain(texts);
-        let roster = roster.and_then(|(path, bytes)| Some((Path::new(path.file_name()?), bytes)));
-        let mut files = texts.map(|(name, text)| (Path::new(name), text.into())).chain(roster);
-        let written = files.try_for_each(|(name, bytes)| {
-            self.put(name, &bytes).map_err(|error| Source(&self.path.join(name)).failure(error))
+        let Report { rows, task, rubric, .. } = &*report;
+        let letters: Vec<_> = rows.iter().map(|row| feedback::letter(row, task, rubric)).collect();
+        let returned = rows.iter().zip(&letters).map(|(row, letter)| Some((row.mark?, &**letter)));
+        let returned: Vec<_> = returned.collect();
+        let filled = roster.map(|it| it.fill(&returned, rubric.total, &mut self.marks));
+        let Filled { bytes, remarks, overruled } = filled.transpose()?.unwrap_or_default();
+        let agreed = (0..rows.len()).filter(|at| !overruled.contains(at));
+        let zip =
+            files::zip(agreed.filter_map(|at| {
+                Some((rows[at].submission.return_name.as_deref()?, returned[at]?.1))
+            }));
+        report.remarks.extend(remarks);
+
+        let mut all: BTreeMap<PathBuf, Vec<u8>> = BTreeMap::new();
+        let mut names = Vec::new();
+        for ((row, stem), letter) in report.rows.iter().zip(files::stems(&report.rows)).zip(letters)
+        {
+            let folder = Path::new(SOURCES).join(&stem);
+            all.extend(files::sources(row).into_iter().map(|(name, it)| (folder.join(name), it)));
+            let name = format!("{FEEDBACK}/{stem}.txt");
+            all.insert(name.clone().into(), letter.into());
+            names.push(name);
+        }
+        all.insert(GRADEBOOK.into(), report.gradebook(&names).into());
+        all.insert(PAGE.into(), page::page(report).into());
+        all.extend(zip.map(|zip| (ZIP.into(), zip)));
+        all.extend(roster.and_then(|it| Some((it.path.file_name()?.into(), bytes))));
+        all.extend(kept.map(|(name, json)| (name.into(), json.to_string().into())));
+        if self.path.join(DECISIONS).symlink_metadata().is_err() {
+            all.insert(DECISIONS.into(), report.no_decisions().into());
+        }
+        self.remove_outdated(&all);
+        let written = all.iter().try_for_each(|(name, bytes)| {
+            self.put(name, bytes).map_err(|error| Source(&self.path.join(name)).failure(error))
         });
         let (path, memory) =
             (self.path.join(MEMORY), json!({"files": self.files, "marks": self.marks}));
@@ -92,9 +121,25 @@ impl<'a> Folder<'a> {
                 set_aside(&path)?;
             }
         }
+        fs::create_dir_all(path.with_file_name(""))?;
         squares_core::files::replace(&path, bytes)?;
         self.files.insert(key, checksum(bytes));
         Ok(())
+    }
+
+    /// Removes the sources and the zip that are as an earlier run wrote them, and not among `all`.
+    fn remove_outdated(&mut self, all: &BTreeMap<PathBuf, Vec<u8>>) {
+        self.files.retain(|name, sum| {
+            let (name, path) = (Path::new(name), self.path.join(name));
+            let is_outdated =
+                (name.starts_with(SOURCES) || name == Path::new(ZIP)) && !all.contains_key(name);
+            if is_outdated && fs::read(&path).is_ok_and(|bytes| checksum(bytes) == *sum) {
+                // A folder goes only once it is empty.
+                let _ =
+                    fs::remove_file(&path).and_then(|()| fs::remove_dir(path.with_file_name("")));
+            }
+            !is_outdated
+        });
     }
 
     /// An earlier run's feedback may hold another mark, but also a marker's edits, so it stays.
@@ -118,33 +163,4 @@ fn set_aside(path: &Path) -> io::Result<()> {
     fs::rename(path, &free)?;
     note(&format!("{} was not as grade left it, and is now {}", path.display(), free.display()));
     Ok(())
-}
-
-fn checksum(bytes: &[u8]) -> u32 {
-    let mut sum = flate2::Crc::new();
-    sum.update(bytes);
-    sum.sum()
-}
-
-/// A path for each student that has only letters, digits, `-` and `_` of the name, and that is
-/// the student's alone even where case does not count.
-fn feedback_names(rows: &[Row]) -> Vec<String> {
-    let mut taken = HashSet::new();
-    let name = |row: &Row| {
-        let student = &row.submission.student;
-        let words = student.name.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
-        let words = words.collect::<Vec<_>>().join("-");
-        let mut stem: String = words.chars().take(MAX_NAME).collect();
-        let id: String = student.id.chars().filter(char::is_ascii_alphanumeric).take(20).collect();
-        if stem.is_empty() {
-            stem = "student".into();
-        }
-        if !stem.contains(&id) {
-            stem += &format!("_{id}");
-        }
-        let mut choices = (1..).map(|n| if n == 1 { stem.clone() } else { format!("{stem}_{n}") });
-        let free = choices.find(|choice| taken.insert(choice.to_lowercase()));
-        format!("{FEEDBACK}/{}.txt", free.expect("there are endless choices"))
-    };
-    rows.iter().map(name).collect()
 }

@@ -7,8 +7,10 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value, json};
 use squares_core::text::printable;
 
-use super::feedback;
-use super::row::Row;
+use super::row::{Moved, Row, in_words};
+use crate::grading::intake::decisions::HEADINGS;
+use crate::grading::intake::naming::is_number;
+use crate::grading::intake::submission::Submission;
 use crate::grading::rubric::Rubric;
 use crate::grading::tasks::assessment::Assessment;
 use crate::grading::tasks::task::Outline;
@@ -20,11 +22,12 @@ const NAME_WIDTH: usize = 32;
 const DIAGNOSIS_WIDTH: usize = 110;
 
 pub struct Report<'a> {
-    pub rows: &'a [Row],
+    pub rows: Vec<Row>,
     pub task: &'a Outline,
     pub rubric: &'a Rubric,
     /// What concerns no one row, such as who is on the roster and handed in nothing.
     pub remarks: Vec<String>,
+    pub moved: Vec<Moved>,
 }
 
 impl Report<'_> {
@@ -73,17 +76,29 @@ impl Report<'_> {
         for row in self.rows_to_read() {
             let said: Vec<_> = row
                 .mark
-                .map(|_| &*row.assessment.summary)
+                .map(|_| row.assessment.summary.clone())
                 .into_iter()
                 .chain(row.notes())
                 .filter(|it| !it.is_empty())
                 .collect();
             let name = clipped(&row.submission.student.title(), NAME_WIDTH);
             let result = row.assessment.verdict.name().into();
-            let mark = row.mark.map_or("none".into(), |mark| mark.to_string());
-            table.push([name, mark, result, clipped(&said.join("; "), DIAGNOSIS_WIDTH)]);
+            table.push([
+                name,
+                in_words(row.mark),
+                result,
+                clipped(&said.join("; "), DIAGNOSIS_WIDTH),
+            ]);
         }
         self.aligned(&table)
+    }
+
+    /// A line for each mark that has moved.
+    pub fn moves(&self) -> Vec<String> {
+        let line = |Moved { student, from, to }: &Moved| {
+            printable(&format!("{}: {} -> {}", student.title(), in_words(*from), in_words(*to)))
+        };
+        self.moved.iter().map(line).collect()
     }
 
     fn aligned(&self, table: &[[String; 4]]) -> String {
@@ -130,15 +145,9 @@ impl Report<'_> {
     pub fn gradebook(&self, feedback: &[String]) -> String {
         let mut heading = vec!["student", "id", "mark"];
         heading.extend(self.task.parts.iter().map(|part| &*part.key));
-        heading.extend([
-            "deductions",
-            "late",
-            "result",
-            "diagnosis",
-            "notes",
-            "program",
-            "feedback",
-        ]);
+        let rest =
+            "deductions late result diagnosis notes program feedback days_late adjustment comment";
+        heading.extend(rest.split(' '));
         let rows = self.rows.iter().zip(feedback).map(|(row, feedback)| {
             let (student, assessment) = (&row.submission.student, &row.assessment);
             let deducted = row.deductions.iter().fold(0.0, |sum, (_, marks)| sum + marks);
@@ -155,19 +164,38 @@ impl Report<'_> {
                 row.submission.notes.join("; "),
                 row.submission.program.clone(),
                 feedback.clone(),
+                row.days_late.map(|days| days.to_string()).unwrap_or_default(),
+                row.adjustment.to_string(),
+                row.decision.comment.clone(),
             ]);
             cells
         });
         as_csv(heading, rows)
     }
 
+    /// A `decisions.csv` with nothing decided. Excel needs the BOM for names that are not ASCII.
+    pub fn no_decisions(&self) -> String {
+        let quoted = |text: &str| format!("\"{}\"", as_cell(text).replace('"', "\"\""));
+        let row = |Row { submission: Submission { student, .. }, .. }: &Row| {
+            let key =
+                if is_number(student.key()) { student.key().into() } else { quoted(student.key()) };
+            format!("{key},{},,,,\n", quoted(&student.name))
+        };
+        let rows: String = self.rows.iter().map(row).collect();
+        format!("{}{}\n{rows}", if rows.is_ascii() { "" } else { "\u{feff}" }, HEADINGS.join(","))
+    }
+
     pub fn json(&self, seed: u64) -> String {
+        let moved = self.moved.iter().map(|Moved { student, from, to }| {
+            json!({"student": student.name, "id": student.id, "from": from, "to": to})
+        });
         as_json(&json!({
             "seed": seed,
             "cases": self.task.cases.len(),
             "all_passed": self.passes() == self.rows.len(),
             "total": self.rubric.total,
             "weights": self.by_part(|part| self.rubric.rounded(self.rubric.worth(part))),
+            "moved": moved.collect::<Vec<_>>(),
             "programs": self.rows.iter().map(|row| self.object(row)).collect::<Vec<_>>(),
         }))
     }
@@ -189,6 +217,10 @@ impl Report<'_> {
             "student": submission.student.name,
             "id": submission.student.id,
             "late": submission.student.is_late,
+            "days_late": row.days_late,
+            "adjustment": row.adjustment,
+            "comment": row.decision.comment,
+            "review": row.concerns(),
             "notes": submission.notes,
             "mark": row.mark,
             "parts": self.by_part(|part| row.part(part)),
@@ -203,27 +235,6 @@ impl Report<'_> {
             "details": assessment.details,
             "results": results.collect::<Vec<_>>(),
         })
-    }
-
-    /// Gradescope's results.json for the first row: a test for each part.
-    pub fn gradescope(&self) -> String {
-        let row = &self.rows[0];
-        let parts = self.task.parts.iter().enumerate().map(|(index, part)| {
-            let (score, most) = (row.parts[index], self.rubric.rounded(self.rubric.worth(index)));
-            let output = &row.scored().parts[index].comment;
-            json!({"name": part.title, "score": score, "max_score": most, "output": output})
-        });
-        let deductions = row.deductions.iter().map(|(reason, marks)| {
-            json!({"name": reason, "score": -marks, "max_score": 0, "output": "A deduction."})
-        });
-        as_json(&json!({
-            "score": row.mark,
-            "output": feedback::letter(row, self.task, self.rubric),
-            // Anything else would be read as HTML.
-            "output_format": "text",
-            "test_output_format": "text",
-            "tests": parts.chain(deductions).collect::<Vec<_>>(),
-        }))
     }
 
     fn by_part<T: Into<Value>>(&self, value: impl Fn(usize) -> T) -> Map<String, Value> {
@@ -258,10 +269,11 @@ fn as_csv(heading: Vec<&str>, rows: impl Iterator<Item = Vec<String>>) -> String
 /// Text that no spreadsheet takes for a formula.
 fn as_cell(text: &str) -> String {
     let text = printable(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    if is_formula && !text.parse().is_ok_and(f64::is_finite) { format!("'{text}") } else { text }
 }
 
-fn as_json(all: &Value) -> String {
+pub fn as_json(all: &Value) -> String {
     // JSON lets some codes through as they are that a terminal would act on.
     let mut text = String::new();
     for c in all.to_string().chars() {

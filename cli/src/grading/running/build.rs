@@ -124,6 +124,10 @@ impl Runner<'_> {
         let cause = match &run.ending {
             Ending::Exit(code) if platform::is_not_found(*code) => decode(&run.errors),
             Ending::NotStarted(cause) => format!("{}: {cause}", source.language.compile[0]),
+            // As when the machine runs out of memory.
+            Ending::Crash(signal) => {
+                return Ok(Built::NotMarked(format!("the compiler was ended by {signal}")));
+            }
             _ => return Ok(left_behind(source, &run).map_or(Built::Refused(run), Built::NotMarked)),
         };
         let advice = self.confinement.map(|_| format!(". {WHERE_TO_INSTALL}")).unwrap_or_default();

@@ -109,7 +109,6 @@ impl Assessment {
     }
 
     /// Whether it has a fault for which no cause was found.
-    #[expect(dead_code, reason = "no report asks yet")]
     pub fn is_unexplained(&self) -> bool {
         self.causes.iter().any(|cause| cause.id.is_none())
     }

@@ -1,11 +1,15 @@
-//! An assessment as JSON, to be read back on a later run.
+//! Work and its assessment as JSON, to be read back on a later run.
 #![allow(dead_code, reason = "nothing keeps assessments yet")]
+
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
 use super::assessment::{Assessment, Cause, FailedCase, PartScore, Repair};
 use super::tally::Tally;
+use super::task::Work;
 use super::verdict::Verdict;
+use crate::grading::running::language::{Language, Source, SourceFile};
 
 pub trait Stored: Sized {
     fn to_json(&self) -> Value;
@@ -17,16 +21,17 @@ pub trait Stored: Sized {
 macro_rules! objects {
     ($($name:ident { $($field:ident),* })*) => {$(
         impl Stored for $name {
-            fn to_json(&self) -> Value {
-                json!({ $(stringify!($field): self.$field.to_json()),* })
+            fn to_json(&self) -> serde_json::Value {
+                serde_json::json!({ $(stringify!($field): self.$field.to_json()),* })
             }
 
-            fn from_json(json: &Value) -> Option<Self> {
+            fn from_json(json: &serde_json::Value) -> Option<Self> {
                 Some(Self { $($field: Stored::from_json(json.get(stringify!($field))?)?),* })
             }
         }
     )*};
 }
+pub(crate) use objects;
 
 objects! {
     Assessment {
@@ -38,6 +43,9 @@ objects! {
     Cause { id, alike, title, detail, advice, line, parts, is_why_unfinished }
     FailedCase { name, input, fields }
     Repair { diff, assessment }
+    Source { language, main, companions, origin }
+    SourceFile { folders, name, bytes }
+    Language { name, extensions, compile, run, time_factor }
 }
 
 macro_rules! plain {
@@ -54,7 +62,48 @@ macro_rules! plain {
     )*};
 }
 
-plain!(bool, usize, String, Value);
+plain!(bool, usize, f64, String, Value);
+
+/// A character for each byte, as a source need not be UTF-8.
+impl Stored for Vec<u8> {
+    fn to_json(&self) -> Value {
+        self.iter().copied().map(char::from).collect::<String>().into()
+    }
+
+    fn from_json(json: &Value) -> Option<Self> {
+        json.as_str()?.chars().map(|c| c.try_into().ok()).collect()
+    }
+}
+
+impl Stored for PathBuf {
+    fn to_json(&self) -> Value {
+        self.to_string_lossy().into()
+    }
+
+    fn from_json(json: &Value) -> Option<Self> {
+        json.as_str().map(Into::into)
+    }
+}
+
+impl Stored for Work {
+    fn to_json(&self) -> Value {
+        match self {
+            Self::Nothing => json!(["nothing"]),
+            Self::Unread(why) => json!(["unread", why]),
+            Self::Executable(path) => json!(["executable", path.to_json()]),
+            Self::Source(source) => json!(["source", source.to_json()]),
+        }
+    }
+
+    fn from_json(json: &Value) -> Option<Self> {
+        match json[0].as_str()? {
+            "unread" => Stored::from_json(&json[1]).map(Self::Unread),
+            "executable" => Stored::from_json(&json[1]).map(Self::Executable),
+            "source" => Stored::from_json(&json[1]).map(Self::Source),
+            _ => Some(Self::Nothing),
+        }
+    }
+}
 
 impl Stored for Verdict {
     fn to_json(&self) -> Value {
@@ -94,6 +143,13 @@ impl<T: Stored> Stored for Box<T> {
     fn from_json(json: &Value) -> Option<Self> {
         T::from_json(json).map(Self::new)
     }
+}
+
+/// The same in every version, unlike the standard library's hashes.
+pub fn checksum(bytes: impl AsRef<[u8]>) -> u32 {
+    let mut sum = flate2::Crc::new();
+    sum.update(bytes.as_ref());
+    sum.sum()
 }
 
 #[cfg(test)]

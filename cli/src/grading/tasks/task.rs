@@ -41,7 +41,6 @@ pub struct Outline {
     /// The reason that is given for the deduction `unfinished`.
     pub unfinished: &'static str,
     /// Changes with anything of the task's own that can change an assessment.
-    #[expect(dead_code, reason = "nothing keeps assessments yet")]
     pub fingerprint: u64,
 }
 
@@ -54,7 +53,6 @@ pub struct PartName {
 pub struct CaseName {
     pub name: String,
     /// Whether students must not learn its input or its output.
-    #[expect(dead_code, reason = "no task hides a case yet")]
     pub is_hidden: bool,
 }
 
@@ -75,7 +73,9 @@ impl Outline {
 }
 
 /// What a student handed in.
+#[derive(Default)]
 pub enum Work {
+    #[default]
     Nothing,
     /// It could not be read, for this reason, and so gets no mark.
     Unread(String),

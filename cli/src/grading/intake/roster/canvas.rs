@@ -2,9 +2,9 @@
 
 use squares_core::text::{TextError, quoted};
 
-use super::sheet::{Row, Sheet};
-use super::table::{self, Person, Table, number};
+use super::table::{self, Person, Table};
 use crate::grading::intake::naming::{System, is_number};
+use crate::grading::intake::sheet::{Row, Sheet, number};
 
 const MAXIMUM_ROW: &str = "Points Possible";
 /// How the headings of totals end, before the grading period in brackets.
@@ -58,7 +58,7 @@ pub fn read(sheet: &Sheet, top: usize, wanted: Option<&str>) -> Result<Table, Te
             });
         }
     }
-    Ok(Table { system: System::Canvas, column, people, has_groups: false, hides_lateness: false })
+    Ok(Table { system: System::Canvas, column, people, ..Table::default() })
 }
 
 fn marks_column(header: &Row, maxima: Option<&Row>, wanted: Option<&str>) -> Result<usize, String> {

@@ -1,50 +1,68 @@
 //! A Canvas gradebook export or a Moodle worksheet: who is on it, and where their marks go.
 
 mod canvas;
+mod filling;
 mod matching;
 mod moodle;
-mod sheet;
 mod table;
 
-use std::collections::BTreeMap;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use serde_json::{Value, json};
 use squares_core::text::{TextError, decode, quoted};
 
 use super::naming::{Student, System};
+use super::sheet::{self, Sheet, number};
 use super::submission::Submission;
 use crate::failure::Failure;
+use crate::grading::tasks::task::Work;
 use crate::source::Source;
+pub use filling::{Filled, Written};
+use filling::{Filling, Returned};
 use matching::Match;
-use sheet::Sheet;
-use table::{Person, Table, number};
+use table::{Person, Table};
 
-const MAX_BYTES: u64 = 32 << 20;
-/// How far down the header may be.
-const MAX_TITLE_ROWS: usize = 10;
-const MAX_TITLE_BYTES: usize = 256 << 10;
 /// A mark typed for another member would go to the whole group too.
 const CANVAS_GROUPS: &str = "The files seem named after groups, whose members no export lists. One \
     member's cell is filled, and Canvas gives that mark to the whole group: leave the other cells";
 
-/// The marks that earlier runs put into each cell, which is known by its column and its student.
-pub type WrittenMarks = BTreeMap<String, Vec<f64>>;
-
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Options {
     /// A Canvas gradebook export or a Moodle worksheet, to copy to DIR with the marks filled in
-    #[arg(long = "roster", id = "roster", value_name = "FILE", requires = "out")]
+    #[arg(long = "roster", id = "roster", value_name = "FILE", requires = "out", group = "scaled")]
     pub path: Option<PathBuf>,
     /// The roster's column for the marks, if it has several assignments
     #[arg(long, value_name = "NAME", requires = "roster")]
     column: Option<String>,
-    /// What the assignment is out of, if the roster does not say
-    #[arg(long, value_name = "N", requires = "roster", value_parser = positive)]
-    maximum: Option<f64>,
+    /// What the assignment is out of, if the roster or Gradescope does not say
+    #[arg(long, value_name = "N", requires = "scaled", value_parser = positive)]
+    pub maximum: Option<f64>,
     /// Also replace marks in the roster that grade did not write
     #[arg(long, requires = "roster")]
     overwrite: bool,
+}
+
+impl Options {
+    /// What [`Self::or_last`] needs on the next run.
+    pub fn to_json(&self) -> Value {
+        let name = self.path.as_ref().and_then(|path| path.file_name()?.to_str());
+        json!([name, self.column, self.maximum])
+    }
+
+    /// With no roster, the copy that the `last` run filled in `out`. It would be out of date
+    /// otherwise, and who was late would be forgotten.
+    pub fn or_last(&self, last: &Value, out: Option<&Path>) -> Self {
+        let path = last[0]
+            .as_str()
+            .zip(out)
+            .map(|(name, out)| out.join(name))
+            .filter(|path| path.is_file());
+        if self.path.is_some() || path.is_none() {
+            return self.clone();
+        }
+        let (column, maximum) = (last[1].as_str().map(Into::into), last[2].as_f64());
+        Self { path, column, maximum, overwrite: false }
+    }
 }
 
 pub struct Roster<'a> {
@@ -61,12 +79,7 @@ impl<'a> Roster<'a> {
     /// The roster that the options name, if they do.
     pub fn read(options: &'a Options, needs_lateness: bool) -> Result<Option<Self>, Failure> {
         let Some(path) = &options.path else { return Ok(None) };
-        let (source, mut bytes) = (Source(path), Vec::new());
-        let read = source.open()?.take(MAX_BYTES + 1).read_to_end(&mut bytes);
-        if read.map_err(|error| source.failure(error))? as u64 > MAX_BYTES {
-            let cause = format!("larger than the limit of {} MiB", MAX_BYTES >> 20);
-            return Err(source.failure(TextError::whole(cause)));
-        }
+        let (source, bytes) = (Source(path), sheet::bytes_of(path)?);
         let (sheet, top, table) = parse(&bytes, options).map_err(|error| source.failure(error))?;
         if needs_lateness && table.hides_lateness {
             let cause = "cannot tell who was late; rename the column of statuses to Status";
@@ -98,7 +111,7 @@ impl<'a> Roster<'a> {
                 }
                 Match::NameOnly(_) => remarks.push(format!(
                     "Matched by name alone: {who} is taken for {}",
-                    title(people[0])
+                    people[0].student().title()
                 )),
                 Match::Person(_) | Match::Group(_) => {}
             }
@@ -108,13 +121,36 @@ impl<'a> Roster<'a> {
                     "Marked, but only a draft: {}: {status}",
                     submission.student.title()
                 ));
+                submission.is_draft = true;
                 submission.notes.push(format!("its status is {}", quoted(status)));
             }
         }
         let absent = self.table.people.iter().zip(&self.submissions).filter(|(_, it)| it.is_none());
         let lack = if are_groups { "no file has their id" } else { "handed in nothing" };
-        remarks.extend(absent.map(|(it, _)| format!("On the roster, but {lack}: {}", title(it))));
+        remarks.extend(
+            absent.map(|(it, _)| format!("On the roster, but {lack}: {}", it.student().title())),
+        );
         Ok(remarks)
+    }
+
+    /// Those who handed in nothing, each with their place, for the marker to mark by hand.
+    pub fn absent(&self) -> impl Iterator<Item = (usize, Submission)> {
+        let nothing = |it: &Person| {
+            Submission::new(
+                it.student(),
+                String::new(),
+                Work::Unread("nothing was handed in".into()),
+            )
+        };
+        let people = self.table.people.iter().enumerate();
+        people
+            .filter(|(at, _)| self.submissions[*at].is_none())
+            .map(move |(at, it)| (at, nothing(it)))
+    }
+
+    /// Gives the row of one who was [absent](Self::absent) to a submission.
+    pub fn give(&mut self, person: usize, submission: usize) {
+        self.submissions[person] = Some(submission);
     }
 
     fn maximum(&self, person: &Person) -> Result<f64, Failure> {
@@ -142,60 +178,59 @@ impl<'a> Roster<'a> {
         Err(Source(self.path).failure(TextError::whole(cause)))
     }
 
-    /// The file with each submission's mark, scaled from `total`, and remarks on the cells that
-    /// were kept.
+    /// The file with each submission's mark, scaled from `total`, and its feedback.
     pub fn fill(
         &self,
-        marks: &[Option<f64>],
+        all: &[Option<Returned>],
         total: f64,
-        written: &mut WrittenMarks,
-    ) -> Result<(Vec<u8>, Vec<String>), Failure> {
-        let (mut cells, mut remarks) = (Vec::new(), Vec::new());
-        for (person, submission) in self.table.people.iter().zip(&self.submissions) {
-            let Some(mark) = submission.and_then(|index| marks[index]) else { continue };
-            let mark = (mark * self.maximum(person)? / total * 100.0).round() / 100.0;
-            let (who, cell) = (title(person), self.sheet.rows[person.row].cell(self.table.column));
-            let student = if person.id.is_empty() { &person.name } else { &person.id };
-            let ours = written.entry(format!("{}: {student}", self.heading)).or_default();
-            let is_free =
-                matches!(cell, "" | "-") || number(cell).is_some_and(|it| ours.contains(&it));
-            if person.is_locked {
-                remarks.push(format!(
-                    "Kept, as the row is locked or excused: {who} has {}, not {mark}",
-                    quoted(cell)
-                ));
-            } else if is_free || self.options.overwrite {
-                ours.extend((!ours.contains(&mark)).then_some(mark));
-                let point = if person.maximum.contains(',') { "," } else { "." };
-                cells.push((person.row, mark.to_string().replace('.', point)));
-            } else if number(cell) != Some(mark) {
-                remarks.push(format!(
-                    "Kept, as grade did not write it: {who} has {}, not {mark}; --overwrite replaces it",
-                    quoted(cell)
-                ));
+        written: &mut Written,
+    ) -> Result<Filled, Failure> {
+        let Self { sheet, table, heading, options, .. } = self;
+        let (overwrite, (cells, filled)) = (options.overwrite, Default::default());
+        let mut filling = Filling { sheet, table, heading, overwrite, written, cells, filled };
+        for (person, index) in table.people.iter().zip(&self.submissions) {
+            match index.map(|index| (index, all[index])) {
+                Some((index, Some((mark, letter)))) => {
+                    let mark = (mark * self.maximum(person)? / total * 100.0).round() / 100.0;
+                    filling.put(person, index, (mark, letter));
+                }
+                _ => filling.pass_over(person),
             }
         }
-        Ok((self.sheet.with(self.table.column, &cells), remarks))
+        Ok(Filled { bytes: sheet.with(&filling.cells), ..filling.filled })
     }
+}
+
+/// The rows that two lists of students have on a roster. With none, the first list serves as one.
+pub fn rows_of(
+    roster: Option<&Roster>,
+    known: &[&Student],
+    new: &[&Student],
+) -> (Vec<Vec<usize>>, Vec<Vec<usize>>) {
+    let rows = |table, students: &[&Student]| match matching::find(table, students) {
+        Ok(matches) => matches.iter().map(|found| found.people().to_vec()).collect(),
+        Err(_) => vec![Vec::new(); students.len()],
+    };
+    if let Some(Roster { table, .. }) = roster {
+        return (rows(table, known), rows(table, new));
+    }
+    let person = |student: &&Student| {
+        // A number in a name that was made by hand may be a year.
+        let id = if student.system == System::ByHand { "" } else { &student.id };
+        Person { name: student.name.clone(), id: id.into(), ..Person::default() }
+    };
+    let table = Table { people: known.iter().map(person).collect(), ..Table::default() };
+    ((0..known.len()).map(|at| vec![at]).collect(), rows(&table, new))
 }
 
 /// The sheet, the row of its header, and what it says.
 fn parse(bytes: &[u8], options: &Options) -> Result<(Sheet, usize, Table), TextError> {
-    let found = b",;\t|".iter().find_map(|separator| {
-        let sheet = Sheet::new(&bytes[..bytes.len().min(MAX_TITLE_BYTES)], *separator);
-        let is_header = |at: &usize| {
-            canvas::is_header(&sheet.rows[*at])
-                || moodle::is_header(&sheet.rows[*at], sheet.rows.get(at + 1))
-        };
-        (0..sheet.rows.len().min(MAX_TITLE_ROWS))
-            .find(is_header)
-            .map(|top| (Sheet::new(bytes, *separator), top))
-    });
+    let found =
+        Sheet::find(bytes, |row, next| canvas::is_header(row) || moodle::is_header(row, next))?;
     let (sheet, top) = found.ok_or(TextError::whole(
         "this is no roster: give the CSV of a Canvas export, which has the columns Student and ID, \
          or of a Moodle worksheet, with its columns in their order",
     ))?;
-    sheet.check(top)?;
     let read = if canvas::is_header(&sheet.rows[top]) { canvas::read } else { moodle::read };
     let table = read(&sheet, top, options.column.as_deref().map(str::trim))
         .map_err(|error| error.in_text(&decode(bytes)))?;
@@ -208,21 +243,18 @@ fn adopt(submission: &mut Submission, people: &[&Person], is_group: bool) {
     submission.doubt = None;
     // An extension for one member is the group's, since they hand in together.
     submission.student.is_late |= people.iter().all(|person| person.is_late);
+    submission.student.seconds_late = people.iter().map(|it| it.seconds_late).min().flatten();
     if is_group {
-        let mut members: Vec<_> = people.iter().map(|person| title(person)).collect();
+        let mut members: Vec<_> = people.iter().map(|person| person.student().title()).collect();
         members.sort();
         submission.notes.push(format!("the group is {}", members.join(", ")));
     } else {
+        submission.own_key = Some(submission.student.key().into());
         submission.student.id.clone_from(&first.id);
         if !first.name.is_empty() && !first.name.contains(char::REPLACEMENT_CHARACTER) {
             submission.student.name.clone_from(&first.name);
         }
     }
-}
-
-fn title(person: &Person) -> String {
-    let name = if person.name.is_empty() { "Participant" } else { &person.name };
-    Student { name: name.into(), id: person.id.clone(), ..Student::default() }.title()
 }
 
 fn positive(text: &str) -> Result<f64, &'static str> {

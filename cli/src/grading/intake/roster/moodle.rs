@@ -7,17 +7,43 @@ use std::collections::BTreeSet;
 
 use squares_core::text::{TextError, quoted};
 
-use super::sheet::{Row, Sheet};
-use super::table::{self, Person, Table, number};
+use super::table::{self, Person, Table};
 use crate::grading::intake::naming::System;
+use crate::grading::intake::sheet::{Row, Sheet, number};
 
 const MIN_COLUMNS: usize = 6;
 /// In lower case, in Moodle's commonest languages. Where a word that is not here would change a
 /// mark, the marker is asked for it.
 const STATUS: &str = "status statut estado estatus estat stato stare stav staatus tila durum állapot \
-    egoera статус состояние κατάσταση ステータス 状態 状态 狀態 상태 الحالة מצב";
+    egoera būsena статус состояние κατάσταση ステータス 状態 状态 狀態 상태 الحالة حالت מצב";
 const NO: &str = "no nein non não nee nej nei ei nie ne nem nu ez hayır tidak không нет ні не όχι \
-    いいえ 否 아니오 아니요 لا לא";
+    いいえ 否 아니오 아니요 لا نہیں לא";
+/// The heading of the feedback comments has one of these in it.
+const COMMENTS: &str = "feedback comment coment komment koment återkoppling yorum коммент комент \
+    σχόλια コメント 코멘트 反馈 تعليقات تبصرے";
+/// The units of a status, each with its seconds.
+const UNITS: [(usize, &str); 4] = [
+    (
+        86_400,
+        "day days dag dagar dagen dia dias día días dies diena dienos egun giorno giorni gün jour \
+         jours tag tage zi zile день дн днів ημέρα ημέρες 日 天 일 يوم أيام دن",
+    ),
+    (
+        3600,
+        "hour hours heure heures hora horas hores ora oră ordu ore saat stunde stunden timme timmar \
+         uur uren valanda valandos ч час година години ώρα ώρες 時間 小时 시 시간 ساعة ساعات گھنٹا گھنٹے",
+    ),
+    (
+        60,
+        "min mins dk minut minute minuten minuto minutos minuts minutu minuut мин хв λεπτό λεπτά \
+         分 分钟 분 دقيقة دقائق منٹ",
+    ),
+    (
+        1,
+        "s sec secs seconde seconden secondi secondo secunde seg segon segons segs segundo segundos \
+         sek sekunde sekunden sn сек δευτερόλεπτο δευτερόλεπτα 秒 초 ثانية ثواني سیکنڈ",
+    ),
+];
 
 /// Whether a row is the header: by its words, or by the participant in the row after it.
 pub fn is_header(row: &Row, next: Option<&Row>) -> bool {
@@ -57,6 +83,10 @@ pub fn read(sheet: &Sheet, top: usize, wanted: Option<&str>) -> Result<Table, Te
         let status = row.cell(columns.status);
         let mut parts = status.split(" - ");
         let state = parts.next().unwrap_or_default();
+        let lateness = match is_english(header) {
+            true => status.split(" - ").find(|it| it.split([' ', '-']).any(|word| word == "late")),
+            false => parts.find(|part| is_duration(part)),
+        };
         Person {
             row: index,
             name: row.cell(columns.name).into(),
@@ -64,16 +94,22 @@ pub fn read(sheet: &Sheet, top: usize, wanted: Option<&str>) -> Result<Table, Te
             logins: table::logins(header, row),
             groups: columns.groups.iter().map(|column| row.cell(*column).into()).collect(),
             maximum: row.cell(columns.maximum).into(),
-            is_late: match is_english(header) {
-                true => status.split([' ', '-']).any(|word| word == "late"),
-                false => parts.any(is_duration),
-            },
+            is_late: lateness.is_some(),
+            seconds_late: lateness.and_then(seconds),
             // In every language, "Draft (not submitted)" is the state that has brackets.
             draft: (state.contains(['(', '（']) || state == "Draft").then(|| state.into()),
             is_locked: is_among(NO, row.cell(columns.lock)),
         }
     };
+    let is_comments = |column: &usize| {
+        let heading = header.cell(*column).to_lowercase();
+        *column > columns.grade + 2 && COMMENTS.split_whitespace().any(|it| heading.contains(it))
+    };
     Ok(Table {
+        comments: match is_english(header) {
+            true => header.column("Feedback comments"),
+            false => (0..header.cells.len()).find(is_comments),
+        },
         system: System::Moodle,
         column: columns.grade,
         people: rows.into_iter().map(person).collect(),
@@ -179,4 +215,17 @@ fn is_duration(part: &str) -> bool {
     let longest_number = part.split(|c: char| !c.is_ascii_digit()).map(str::len).max();
     let has_clock = part.as_bytes().windows(2).any(|it| it[0] == b':' && it[1].is_ascii_digit());
     matches!(longest_number, Some(1..=3)) && !has_clock
+}
+
+/// The length of time in "5 days 1 hour late", if its units are known. It already counts from the
+/// end of any extension.
+fn seconds(lateness: &str) -> Option<usize> {
+    let words: Vec<_> = lateness.split_whitespace().collect();
+    let amounts = words.windows(2).filter_map(|pair| {
+        let count: u16 = pair[0].trim_start_matches(|c: char| !c.is_ascii_digit()).parse().ok()?;
+        let unit = pair[1].trim_end_matches(['.', '\'', ',']);
+        let unit = UNITS.iter().find(|(_, names)| is_among(names, unit));
+        Some(unit.map(|(seconds, _)| seconds * usize::from(count)))
+    });
+    amounts.sum::<Option<usize>>().filter(|seconds| *seconds > 0)
 }

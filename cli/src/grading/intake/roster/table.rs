@@ -2,16 +2,19 @@
 
 use squares_core::text::quoted;
 
-use super::sheet::Row;
-use crate::grading::intake::naming::System;
+use crate::grading::intake::naming::{Student, System};
+use crate::grading::intake::sheet::Row;
 
 /// Columns whose value a marker may have named a student's folder after.
 const LOGINS: [&str; 5] = ["SIS User ID", "SIS Login ID", "Email address", "ID number", "Username"];
 
+#[derive(Default)]
 pub struct Table {
     pub system: System,
     /// Where the marks go.
     pub column: usize,
+    /// Where the feedback goes, if anywhere.
+    pub comments: Option<usize>,
     /// From the top down.
     pub people: Vec<Person>,
     /// Whether it has a column of groups for certain, and not just columns that may be one.
@@ -32,10 +35,18 @@ pub struct Person {
     /// The most marks that the system allows, as written.
     pub maximum: String,
     pub is_late: bool,
+    pub seconds_late: Option<usize>,
     /// The status, if it says that the work was never submitted.
     pub draft: Option<String>,
     /// Whether the system would refuse a mark, or one would undo an excuse.
     pub is_locked: bool,
+}
+
+impl Person {
+    pub fn student(&self) -> Student {
+        let name = if self.name.is_empty() { "Participant" } else { &self.name };
+        Student { name: name.into(), id: self.id.clone(), ..Student::default() }
+    }
 }
 
 /// A person's logins and numbers, and the start of any address.
@@ -45,15 +56,6 @@ pub fn logins(header: &Row, row: &Row) -> Vec<String> {
         row.cells.iter().map(String::as_str).filter(|it| it.contains('@') && !it.contains(' '));
     let starts = named.chain(addresses).filter_map(|login| login.split('@').next());
     starts.filter(|login| !login.is_empty()).map(str::to_lowercase).collect()
-}
-
-/// A mark or a maximum, with a point or a comma, and any unit after it: `12,5` or `20 pts`.
-pub fn number(cell: &str) -> Option<f64> {
-    let digits =
-        cell.trim_end_matches(|c: char| c.is_alphabetic() || c == '.' || c.is_whitespace());
-    // That is a thousand to some, and one to others.
-    let is_unclear = digits.split_once(',').is_some_and(|(_, decimals)| decimals.len() == 3);
-    digits.replace(',', ".").parse().ok().filter(|_| !is_unclear)
 }
 
 /// Why `--column` found nothing.

@@ -1,9 +1,20 @@
 //! A CSV file of which some cells can be replaced, and every other byte kept.
 
+use std::collections::BTreeMap;
+use std::io::Read;
 use std::ops::Range;
+use std::path::Path;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use squares_core::text::{TextError, decode, encode_like, has_bom};
+
+use crate::failure::Failure;
+use crate::source::Source;
+
+const MAX_BYTES: u64 = 32 << 20;
+/// How far down the header may be.
+const MAX_TITLE_ROWS: usize = 10;
+const MAX_TITLE_BYTES: usize = 256 << 10;
 
 pub struct Sheet {
     original: Vec<u8>,
@@ -36,7 +47,21 @@ impl Row {
 }
 
 impl Sheet {
-    pub fn new(bytes: &[u8], separator: u8) -> Self {
+    /// The sheet and the row of its header, which `is_header` knows by itself and by the next row.
+    pub fn find(
+        bytes: &[u8],
+        is_header: impl Fn(&Row, Option<&Row>) -> bool,
+    ) -> Result<Option<(Self, usize)>, TextError> {
+        let found = b",;\t|".iter().find_map(|separator| {
+            let rows = Self::new(&bytes[..bytes.len().min(MAX_TITLE_BYTES)], *separator).rows;
+            let mut tops = 0..rows.len().min(MAX_TITLE_ROWS);
+            let top = tops.find(|at| is_header(&rows[*at], rows.get(at + 1)))?;
+            Some((Self::new(bytes, *separator), top))
+        });
+        found.map(|(sheet, top)| sheet.check(top).map(|()| (sheet, top))).transpose()
+    }
+
+    fn new(bytes: &[u8], separator: u8) -> Self {
         let body = if has_bom(bytes) { decode(bytes).into_bytes() } else { bytes.into() };
         let mut reader = ReaderBuilder::new().delimiter(separator).build();
         let (mut rows, mut row, mut field) = (Vec::new(), Row::default(), vec![0; body.len() + 1]);
@@ -67,7 +92,7 @@ impl Sheet {
     }
 
     /// Refuses what would put a mark into the wrong row or column, in the table under `top`.
-    pub fn check(&self, top: usize) -> Result<(), TextError> {
+    fn check(&self, top: usize) -> Result<(), TextError> {
         let is_unclosed = |span: &Range<usize>| {
             let cell = self.body[span.clone()].trim_ascii_end();
             let quotes = cell.iter().filter(|byte| **byte == b'"').count();
@@ -85,21 +110,46 @@ impl Sheet {
         Ok(())
     }
 
-    /// The file with numbers in some cells of a column, whose rows are given from the top down.
-    pub fn with(&self, column: usize, cells: &[(usize, String)]) -> Vec<u8> {
+    /// Whether text that is not ASCII can be put into it.
+    pub fn is_unicode(&self) -> bool {
+        str::from_utf8(&self.body).is_ok()
+    }
+
+    /// The file with new text, of one line and with no quotes, at some rows and columns.
+    pub fn with(&self, cells: &BTreeMap<(usize, usize), String>) -> Vec<u8> {
         let (mut body, mut done) = (Vec::new(), 0);
-        for (row, text) in cells {
-            let spans = &self.rows[*row].spans;
+        for (&(row, column), text) in cells {
+            let spans = &self.rows[row].spans;
             let end = spans[spans.len() - 1].end;
             let span = spans.get(column).cloned().unwrap_or(end..end);
             let is_quoted = self.body[span.clone()].starts_with(b"\"")
                 || text.contains(char::from(self.separator));
             body.extend(&self.body[done..span.start]);
-            body.extend((spans.len()..=column).map(|_| self.separator));
+            let before = cells.range((row, 0)..(row, column)).map(|((_, column), _)| column + 1);
+            body.extend((before.fold(spans.len(), usize::max)..=column).map(|_| self.separator));
             body.extend(if is_quoted { format!("\"{text}\"") } else { text.clone() }.bytes());
             done = span.end;
         }
         body.extend(&self.body[done..]);
         if has_bom(&self.original) { encode_like(&self.original, &decode(&body)) } else { body }
     }
+}
+
+pub fn bytes_of(path: &Path) -> Result<Vec<u8>, Failure> {
+    let (source, mut bytes) = (Source(path), Vec::new());
+    let read = source.open()?.take(MAX_BYTES + 1).read_to_end(&mut bytes);
+    if read.map_err(|error| source.failure(error))? as u64 > MAX_BYTES {
+        let cause = format!("larger than the limit of {} MiB", MAX_BYTES >> 20);
+        return Err(source.failure(TextError::whole(cause)));
+    }
+    Ok(bytes)
+}
+
+/// A mark or a maximum, with a point or a comma, and any unit after it: `12,5` or `20 pts`.
+pub fn number(cell: &str) -> Option<f64> {
+    let digits =
+        cell.trim_end_matches(|c: char| c.is_alphabetic() || c == '.' || c.is_whitespace());
+    // That is a thousand to some, and one to others.
+    let is_unclear = digits.split_once(',').is_some_and(|(_, decimals)| decimals.len() == 3);
+    digits.replace(',', ".").parse().ok().filter(|_| !is_unclear)
 }

@@ -1,0 +1,68 @@
+//! What was found about each program, under a key that changes with all that could change it.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::time::Duration;
+use std::{env, fs};
+
+use serde_json::{Map, Value};
+
+use crate::grading::rubric::Rubric;
+use crate::grading::running::language::Source;
+use crate::grading::tasks::assessment::Assessment;
+use crate::grading::tasks::stored::Stored;
+use crate::grading::tasks::task::{Outline, Work};
+
+pub const FILE: &str = ".results.json";
+
+pub struct Results {
+    /// All that bears on every program.
+    conditions: String,
+    is_confined: bool,
+    earlier: Value,
+}
+
+impl Results {
+    pub fn new(
+        earlier: Value,
+        task: &Outline,
+        rubric: &Rubric,
+        timeout: Duration,
+        is_confined: bool,
+    ) -> Self {
+        // A build between releases has the same version, but is another file.
+        let build = env::current_exe().and_then(fs::metadata).and_then(|it| it.modified());
+        let ours = (env!("CARGO_PKG_VERSION"), build.ok());
+        let tools = (["CC", "CXX", "PATH"].map(env::var_os), &rubric.readable);
+        // Any language may be tried on a source that has the wrong extension.
+        let all = (ours, tools, task.fingerprint, &rubric.languages, timeout, is_confined);
+        Self { conditions: format!("{all:?}"), is_confined, earlier }
+    }
+
+    pub fn of(&self, work: &Work) -> Option<Assessment> {
+        Assessment::from_json(self.earlier.get(self.key(work)?)?)
+    }
+
+    /// The file for the next run. What got no mark is left out, as the marker may mend the set-up.
+    pub fn file<'a>(&self, all: impl Iterator<Item = (&'a Work, &'a Assessment)>) -> Value {
+        let marked = all.filter(|(_, found)| found.not_marked.is_none());
+        let entries = marked.filter_map(|(work, found)| Some((self.key(work)?, found.to_json())));
+        entries.collect::<Map<_, _>>().into()
+    }
+
+    /// None for a program that is run or built unconfined where it lies, and may use any file there.
+    fn key(&self, work: &Work) -> Option<String> {
+        let may_include = |it: &Source| {
+            it.origin.is_some()
+                && it.text().lines().any(|it| it.contains("include") && it.contains('"'))
+        };
+        let own = match work {
+            Work::Executable(path) if self.is_confined => fs::read(path).ok()?.to_json(),
+            Work::Source(source) if self.is_confined || !may_include(source) => {
+                Source { origin: None, ..source.clone() }.to_json()
+            }
+            _ => return None,
+        };
+        let all = (&self.conditions, own.to_string());
+        Some(format!("{:016x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(all)))
+    }
+}
