@@ -51,13 +51,9 @@ fn follow_hints(puzzle: &Board) -> Vec<(Duration, bool)> {
     while played.status() == Status::Playing {
         let start = Instant::now();
         let hint = played.game::<Sudoku>().unwrap().hint(&[], &|| false).unwrap();
-        let (found, is_hard) = match hint {
-            Hint::Lesson(lesson) => {
-                (lesson.steps.last().unwrap().places.unwrap(), lesson.steps.len() > 1)
-            }
-            Hint::Reveal(found) => (found, true),
-            Hint::Mistake | Hint::Unsolvable => panic!("{puzzle} has no solution"),
-        };
+        let Hint::Lesson(lesson) = hint else { panic!("{puzzle} has no solution") };
+        let (found, is_hard) =
+            (lesson.steps.last().unwrap().places.unwrap(), lesson.steps.len() > 1);
         times.push((start.elapsed(), is_hard));
         played.input(Input::tap(&format!("select {} {}", found.cell / 9, found.cell % 9)));
         played.input(Input::tap(&format!("digit {}", found.digit)));
@@ -98,7 +94,8 @@ fn compare(puzzles: &[Board], theirs: &[f64]) {
     let ours: Vec<_> = puzzles.iter().map(|puzzle| assess(puzzle, &|| false).unwrap()).collect();
     let each = start.elapsed() / puzzles.len() as u32;
     let ratings = Vec::from_iter(ours.iter().map(|own| f64::from(own.rating) / 10.0));
-    let efforts = Vec::from_iter(ours.iter().map(|own| f64::from(own.effort)));
+    let efforts =
+        Vec::from_iter(ours.iter().zip(puzzles).map(|(own, it)| f64::from(own.effort(it))));
     let guessed = ours
         .iter()
         .zip(theirs)

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::time::{Duration, Instant};
 
-use squares_core::games::sudoku::{Board, ShouldStop, Solutions, Stopped};
+use squares_core::games::sudoku::{Board, Puzzle, ShouldStop, Solutions, Stopped};
 use squares_core::text::TextError;
 
 use super::input::{Batch, Input};
@@ -57,8 +57,8 @@ pub fn only_solution(
     })
 }
 
-pub fn solution(puzzle: &Board, should_stop: ShouldStop) -> Reply {
-    Ok(match only_solution(puzzle, should_stop)? {
+pub fn solution(puzzle: &Puzzle, should_stop: ShouldStop) -> Reply {
+    Ok(match only_solution(&puzzle.givens, should_stop)? {
         Ok(solution) => (solution.digit_line(), true),
         Err(cause) => (cause.into(), false),
     })
@@ -72,12 +72,14 @@ pub fn count(puzzle: &Board, limit: u64, should_stop: ShouldStop) -> Reply {
 /// Answers for the puzzles that have one solution. `refusal` makes what is said of the others.
 pub fn run_on_proper(
     arguments: &Arguments,
-    text: fn(&Board, ShouldStop) -> Result<String, Stopped>,
+    text: fn(&Puzzle, &Board, ShouldStop) -> Result<String, Stopped>,
     refusal: fn(&str) -> String,
 ) -> Result<Answer, Failure> {
-    run(arguments, refusal, move |puzzle, should_stop| match only_solution(puzzle, should_stop)? {
-        Ok(_) => Ok((text(puzzle, should_stop)?, true)),
-        Err(cause) => Ok((refusal(cause), false)),
+    run(arguments, refusal, move |puzzle, should_stop| {
+        match only_solution(&puzzle.givens, should_stop)? {
+            Ok(solution) => Ok((text(puzzle, &solution, should_stop)?, true)),
+            Err(cause) => Ok((refusal(cause), false)),
+        }
     })
 }
 
@@ -85,14 +87,14 @@ pub fn run_on_proper(
 pub fn run(
     arguments: &Arguments,
     refusal: fn(&str) -> String,
-    reply: impl Fn(&Board, ShouldStop) -> Reply + Send + Sync + Copy + 'static,
+    reply: impl Fn(&Puzzle, ShouldStop) -> Reply + Send + Sync + Copy + 'static,
 ) -> Result<Answer, Failure> {
     let (source, limit) = (arguments.input.source(), arguments.time_limit);
     let batches = arguments.input.batches()?;
     let answer = move |batch: Batch| {
         let mut output = Output::default();
         for puzzle in batch {
-            match puzzle.map(|entry| reply(&entry.givens, &limit.timer())) {
+            match puzzle.map(|entry| reply(&entry, &limit.timer())) {
                 Ok(Ok((line, proper))) => output.add(&line, proper),
                 Ok(Err(Stopped)) => output.add(&refusal(TIMED_OUT), false),
                 Err(fault) => output.add_fault(fault, &refusal("invalid")),

@@ -1,6 +1,6 @@
 //! `sudoku explain`: each puzzle of a file, solved in words.
 
-use squares_core::games::sudoku::{Board, ShouldStop, Stopped, Walkthrough, walk_through};
+use squares_core::games::sudoku::{Board, Explanation, Puzzle, ShouldStop, Stopped, explain};
 
 use super::answer;
 use crate::failure::{Answer, Failure};
@@ -10,14 +10,18 @@ pub fn run(file: &answer::Arguments) -> Result<Answer, Failure> {
     answer::run_on_proper(file, explanation, |cause| format!("{cause}\n"))
 }
 
-fn explanation(puzzle: &Board, should_stop: ShouldStop) -> Result<String, Stopped> {
-    let Walkthrough { steps, reached } = walk_through(puzzle, should_stop)?;
-    let mut text = format!("Puzzle: {puzzle}\n");
-    for (number, step) in (1..).zip(&steps) {
-        text += &format!("{number}. {}\n", step.in_words(puzzle.geometry()));
+fn explanation(puzzle: &Puzzle, solution: &Board, stop: ShouldStop) -> Result<String, Stopped> {
+    let Puzzle { givens, progress, .. } = puzzle;
+    let Explanation { wrong, steps } = explain(givens, progress.as_deref(), solution, stop)?;
+    let mut text = format!("Puzzle: {givens}\n");
+    if progress.is_some() {
+        text += "The steps go on from the position's digits and candidates.\n";
     }
-    let solution = reached.solutions(1, should_stop)?.first;
-    let end =
-        if reached.is_full() { "Solution" } else { "No technique goes on. Trial and error gives" };
-    Ok(text + &format!("{end}: {}\n", solution.unwrap_or(reached).digit_line()))
+    for [row, column] in wrong.into_iter().map(|cell| givens.shape().position(cell)) {
+        text += &format!("r{}c{} is wrong there, and starts afresh.\n", row + 1, column + 1);
+    }
+    for (number, step) in (1..).zip(&steps) {
+        text += &format!("{number}. {}\n", step.in_words(givens.geometry()));
+    }
+    Ok(text + &format!("Solution: {}\n", solution.digit_line()))
 }

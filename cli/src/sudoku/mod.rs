@@ -44,7 +44,7 @@ pub fn run(Command::Sudoku(task): Command) -> Result<Answer, Failure> {
         }
         Task::Solve { file, count_up_to: Some(limit) } => {
             answer::run(&file, str::to_owned, move |puzzle, should_stop| {
-                answer::count(puzzle, limit, should_stop)
+                answer::count(&puzzle.givens, limit, should_stop)
             })
         }
         Task::Generate(arguments) => generate::run(&arguments),

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use squares_core::games::sudoku::{
-    Assessment, Board, Rating, ShouldStop, Stopped, Technique, assess, rate,
+    Board, Puzzle, Rating, ShouldStop, Stopped, Technique, assess, level_and_hardest,
 };
 
 use super::answer;
@@ -14,8 +14,8 @@ use crate::failure::{Answer, Failure};
 pub struct Arguments {
     #[command(flatten)]
     file: answer::Arguments,
-    /// Print an object a line: level, technique (the hardest step's name), rating (on Sudoku
-    /// Explainer's scale) and effort (a person's work), or else error
+    /// Print an object a line: level and technique as in the plain line, level_technique (what
+    /// decides the level), rating (on Sudoku Explainer's scale) and effort, or else error
     #[arg(long)]
     json: bool,
 }
@@ -29,16 +29,21 @@ pub fn run(Arguments { file, json }: &Arguments) -> Result<Answer, Failure> {
     }
 }
 
-fn level(puzzle: &Board, should_stop: ShouldStop) -> Result<String, Stopped> {
-    let rating = rate(puzzle, should_stop)?;
-    // The levels know one kind of chain, so the plain line need not say which.
-    let name = if rating == Rating::Needs(Technique::Chain) { "chain" } else { rating.name() };
-    Ok(format!("{} {name}", rating.level()))
+fn level(puzzle: &Puzzle, _: &Board, should_stop: ShouldStop) -> Result<String, Stopped> {
+    let (level, hardest) = level_and_hardest(&puzzle.givens, should_stop)?;
+    Ok(format!("{level} {}", hardest.name()))
 }
 
-fn assessment(puzzle: &Board, should_stop: ShouldStop) -> Result<String, Stopped> {
-    let Assessment { level, hardest, rating, effort } = assess(puzzle, should_stop)?;
-    let (level, technique, rating) = (level.name(), hardest.name(), f64::from(rating) / 10.0);
-    Ok(json!({ "level": level, "technique": technique, "rating": rating, "effort": effort })
-        .to_string())
+fn assessment(puzzle: &Puzzle, _: &Board, should_stop: ShouldStop) -> Result<String, Stopped> {
+    let found = assess(&puzzle.givens, should_stop)?;
+    // The levels know one kind of chain, so there is no need to say which.
+    let is_chain = found.basic == Rating::Needs(Technique::Chain);
+    let object = json!({
+        "level": found.basic.level().name(),
+        "level_technique": if is_chain { "chain" } else { found.basic.name() },
+        "technique": found.hardest.name(),
+        "rating": f64::from(found.rating) / 10.0,
+        "effort": found.effort(&puzzle.givens),
+    });
+    Ok(object.to_string())
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::basics::Millis;
+
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -32,4 +34,6 @@ pub struct Merit {
     pub unaided: bool,
     /// How many pieces it has taken, in a mode where that figure stands beside the time.
     pub pieces: Option<usize>,
+    /// The game time from which it counts as played, if something had to be set up first.
+    pub clock_start: Millis,
 }

@@ -60,3 +60,10 @@ fn snake_replays_as_released() {
 fn sudoku_replays_as_released() {
     assert_eq!(FOLDERS.map(|folder| replay_all(folder, "sudoku")), [40, 79]);
 }
+
+/// The digest leaves marks out. These are from 3b1d8c0's window: fills in a killer, and a puzzle that
+/// was typed in with a clash.
+#[test]
+fn sudoku_keeps_the_marks_and_typing_of_rules_1() {
+    assert_eq!(replay_all("sudoku-marks", "sudoku"), 2);
+}

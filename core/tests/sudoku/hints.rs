@@ -1,6 +1,6 @@
 //! Hints, and going back to a mistake.
 
-use squares_core::games::sudoku::{Hint, Lesson, Level};
+use squares_core::games::sudoku::{Candidate, Hint, Lesson, Level, Technique};
 use squares_core::{Playthrough, Status};
 
 use super::{act, generated, sample, solution, start};
@@ -65,7 +65,9 @@ fn steps_that_the_marks_show_are_not_taught_again() {
 #[test]
 fn when_no_technique_applies_a_cell_is_offered() {
     let offer = hint(&mut start(&".".repeat(81)));
-    assert!(matches!(offer, Hint::Reveal(found) if found.cell == 0 && found.digit > 0));
+    let Hint::Lesson(Lesson { steps, .. }) = offer else { panic!() };
+    let [step] = &steps[..] else { panic!("{steps:?}") };
+    assert_eq!((step.technique, step.places.unwrap().cell), (Technique::Trial, 0));
 }
 
 #[test]
@@ -75,7 +77,7 @@ fn the_first_mistake_is_the_oldest_that_still_stands() {
     let mut back = |actions| act(&mut played, actions).moves_since_mistake(&|| false).unwrap();
     assert_eq!(back("digit 1, clear, digit 6"), Some(0));
     assert_eq!(back("select 0 2, digit 9, right, mark 4, digit 4"), Some(3));
-    assert_eq!(hint(&mut played), Hint::Mistake);
+    assert_eq!(hint(&mut played), Hint::Mistake(Candidate { cell: 2, digit: 9 }));
     assert_eq!(act(&mut played, "undo 3").board().cells()[..4], [6, 7, 0, 0]);
 }
 
@@ -85,4 +87,36 @@ fn givens_with_no_solution_are_not_the_players_mistake() {
     act(&mut played, "down, digit 4");
     assert_eq!(hint(&mut played), Hint::Unsolvable);
     assert_eq!(act(&mut played, "").moves_since_mistake(&|| false), Ok(None));
+}
+
+/// The first cell is 6, and can be 1, 2, 5, 6 or 9.
+#[test]
+fn a_true_candidate_is_missed_only_from_centre_marks_that_held_it() {
+    for (actions, moves) in [
+        ("fill, mark 6, down, mark 1", 2),
+        ("mark 2, mark 6, mark 6", 1),
+        ("fill, select 0 4, digit 2, clear", 2),
+        ("fill, mark 6, mark 6", 0),
+        ("fill, mark 6, clear, mark 2", 0),
+        ("fill, mark 6, digit 6", 0),
+        ("mark 1, mark 2", 0),
+        ("mark 6, mark 6, mark 2", 0),
+        ("corner 2, corner 6, corner 6", 0),
+    ] {
+        let mut played = start(&sample("forms/nine-line.txt"));
+        let back = act(&mut played, actions).moves_since_mistake(&|| false);
+        assert_eq!(back, Ok(Some(moves)), "{actions}");
+        assert_eq!(matches!(hint(&mut played), Hint::Mistake(_)), moves > 0, "{actions}");
+    }
+}
+
+#[test]
+fn among_several_solutions_the_digit_that_left_none_is_the_mistake() {
+    let mut played = start("12..\n....\n....\n....\n");
+    act(
+        &mut played,
+        "select 2 2, digit 4, select 3 0, mark 3, mark 4, mark 3, select 3 2, digit 3",
+    );
+    assert_eq!(hint(&mut played), Hint::Mistake(Candidate { cell: 14, digit: 3 }));
+    assert!(matches!(act(&mut played, "undo").hint(&[], &|| false), Ok(Hint::Lesson(_))));
 }

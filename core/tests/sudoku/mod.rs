@@ -1,6 +1,7 @@
 //! Sudoku's rules, reader, solvers, generator and hints.
 
 mod hints;
+mod marks;
 mod play;
 mod puzzles;
 mod read;

@@ -1,6 +1,6 @@
 //! Several cells at once, colours, typing over a digit, and typing a puzzle in.
 
-use squares_core::games::sudoku::{KIND, Refusal, Sudoku};
+use squares_core::games::sudoku::{Candidate, KIND, Refusal, Sudoku};
 use squares_core::{Edge, Input, Playthrough, Rng, Seat, Setup, Status};
 
 use super::{act, start};
@@ -94,10 +94,10 @@ fn replacing_is_one_move_and_keeps_every_other_rule() {
 }
 
 #[test]
-fn typing_goes_on_to_the_next_cell_unless_the_digit_clashes() {
+fn typing_goes_on_to_the_next_cell_and_erasing_goes_back() {
     let mut played = typed();
     for (actions, row, cursor) in [
-        ("type 1, type 0, type 1", [1, 0, 0, 0], 2),
+        ("type 1, type 0, type 1, erase", [1, 0, 0, 0], 2),
         ("type 2, type 3", [1, 0, 2, 3], 4),
         ("erase, erase", [1, 0, 0, 0], 2),
         ("select 0 0, type 4, fill, mark 2", [4, 0, 0, 0], 1),
@@ -106,6 +106,24 @@ fn typing_goes_on_to_the_next_cell_unless_the_digit_clashes() {
         let game = act(&mut played, actions);
         assert_eq!((&game.board().cells()[..4], game.cursor()), (&row[..], cursor), "{actions}");
         assert!(marked(game, 2).is_empty());
+    }
+}
+
+#[test]
+fn a_typed_digit_that_clashes_keeps_its_cell_until_either_is_corrected() {
+    for (mending, row) in [
+        ("select 0 0, type 4", [4, 0, 1, 3]),
+        ("select 0 0, clear", [0, 0, 1, 3]),
+        ("select 0 2, type 2", [1, 0, 2, 3]),
+        ("select 0 2, erase", [1, 0, 0, 3]),
+        ("undo 2", [1, 0, 0, 0]),
+    ] {
+        let mut played = typed();
+        let game = act(&mut played, "type 1, type 0, type 1, type 3, begin");
+        assert_eq!(game.clashes(), [Candidate { cell: 2, digit: 1 }]);
+        assert!(game.is_typing() && game.board().cells()[..4] == [1, 0, 0, 3]);
+        let game = act(&mut played, &format!("{mending}, begin"));
+        assert_eq!((&game.givens().cells()[..4], game.clashes()), (&row[..], &[][..]), "{mending}");
     }
 }
 

@@ -116,7 +116,9 @@ fn a_deadly_pattern_is_no_argument_where_there_are_several_solutions() {
         {
             continue;
         }
-        while let Ok(Hint::Lesson(lesson)) = act(&mut played, "").hint(&[], &|| false) {
+        while let Ok(Hint::Lesson(lesson)) = act(&mut played, "").hint(&[], &|| false)
+            && lesson.steps.last().is_some_and(|step| step.technique != Technique::Trial)
+        {
             let deadly = [Technique::UniqueRectangle, Technique::UniqueLoop, Technique::Bug];
             assert!(lesson.steps.iter().all(|step| !deadly.contains(&step.technique)), "{text}");
             let found = lesson.steps.last().unwrap().places.unwrap();
@@ -134,8 +136,9 @@ fn a_deadly_pattern_is_no_argument_where_there_are_several_solutions() {
 fn effort_tells_easy_puzzles_apart_and_rises_with_the_level() {
     let efforts = |level| {
         let puzzle = |seed| generated(9, level, seed).unwrap();
-        let mut efforts =
-            Vec::from_iter((0..9).map(|seed| assess(&puzzle(seed), &|| false).unwrap().effort));
+        let mut efforts = Vec::from_iter(
+            (0..9).map(puzzle).map(|it| assess(&it, &|| false).unwrap().effort(&it)),
+        );
         efforts.sort_unstable();
         efforts
     };

@@ -34,4 +34,9 @@ impl HelpRow {
             help,
         }
     }
+
+    /// Whether a click on one of its keys gives this command.
+    pub fn gives(&self, command: &Command) -> bool {
+        self.caps.iter().any(|cap| cap.command.as_ref() == Some(command))
+    }
 }

@@ -88,6 +88,12 @@ impl ShellContext {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(self.now) % 1_000_000_000)
     }
 
+    /// Selects a game on the splash. Under `--seed` it brings its own, so as not to be the last again.
+    pub fn offer(&mut self, setup: Setup) {
+        self.seed = self.seed.and(Some(setup.seed));
+        self.selection.pick(setup);
+    }
+
     /// What the selected mode would start, but for the seed.
     pub fn selected(&self) -> Setup {
         self.selection.setup_in(self.selection.mode(), &self.store)

@@ -77,9 +77,12 @@ impl Selection {
     }
 
     pub fn pick_mode(&mut self, index: usize) {
-        self.chosen =
-            self.modes().get(index).map_or(self.chosen.clone(), |mode| self.in_mode(mode));
-        self.picked.insert(self.chosen.kind.name, self.chosen.clone());
+        self.pick(self.modes().get(index).map_or(self.chosen.clone(), |mode| self.in_mode(mode)));
+    }
+
+    pub fn pick(&mut self, setup: Setup) {
+        self.picked.insert(setup.kind.name, setup.clone());
+        self.chosen = setup;
     }
 
     pub fn pick_choice(&mut self, choice: usize, value: usize) {

@@ -47,14 +47,14 @@ impl Summary {
 
     /// How the game stands for the player who has it on these terms.
     pub fn of(played: &Playthrough, terms: Terms) -> Self {
-        let Merit { stars, unaided, pieces } = played.merit();
+        let Merit { stars, unaided, pieces, clock_start } = played.merit();
         let seat = Seating::new(played.setup(), terms.seat).own;
         Self {
             won: played.status_of(seat) == Status::Won,
             stars: stars.unwrap_or(0),
             unaided,
             score: played.score_of(seat).unwrap_or(0),
-            time: played.now(),
+            time: played.now().saturating_sub(clock_start),
             pieces,
             carried: played.setup().level.map(|_| played.opening_score()),
             terms,

@@ -19,6 +19,8 @@ pub enum Effect {
     Start(Setup),
     /// The same for a game like this one, with an option set.
     StartWith(&'static str, String),
+    /// Makes this what Enter on the splash starts. Its seed counts only under `--seed`.
+    Offer(Setup),
 }
 
 /// A view's way to reach the shell.

@@ -21,13 +21,14 @@ mod starter;
 
 pub use generate::{Practice, TECHNIQUES, generate};
 pub use logic::{
-    Assessment, Claim, Level, Rating, Step, Technique, Walkthrough, assess, rate, walk_through,
+    Assessment, Claim, Explanation, Level, Rating, Step, Technique, Walkthrough, assess, explain,
+    level_and_hardest, rate, walk_through,
 };
 pub use model::{
-    Board, BoardError, Breach, Cage, Candidate, Clue, Drawing, Figure, Geometry, Group, Rule,
-    Setting, Shape, Spot, symbol,
+    Board, BoardError, Breach, Cage, Candidate, Clue, Drawing, Figure, Geometry, Group, Progress,
+    Rule, Setting, Shape, Spot, symbol,
 };
-pub use modes::{shape_of, with_file};
+pub use modes::{another, shape_of, with_file};
 pub use play::{Action, COLORS, Cue, Hint, Lesson, Refusal, Sudoku};
 pub use read::{Format, Puzzle, ReadOptions, Reader, Symbols, read_puzzle};
 pub use solve::{ShouldStop, Solutions, Stopped};
@@ -62,6 +63,8 @@ pub static KIND: Kind = Kind {
         "redo",
         "undo 3",
         "mark 2",
+        "corner 3",
+        "corners",
         "fill",
         "pencil",
         "hint",

@@ -21,18 +21,14 @@ const SIZES: &[&str] = &["4", "6", "9", "12", "16", "25"];
 const ANY_SIZE: [Choice; 4] = size_and_variants(SIZES);
 const LARGER_SIZES: [Choice; 4] = size_and_variants(SIZES.split_at(1).1);
 
-const STARTER: Mode = Mode { ranking: Ranking::Unranked, ..Mode::named("starter") };
+const STARTER: Mode = unranked("starter");
 /// An empty board, into which the player types the givens. Regions and cages cannot be typed.
-pub const TYPED: Mode =
-    Mode { choices: ANY_SIZE.split_at(2).0, ranking: Ranking::Unranked, ..Mode::named("typed") };
+pub const TYPED: Mode = Mode { choices: ANY_SIZE.split_at(2).0, ..unranked("typed") };
 /// A puzzle that needs one technique, opened at that step.
-pub const PRACTICE: Mode = Mode {
-    choices: &[Choice::main(TECHNIQUE, TECHNIQUES, "skyscraper")],
-    ranking: Ranking::Unranked,
-    ..Mode::named("practice")
-};
+pub const PRACTICE: Mode =
+    Mode { choices: &[Choice::main(TECHNIQUE, TECHNIQUES, "skyscraper")], ..unranked("practice") };
 /// A board from a file or the clipboard.
-const CUSTOM: Mode = Mode { ranking: Ranking::Unranked, listed: false, ..Mode::named("custom") };
+const CUSTOM: Mode = Mode { listed: false, ..unranked("custom") };
 
 pub const MODES: &[Mode] = &[
     generated(Level::Easy, &ANY_SIZE),
@@ -45,8 +41,12 @@ pub const MODES: &[Mode] = &[
     CUSTOM,
 ];
 
+const fn unranked(name: &'static str) -> Mode {
+    Mode { rules: 2, ranking: Ranking::Unranked, ..Mode::named(name) }
+}
+
 const fn generated(level: Level, choices: &'static [Choice]) -> Mode {
-    Mode { choices, ranking: Ranking::Time, ..Mode::named(level.name()) }
+    Mode { choices, ranking: Ranking::Time, ..unranked(level.name()) }
 }
 
 /// A new puzzle's size, and the rules that it may have besides, in any combination.
@@ -140,6 +140,28 @@ fn with_board(setup: Setup, puzzle: &Board) -> Setup {
 /// The same setup for a puzzle of the player's own.
 pub fn with_own_board(setup: Setup, puzzle: &Board) -> Setup {
     Setup { mode: &CUSTOM, options: Default::default(), ..setup }.with(BOARD, puzzle.id())
+}
+
+/// The setup of another puzzle like the one that was played. A mode that has only one puzzle gives
+/// way to that puzzle's `level`, with its size and variants where those are on offer.
+pub fn another(played: &Setup, shape: Shape, level: Level) -> Setup {
+    let has_more = ![STARTER, CUSTOM].contains(played.mode);
+    let mode = if has_more { played.mode } else { &MODES[level as usize] };
+    let switch = |is_on| String::from(if is_on { "on" } else { "off" });
+    let mut setup = Setup { seed: played.seed.wrapping_add(1), ..Setup::of(played.kind, mode) };
+    for choice in mode.choices {
+        let value = match choice.option {
+            SIZE => shape.side().to_string(),
+            DIAGONAL => switch(shape.is_diagonal()),
+            JIGSAW => switch(shape.is_jigsaw()),
+            KILLER => switch(shape.is_killer()),
+            other => played.chosen(other).unwrap_or_default().into(),
+        };
+        if value != choice.default && choice.values.contains(&&*value) {
+            setup = setup.with(choice.option, value);
+        }
+    }
+    setup
 }
 
 /// Whether an option of a prepared setup asks for what its board is not.

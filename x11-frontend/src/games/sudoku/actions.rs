@@ -9,11 +9,16 @@ pub enum SudokuCommand {
     Hint,
     UndoErrors,
     Copy,
+    CopyPosition,
     Paste,
     /// A click on the pad. It names no action, since the frame may be from before the pencil was taken.
     Pad(u8),
     Mouse(OnCell),
     NextColor,
+    /// Turns the filter on or off.
+    Filter,
+    /// Takes the filter so many digits on.
+    StepFilter(i8),
     /// Plays the puzzle that has been typed in.
     Begin,
 }
@@ -21,7 +26,8 @@ pub enum SudokuCommand {
 impl SudokuCommand {
     /// Whether it has a use while a puzzle is being typed in.
     pub fn suits_typing(self) -> bool {
-        matches!(self, Self::Copy | Self::Paste | Self::Pad(_) | Self::Mouse(_) | Self::Begin)
+        use SudokuCommand::*;
+        !matches!(self, Hint | UndoErrors | NextColor | Filter | StepFilter(_))
     }
 }
 
@@ -41,7 +47,12 @@ pub fn digit_of(game: &Sudoku, key: Key) -> Option<u8> {
     (digit > 0).then_some(digit as u8)
 }
 
-pub fn mark_action(digit: u8) -> String {
+/// A mark of the kind that the player has chosen.
+pub fn mark_action(game: &Sudoku, digit: u8) -> String {
+    if game.marks_corners() { format!("corner {digit}") } else { centre_action(digit) }
+}
+
+pub fn centre_action(digit: u8) -> String {
     format!("mark {digit}")
 }
 
@@ -53,7 +64,7 @@ pub fn color_action(color: u8) -> String {
 pub fn digit_action(game: &Sudoku, digit: u8, types_over: bool) -> String {
     let verb = match () {
         _ if game.is_typing() => "type",
-        _ if game.has_pencil() || game.selection().len() > 1 => "mark",
+        _ if game.has_pencil() || game.selection().len() > 1 => return mark_action(game, digit),
         _ if types_over => "replace",
         _ => "digit",
     };

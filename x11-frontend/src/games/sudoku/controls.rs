@@ -37,9 +37,14 @@ pub fn controls() -> Vec<Control> {
         Control::new("pencil", "pencil", &[Key::Space]),
         Control::new("fill", "fill marks", &[Key::Tab]),
         Control::new("color", "colour", &[Key::Char('x')]).for_view(SudokuCommand::NextColor),
+        Control::new("corners", "corner", &[Key::Char('w')]),
+        Control::new("filter", "filter", &[Key::Char('v')]).for_view(SudokuCommand::Filter),
+        Control::new("lower", "filter", &[Key::Char(',')]).for_view(SudokuCommand::StepFilter(-1)),
+        Control::new("higher", "filter", &[Key::Char('.')]).for_view(SudokuCommand::StepFilter(1)),
         Control::new("hint", "hint", &[Key::Char('?')]).for_view(SudokuCommand::Hint),
         Control::new("back", "undo errors", &[Key::Char('z')]).for_view(SudokuCommand::UndoErrors),
         Control::new("copy", "copy", &[Key::Ctrl('c')]).for_view(SudokuCommand::Copy),
+        Control::new("position", "copy", &[Key::Ctrl('p')]).for_view(SudokuCommand::CopyPosition),
         Control::new("paste", "paste", &[Key::Ctrl('v')]).for_view(SudokuCommand::Paste),
     ]
 }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod controls;
+mod filter;
 mod grid;
 mod hints;
 mod pad;
@@ -9,17 +10,22 @@ mod panels;
 mod sounds;
 mod typing;
 
-use squares_core::games::sudoku::{COLORS, KIND, ReadOptions, Sudoku, read_puzzle, with_file};
+use squares_core::games::sudoku::{
+    COLORS, KIND, ReadOptions, Sudoku, another, read_puzzle, with_file,
+};
 use squares_core::{Game, Playthrough, Setup, Status};
 
-use crate::input::{Key, ViewCommand};
+use crate::input::{Command, Key, ViewCommand};
 use crate::paint::{Rect, Scene, Text};
 use crate::view::{
     self, Context, Effect, Flag, GameEntry, Gives, Hud, IsOn, ModeEntry, Motion, RecentCues, View,
 };
 use crate::widgets;
-use actions::{SudokuCommand, color_action, digit_action, digit_of, mark_action, select_action};
+use actions::{
+    SudokuCommand, centre_action, color_action, digit_action, digit_of, mark_action, select_action,
+};
 use controls::{LIGHT_EQUAL, TYPE_OVER, controls, typed_controls};
+use filter::Filter;
 use grid::board::{self, Look};
 use grid::mouse;
 use hints::coach::Coach;
@@ -122,7 +128,7 @@ const MODES: &[ModeEntry] = &[
         title: "Type in",
         note: "from a newspaper",
         how: "Type a puzzle's digits row by row, with 0 for an empty cell. \
-              The line under the board says when it has one solution, and Enter then plays it.",
+              When it has one solution, Enter plays it.",
         controls: typed_controls,
         view: view::boxed::<SudokuView>,
     },
@@ -158,6 +164,7 @@ fn emblem(scene: &mut Scene, area: Rect) {
 struct SudokuView {
     coach: Coach,
     typing: Typing,
+    filter: Filter,
     types_over: bool,
     lights_equal: bool,
 }
@@ -169,7 +176,10 @@ impl View for SudokuView {
 
     fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
         let game: &Sudoku = view::game(played);
-        let look = Look { game, hint: self.coach.shown(game), lights_equal: self.lights_equal };
+        let (hint, shaded) = (self.coach.shown(game), self.filter.shaded(game));
+        let equal = Some(game.board()[game.cursor()]).filter(|d| *d != 0 && self.lights_equal);
+        let lit = if self.filter.is_on { self.filter.digit() } else { equal };
+        let look = Look { game, hint, lit, shaded };
         let board = |scene: &mut Scene| look.draw(scene, scene.area(16.0, 14.0, 592.0, 592.0));
         if hud.ended {
             scene.inert(board)
@@ -180,16 +190,17 @@ impl View for SudokuView {
         if game.status() == Status::Won {
             panels::congratulations(scene, scene.area(620.0, 96.0, 244.0, 510.0), game, hud);
         } else {
-            let pad = scene.area(620.0, 96.0, 244.0, 166.0);
-            pad::draw(scene, pad, game, hud.help, look.hint.is_showing());
-            let keys = scene.area(620.0, 272.0, 244.0, 334.0);
+            let pad = scene.area(620.0, 96.0, 244.0, 194.0);
+            pad::draw(scene, pad, &look, hud.help);
+            let keys = scene.area(620.0, 300.0, 244.0, 306.0);
             let mut help = typing::help(game, hud.help);
-            help.retain(|row| !pad::shows(row));
+            // The pause screen has a button to restart.
+            help.retain(|row| !pad::shows(row) && !row.gives(&Command::Restart));
             widgets::key_panel(scene, keys, &help);
         }
         let remark = match game.is_typing() {
             true => self.typing.remark(game, hud.cues, hud.now),
-            false => self.coach.remark(game, ENTRY.mode(hud.setup.mode).title),
+            false => self.coach.remark(game, &self.filter, ENTRY.mode(hud.setup.mode).title),
         };
         panels::remark(scene, scene.area(16.0, 616.0, 848.0, 52.0), &remark);
     }
@@ -202,13 +213,17 @@ impl View for SudokuView {
 
     fn key(&self, played: &Playthrough, key: Key) -> Option<String> {
         let game: &Sudoku = view::game(played);
+        // While Shift makes corner marks, Ctrl goes on making centre marks.
+        if let (Key::Ctrl(symbol @ '1'..='9'), true) = (key, game.marks_corners()) {
+            return digit_of(game, Key::Char(symbol)).map(centre_action);
+        }
         let digit = digit_of(game, key).map(|digit| digit_action(game, digit, self.types_over));
         digit.or_else(|| typing::key_action(key).filter(|_| game.is_typing()))
     }
 
     fn shifted_key(&self, played: &Playthrough, key: Key) -> Option<String> {
         let game: &Sudoku = view::game(played);
-        digit_of(game, key).filter(|_| !game.is_typing()).map(mark_action)
+        digit_of(game, key).filter(|_| !game.is_typing()).map(|digit| mark_action(game, digit))
     }
 
     fn picked(&self, played: &Playthrough, cell: usize) -> Option<String> {
@@ -223,11 +238,17 @@ impl View for SudokuView {
             SudokuCommand::Hint => self.coach.hint(game, context),
             SudokuCommand::UndoErrors => self.coach.go_back(game, context),
             SudokuCommand::Paste => context.ask(Effect::Paste),
-            SudokuCommand::Copy => {
+            SudokuCommand::CopyPosition if !game.is_typing() => {
+                context.ask(Effect::Copy(game.position_text()));
+                context.ask(Effect::Notice("Copied the position with its candidates".into()));
+            }
+            SudokuCommand::Copy | SudokuCommand::CopyPosition => {
                 let puzzle = if game.is_typing() { game.board() } else { game.givens() };
                 context.ask(Effect::Copy(format!("{puzzle}\n")));
                 context.ask(Effect::Notice("Copied the puzzle".into()));
             }
+            SudokuCommand::Filter => self.filter.toggle(game),
+            SudokuCommand::StepFilter(by) => self.filter.step(game, by),
             SudokuCommand::Pad(digit) => {
                 context.ask(Effect::Act(digit_action(game, digit, self.types_over)))
             }
@@ -263,5 +284,9 @@ impl View for SudokuView {
         }
         self.typing = Typing::default();
         self.coach.update(game, context);
+        if game.status() == Status::Won {
+            let next = another(played.setup(), game.board().shape(), self.coach.level());
+            context.ask(Effect::Offer(next));
+        }
     }
 }

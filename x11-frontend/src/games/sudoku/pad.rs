@@ -3,19 +3,26 @@
 use squares_core::games::sudoku::{COLORS, Sudoku, symbol};
 
 use super::actions::{SudokuCommand, color_action, mark_action};
-use super::grid::board::cell_color;
+use super::grid::board::{Look, cell_color};
 use super::grid::layout::digit_grid;
 use crate::input::{Command, Gesture, HelpRow};
 use crate::paint::{Color, Hue, Rect, Scene, Text};
 use crate::widgets;
 
-/// Whether this row of the help is the colours' key, which the pad shows beside them.
-pub fn shows(row: &HelpRow) -> bool {
-    row.caps.first().is_some_and(|cap| cap.command == Some(Command::view(SudokuCommand::NextColor)))
+/// What the pad shows the keys of: corner marks, the filter and the colours.
+fn commands() -> [Command; 3] {
+    let [filter, color] = [SudokuCommand::Filter, SudokuCommand::NextColor].map(Command::view);
+    [Command::game("corners"), filter, color]
 }
 
-/// While it `is_grey` it leaves every hue to a hint.
-pub fn draw(scene: &mut Scene, area: Rect, game: &Sudoku, help: &[HelpRow], is_grey: bool) {
+/// Whether the pad shows this row of the help.
+pub fn shows(row: &HelpRow) -> bool {
+    commands().iter().any(|command| row.gives(command))
+}
+
+/// It is grey during a hint, so as to leave every hue to that.
+pub fn draw(scene: &mut Scene, area: Rect, look: &Look, help: &[HelpRow]) {
+    let (game, is_grey) = (look.game, look.hint.is_showing());
     let pencil = if is_grey { scene.theme.quiet } else { scene.theme.hue(Hue::Purple) };
     if game.has_pencil() {
         widgets::framed(scene, area, pencil)
@@ -24,22 +31,42 @@ pub fn draw(scene: &mut Scene, area: Rect, game: &Sudoku, help: &[HelpRow], is_g
     }
     let mut inside = area.inset(scene.px(10.0), scene.px(10.0));
     if !game.is_typing() {
-        let row = inside.cut_bottom(scene.px(24.0));
-        inside.cut_bottom(scene.px(4.0));
-        colors(scene, row, help, is_grey);
+        let [corner, filter, color] = commands().map(|own| help.iter().find(|row| row.gives(&own)));
+        let mut row = || inside.cut_bottom(scene.px(28.0)).cut_bottom(scene.px(24.0));
+        let (mut switches, swatches) = (row(), row());
+        switch(scene, switches.cut_left(scene.px(96.0)), corner, game.marks_corners());
+        switch(scene, switches, filter, look.shaded.is_some());
+        colors(scene, swatches, color, is_grey);
     }
     digits(scene, inside, game, pencil);
 }
 
-/// Those all placed are dim, and the cursor's pencil marks are lit.
+/// Some keys and their word, which light up while what they turn on is on.
+fn switch(scene: &mut Scene, mut area: Rect, row: Option<&HelpRow>, is_on: bool) {
+    let Some(HelpRow { caps, help, .. }) = row else { return };
+    caps[0].command.iter().for_each(|command| scene.on_click(area, command.clone()));
+    for (at, cap) in caps.iter().enumerate() {
+        let place = widgets::lit_keycap(scene, &mut area, &cap.label, is_on && at == 0);
+        cap.command.iter().for_each(|command| scene.on_click(place, command.clone()));
+    }
+    area.cut_left(scene.px(3.0));
+    let color = if is_on { scene.theme.text } else { scene.theme.quiet };
+    scene.text(area, help, Text::new(Text::BODY, color));
+}
+
+/// Those all placed are dim, and the cursor's marks of the chosen kind are lit.
 fn digits(scene: &mut Scene, area: Rect, game: &Sudoku, pencil: Color) {
     let (theme, shape) = (scene.theme, game.board().shape());
     let [rows, columns] = digit_grid(shape.side());
     let height = if rows > 3 || game.has_pencil() { Text::HEADING } else { Text::FIGURE };
     let mut placed = vec![0; shape.side() + 1];
     game.board().cells().iter().for_each(|digit| placed[usize::from(*digit)] += 1);
+    let marks = match game.marks_corners() {
+        true => Vec::from_iter(game.corner_marks(game.cursor())),
+        false => Vec::from_iter(game.marks(game.cursor())),
+    };
     for (place, digit) in area.grid(columns, rows, scene.px(4.0)).zip(shape.digits()) {
-        let (face, ink) = if game.marks(game.cursor()).any(|mark| mark == digit) {
+        let (face, ink) = if marks.contains(&digit) {
             (theme.raised.mix(pencil, 0.4), theme.text)
         } else if placed[usize::from(digit)] == shape.side() {
             (theme.panel, theme.panel.mix(theme.quiet, 0.5))
@@ -47,9 +74,8 @@ fn digits(scene: &mut Scene, area: Rect, game: &Sudoku, pencil: Color) {
             (theme.raised, theme.text)
         };
         let hovered = scene.hover(place, Command::view(SudokuCommand::Pad(digit)));
-        let mark = move |gesture, _, _| {
-            (gesture != Gesture::Drag).then(|| Command::game(mark_action(digit)))
-        };
+        let action = Command::game(mark_action(game, digit));
+        let mark = move |gesture, _, _| (gesture != Gesture::Drag).then(|| action.clone());
         scene.on_gesture(place, Box::new(mark));
         widgets::rounded(scene, place, 6.0, theme.hovered(face, hovered));
         scene.text(place, &symbol(digit).to_string(), Text::new(height, ink).centered());
@@ -57,8 +83,8 @@ fn digits(scene: &mut Scene, area: Rect, game: &Sudoku, pencil: Color) {
 }
 
 /// Square swatches, as the cells will look.
-fn colors(scene: &mut Scene, mut area: Rect, help: &[HelpRow], is_grey: bool) {
-    if let Some(row) = help.iter().find(|row| shows(row)) {
+fn colors(scene: &mut Scene, mut area: Rect, row: Option<&HelpRow>, is_grey: bool) {
+    if let Some(row) = row {
         let key = widgets::keycap(scene, &mut area, &row.caps[0].label);
         scene.on_click(key, Command::view(SudokuCommand::NextColor));
     }

@@ -7,9 +7,8 @@ use crate::sound::Sound;
 pub fn of(cue: Cue) -> Option<Sound> {
     let Cue::Did(done) = cue else { return Some(Sound::Refusal) };
     match done {
-        Action::Mark(_) | Action::Fill | Action::Pencil | Action::Color(_) | Action::Type(0) => {
-            Some(Sound::Move)
-        }
+        Action::Mark(_) | Action::Corner(_) | Action::Fill | Action::Color(_) => Some(Sound::Move),
+        Action::Pencil | Action::SwitchMarks | Action::Type(0) => Some(Sound::Move),
         Action::Digit(_) | Action::Replace(_) | Action::Type(_) | Action::Begin => {
             Some(Sound::Digit)
         }

@@ -1,7 +1,7 @@
 //! Typing a puzzle in, with a live word on its solutions. The solver runs on another thread.
 
 use squares_core::Millis;
-use squares_core::games::sudoku::{Board, Stopped, Sudoku};
+use squares_core::games::sudoku::{Board, Stopped, Sudoku, symbol};
 
 use super::actions::SudokuCommand;
 use super::hints::coach::time_limit;
@@ -54,6 +54,16 @@ pub fn help(game: &Sudoku, rows: &[HelpRow]) -> Vec<HelpRow> {
     own.into_iter().chain(rest.iter().filter(has_use).cloned()).collect()
 }
 
+/// The first digit that waits for a clash to be mended.
+fn clash(game: &Sudoku) -> Option<Remark> {
+    let first = game.clashes().first()?;
+    let ([row, column], digit) = (game.board().shape().position(first.cell), symbol(first.digit));
+    let place = format!("row {}, column {}", row + 1, column + 1);
+    let text =
+        format!("The {digit} in {place} sees another. Type on, but correct one before you play.");
+    Some(Tone::Warning.says("A clash", text))
+}
+
 impl Typing {
     pub fn update(&mut self, game: &Sudoku, context: &Context) {
         if self.asked.as_ref() != Some(game.board()) {
@@ -77,6 +87,7 @@ impl Typing {
     /// Starts play. That cannot be undone, so with any doubt about the puzzle it takes two presses.
     pub fn begin(&mut self, game: &Sudoku, context: &mut Context) {
         if game.board().filled().next().is_some()
+            && game.clashes().is_empty()
             && (std::mem::replace(&mut self.warned, true) || self.is_sound())
         {
             context.ask(Effect::Act("begin".into()));
@@ -106,7 +117,7 @@ impl Typing {
             Some(Err(Stopped)) => (Tone::Quiet, "Too hard to tell", "The solver ran out of time."),
         };
         let is_doubted = self.warned && !self.is_sound() && !game.board().is_full();
-        remark::refusal(game).unwrap_or_else(|| match is_doubted {
+        remark::refusal(game).or_else(|| clash(game)).unwrap_or_else(|| match is_doubted {
             true => {
                 Tone::Warning.says(heading, format!("{givens}. Press again to play it as it is."))
             }

@@ -22,8 +22,12 @@ pub struct Notices(Vec<Notice>);
 impl Notices {
     /// Shows a remark in place of the last one.
     pub fn say(&mut self, text: &str, now: Instant) {
-        self.0.retain(|notice| notice.warning);
+        self.withdraw_remark();
         self.add(text, false, now);
+    }
+
+    pub fn withdraw_remark(&mut self) {
+        self.0.retain(|notice| notice.warning);
     }
 
     /// Shows a warning along with the others.

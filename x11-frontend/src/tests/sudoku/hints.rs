@@ -104,3 +104,42 @@ fn a_forcing_chain_is_shown_a_case_at_a_time() {
     }
     rig.keys("?").shows("One of these cases holds.");
 }
+
+#[test]
+fn rows_and_columns_are_labelled_while_a_hint_is_shown() {
+    let mut table = Table::nine();
+    assert!(!table.rig.frame().text().contains("r9"));
+    let (cell, frame) = (table.place(39), table.rig.keys("?").frame());
+    let (row, column) = (frame.label("r5").0, frame.label("c4").0);
+    assert_eq!((row.center().1, column.center().0), (cell.center().1, cell.center().0));
+}
+
+#[test]
+fn a_hint_shows_a_wrong_digit_and_clears_it_without_going_back() {
+    let mut table = Table::nine();
+    table.rig.keys("1 Right Right 2 ?").shows("One of your digits is wrong.");
+    assert_eq!(table.backdrop(0), THEMES[0].raised);
+    table.rig.keys("?").shows("The 1 in the red cell is wrong.").keys("?");
+    let state = table.rig.finish().state;
+    assert_eq!([&state["board"][0][0], &state["board"][0][2], &state["hints"]], [0, 2, 1]);
+}
+
+#[test]
+fn a_true_mark_that_was_removed_is_a_mistake_for_both_keys() {
+    for (keys, words, last) in
+        [("? ?", "The red 6 should not have gone.", "?"), ("z", "Took back 1 move", "Up")]
+    {
+        let mut rig = Table::nine().rig;
+        rig.keys("Tab Shift+6").keys(keys).shows(words).keys(last);
+        assert_eq!(rig.finish().state["marks"][0][0], json!([1, 2, 5, 6, 9]));
+    }
+}
+
+#[test]
+fn where_no_technique_reaches_a_digit_the_answer_comes_last() {
+    let mut table = Table::open(&".".repeat(16));
+    table.rig.keys("?").shows("Look at box 1.").keys("?").shows("No technique leads to a digit");
+    table.rig.keys("?").shows("This cell is 1, 2, 3 or 4").keys("?").shows("leads to a solution");
+    let mut rig = Table::open(&sample("hard-killer.txt")).rig;
+    rig.keys("?").shows("1 of ").keys("? ? ?").shows("The red marks cannot make that sum");
+}

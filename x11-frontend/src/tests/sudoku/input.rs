@@ -5,7 +5,7 @@ use squares_core::games::sudoku::Board;
 
 use super::{Home, Rig, Table, grid};
 use crate::input::{Command, Event, Gesture};
-use crate::paint::{Color, Rect, THEMES};
+use crate::paint::{Rect, THEMES};
 
 impl Table {
     fn gesture(&mut self, gesture: Gesture, at: (i32, i32)) -> &mut Self {
@@ -17,11 +17,6 @@ impl Table {
     fn on_cell(&mut self, gesture: Gesture, cell: usize) -> &mut Self {
         let at = self.place(cell).center();
         self.gesture(gesture, at)
-    }
-
-    fn backdrop(&mut self, cell: usize) -> Color {
-        let at = self.place(cell).center();
-        self.rig.frame().fill_at(at).unwrap()
     }
 }
 

@@ -3,6 +3,7 @@
 mod extras;
 mod hints;
 mod input;
+mod marks;
 mod rules;
 mod typing;
 mod variants;
@@ -74,6 +75,11 @@ impl Table {
     fn corner(&mut self, cell: usize) -> Color {
         let Rect { x, y, .. } = self.place(cell);
         self.rig.frame().fill_at((x, y)).unwrap()
+    }
+
+    fn backdrop(&mut self, cell: usize) -> Color {
+        let at = self.place(cell).center();
+        self.rig.frame().fill_at(at).unwrap()
     }
 
     #[track_caller]

@@ -1,6 +1,9 @@
 //! Typing in a puzzle from a newspaper.
 
+use serde_json::json;
+
 use super::Rig;
+use crate::input::Command;
 
 /// All but the last given of a puzzle, which has one solution only with that.
 const MOST: &str = "1 0 . Space 0 0 2 0 0 3 0 0 0 0 0";
@@ -49,4 +52,25 @@ fn a_half_typed_puzzle_is_saved_and_continued() {
     let home = rig.keys(MOST).home.clone();
     rig.quit();
     Rig::in_home(&home, "--game sudoku").keys("c Enter 4").shows("One solution");
+}
+
+#[test]
+fn a_clash_stays_in_its_cell_and_on_the_line_until_it_is_corrected() {
+    let mut rig = Rig::new("--mode typed");
+    let keys = "53..7....6..195....96....6.8...6...3".chars().map(|key| format!("{key} "));
+    rig.keys("Enter").keys(&String::from_iter(keys)).keys("Enter Enter");
+    rig.shows("The 6 in row 3, column 3 sees another.");
+    rig.click_command(Command::Pick(20)).keys("8").shows("Several solutions 13 givens");
+    let board = rig.finish().state["board"].take();
+    assert_eq!(
+        [&board[2], &board[3]],
+        [&json!([0, 9, 8, 0, 0, 0, 0, 6, 0]), &json!([8, 0, 0, 0, 6, 0, 0, 0, 3])]
+    );
+}
+
+#[test]
+fn the_pause_screen_counts_no_typing_as_play() {
+    let mut rig = typing();
+    rig.keys(MOST).wait(9000).keys("Esc").shows("0:00 played");
+    rig.keys("Enter 4 Enter").wait(2000).keys("Esc").shows("0:02 played");
 }

@@ -84,7 +84,7 @@ fn a_sum_and_all_nine_marks_fit_side_by_side_in_a_small_window() {
     for (width, height) in [(640, 480), (880, 680), (1920, 1080)] {
         let mut rig = open(&puzzle);
         rig.window = Rect::new(0, 0, width, height);
-        let cell = rig.keys("Tab").place_of(&Command::Pick(0));
+        let cell = rig.keys("Space 1 2 3 4 5 6 7 8 9").place_of(&Command::Pick(0));
         let mut labels = rig.frame().labels;
         labels.retain(|(_, area, _)| cell.covers(*area));
         let words = Vec::from_iter(labels.iter().map(|(text, ..)| text.as_str()));
@@ -103,4 +103,14 @@ fn a_board_can_be_given_the_diagonal_rule_and_keeps_it_in_its_record() {
     rig.keys("8 Up Left 8");
     let board = rig.finish().state["board"].take();
     assert_eq!([&board[0][0], &board[8][8]], [8, 0]);
+}
+
+#[test]
+fn a_cage_lists_its_combinations_and_a_selection_its_sum() {
+    let mut rig = open(&puzzle("3x3k"));
+    rig.shows("This cage needs 15 in 2 cells: 69, 78.");
+    rig.keys("Shift+Down")
+        .shows("They add up to 15.")
+        .keys("Shift+Down")
+        .shows("15, plus 1 open cell.");
 }

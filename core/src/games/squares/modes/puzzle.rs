@@ -113,7 +113,7 @@ impl Puzzle {
 
     pub(crate) fn merit(&self) -> Merit {
         let stars = self.is_won().then(|| self.stars_for(self.board().drops().len()));
-        Merit { stars, unaided: self.is_won() && !self.hinted, pieces: None }
+        Merit { stars, unaided: self.is_won() && !self.hinted, ..Merit::default() }
     }
 
     /// A level is lost only when no move is left: a quake needs neither a square nor room.

@@ -33,16 +33,38 @@ impl Walkthrough {
 }
 
 /// How hard a puzzle is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assessment {
-    /// Its level, as [`rate`](super::rate) gives it.
-    pub level: Level,
+    /// What decides its level, as [`rate`](super::rate) gives it.
+    pub basic: Rating,
     /// The hardest step of its [`Walkthrough`].
     pub hardest: Rating,
     /// In tenths, on Sudoku Explainer's scale.
     pub rating: u8,
-    /// An estimate of a person's work.
-    pub effort: u32,
+    steps: Vec<Step>,
+}
+
+impl Assessment {
+    /// An estimate of a person's work on the puzzle that was assessed.
+    pub fn effort(&self, puzzle: &Board) -> u32 {
+        effort(puzzle, &self.steps)
+    }
+}
+
+/// What [`assess`] says of these two, but far sooner for most puzzles.
+pub fn level_and_hardest(
+    puzzle: &Board,
+    should_stop: ShouldStop,
+) -> Result<(Level, Rating), Stopped> {
+    let basic = rate(puzzle, should_stop)?;
+    let hardest = if is_final(basic) { basic } else { assess(puzzle, should_stop)?.hardest };
+    Ok((basic.level(), hardest))
+}
+
+/// Whether no technique that levels leave out is easier than this.
+fn is_final(basic: Rating) -> bool {
+    let mut left_out = Technique::ALL.into_iter().filter(|other| other.level().is_none());
+    matches!(basic, Rating::Needs(own) if left_out.all(|other| own < other))
 }
 
 /// Solves a puzzle that has one solution.
@@ -74,8 +96,9 @@ pub fn assess(puzzle: &Board, should_stop: ShouldStop) -> Result<Assessment, Sto
         }
         Some(step) => (Rating::Needs(step.technique), step.rating),
     };
-    let level = rate(puzzle, should_stop)?.level();
-    Ok(Assessment { level, hardest, rating, effort: effort(puzzle, &way.steps) })
+    let basic = rate(puzzle, should_stop)?;
+    let hardest = if is_final(basic) { basic } else { hardest };
+    Ok(Assessment { basic, hardest, rating, steps: way.steps })
 }
 
 /// The scale puts a technique that gives a digit at once, and so needs no pencil marks, before even

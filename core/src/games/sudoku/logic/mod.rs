@@ -2,6 +2,7 @@
 
 mod assessment;
 mod effort;
+mod explanation;
 mod find;
 mod ladder;
 mod level;
@@ -13,7 +14,8 @@ mod technique;
 mod tests;
 mod words;
 
-pub use assessment::{Assessment, Walkthrough, assess, walk_through};
+pub use assessment::{Assessment, Walkthrough, assess, level_and_hardest, walk_through};
+pub use explanation::{Explanation, explain};
 pub(super) use find::find;
 pub(super) use ladder::Ladder;
 pub use level::Level;

@@ -1,8 +1,8 @@
 //! The way to the next digit or to the end, without the steps that lead nowhere.
 
 use super::find::find;
-use super::{Ladder, Step};
-use crate::games::sudoku::model::{Candidate, Candidates};
+use super::{Ladder, Step, Technique};
+use crate::games::sudoku::model::{Board, Candidate, Candidates};
 use crate::games::sudoku::solve::{ShouldStop, Stopped};
 
 /// Takes the easiest steps and adds them to `taken`, until some would place a digit. It gives
@@ -46,6 +46,20 @@ pub fn to_end(
         taken.push(step);
     }
     Ok(taken)
+}
+
+/// The step that is left when no technique goes on. It is in a cell with the fewest candidates,
+/// where a digit is likeliest to unlock others, and the nearest of those by `distance`.
+pub fn trial(
+    board: &Candidates,
+    solution: &Board,
+    distance: &dyn Fn(usize) -> usize,
+) -> Option<Step> {
+    let empty = solution.filled().filter(|&(cell, _)| board.grid()[cell] == 0);
+    let (cell, digit) =
+        empty.min_by_key(|&(cell, _)| (board.digits(cell).count_ones(), distance(cell)))?;
+    let step = Step::of(Technique::Trial, board.in_cell(cell));
+    Some(Step { places: Some(Candidate { cell, digit }), ..step })
 }
 
 /// The steps that place a digit, and those that they need. What `is_known` to be gone needs none.

@@ -149,7 +149,7 @@ impl Step {
         match self.technique {
             _ if !self.chains.is_empty() => self.has_link_through(gone, board),
             NakedSingle | NakedPair | NakedTriple | NakedQuad | XyWing | XyzWing => in_cell(),
-            WxyzWing | VwxyzWing | AlsXz => in_cell(),
+            WxyzWing | VwxyzWing | AlsXz | Trial => in_cell(),
             CageCombination | LockedInCage | InniesAndOuties | LargeInniesAndOuties => in_cell(),
             CageSum | RuleOf45 => false,
             UniqueRectangle | UniqueLoop => in_cell() || in_group(),

@@ -79,6 +79,7 @@ techniques! {
     CellForcing "cell forcing chain" 82: "Every candidate of a cell leads to the same result.",
     RegionForcing "region forcing chain" 82: "Every place of a digit in a row, column or box leads to the same result.",
     DynamicForcing "dynamic forcing chain" 86: "A forcing chain whose links build on what it has ruled out on the way.",
+    Trial "trial and error" 95: "No technique leads to a digit, so each candidate of one cell has to be tried.",
 }
 
 /// What Sudoku Explainer adds to the rating of a chain with so many nodes, in tenths.

@@ -100,7 +100,7 @@ fn sieved<'a>(puzzle: &'a Board, solution: &Board, rng: &mut Rng) -> Candidates<
 fn is_met(technique: Technique, shape: Shape) -> bool {
     use Technique::*;
     match technique {
-        Bug => false,
+        Bug | Trial => false,
         NakedQuad | HiddenQuad | Jellyfish | FinnedJellyfish | VwxyzWing => shape.side() > 4,
         CageSum | CageCombination | LockedInCage => shape.is_killer(),
         RuleOf45 | InniesAndOuties | LargeInniesAndOuties => shape.is_killer(),

@@ -15,11 +15,15 @@ pub enum Action {
     Select(usize),
     /// Enter a digit.
     Digit(u8),
-    /// Add or remove a pencil mark.
+    /// Add or remove a centre mark: one of the digits that the cell may be.
     Mark(u8),
+    /// Add or remove a corner mark: one of the places that the digit may have.
+    Corner(u8),
+    /// Change which of the two kinds of mark the player's keys make.
+    SwitchMarks,
     /// Empty the cell of its digit, or else of its marks.
     Clear,
-    /// Mark every candidate in each empty cell that has no marks.
+    /// Mark every candidate in each empty cell that has no centre marks.
     Fill,
     /// Take up or put down the pencil.
     Pencil,
@@ -58,6 +62,8 @@ impl Action {
             ["clear"] | ["digit", "0"] => Self::Clear,
             ["digit", number] => Self::Digit(digit(number)?),
             ["mark", number] => Self::Mark(digit(number)?),
+            ["corner", number] => Self::Corner(digit(number)?),
+            ["corners"] => Self::SwitchMarks,
             ["fill"] => Self::Fill,
             ["pencil"] => Self::Pencil,
             ["undo"] => Self::Undo(1),
@@ -111,6 +117,7 @@ pub enum Refusal {
 pub enum Cue {
     /// This move took effect.
     Did(Action),
-    /// An action was no move; [`Sudoku::refusal`](super::Sudoku::refusal) says why.
+    /// An action was no move, and [`Sudoku::refusal`](super::Sudoku::refusal) says why; or a digit
+    /// that was typed in clashes.
     Refused,
 }

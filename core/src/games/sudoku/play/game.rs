@@ -39,11 +39,13 @@ impl Game for Sudoku {
             selection.select(history.now().board.cells().iter().position(|d| *d == 0).unwrap_or(0));
         }
         Ok(Self {
+            rules: setup.rules,
             history,
             selection,
             begun: (*setup.mode != modes::TYPED).then_some(0),
             practice: setup.chosen(modes::TECHNIQUE).and_then(|name| name.parse().ok()),
             pencil: false,
+            marks_corners: false,
             hints: 0,
             refusal: None,
         })
@@ -62,11 +64,12 @@ impl Game for Sudoku {
     }
 
     fn act(&mut self, now: Millis, _seat: Seat, action: Action, cues: &mut CueSink<Cue>) -> bool {
+        let clashes = self.clashes().len();
         let changed = self.make(now, action);
-        if changed {
-            cues.tell(Cue::Did(action));
-        } else if self.refusal.is_some() {
+        if self.refusal.is_some() || self.clashes().len() > clashes {
             cues.tell(Cue::Refused);
+        } else if changed {
+            cues.tell(Cue::Did(action));
         }
         changed
     }
@@ -91,13 +94,17 @@ impl Game for Sudoku {
             1..=3 => 2,
             _ => 1,
         };
-        Merit { stars: (self.status() == Status::Won).then_some(stars), ..Merit::default() }
+        let stars = (self.status() == Status::Won).then_some(stars);
+        Merit { stars, clock_start: self.begun.unwrap_or(Millis::MAX), ..Merit::default() }
     }
 
     fn report(&self) -> Fields {
         let (side, now) = (self.shape().side(), self.history.now());
         let rows = |grid: &Board| json!(grid.cells().chunks(side).collect::<Vec<_>>());
-        let marks: Vec<Vec<_>> = now.marks.iter().map(|set| digits(*set).collect()).collect();
+        let lists = |sets: &[u32]| {
+            let cells = Vec::from_iter(sets.iter().map(|set| Vec::from_iter(digits(*set))));
+            json!(cells.chunks(side).collect::<Vec<_>>())
+        };
         vec![
             ("board", rows(&now.board)),
             ("givens", rows(&now.givens)),
@@ -107,7 +114,8 @@ impl Game for Sudoku {
                 self.selection().iter().map(|&cell| json!(self.shape().position(cell))).collect(),
             ),
             ("colors", json!(now.colors.chunks(side).collect::<Vec<_>>())),
-            ("marks", json!(marks.chunks(side).collect::<Vec<_>>())),
+            ("marks", lists(&now.marks)),
+            ("corner_marks", lists(&now.corners)),
             ("hints", json!(self.hints)),
         ]
     }

@@ -2,6 +2,7 @@
 
 use super::Sudoku;
 use crate::games::sudoku::logic::{Ladder, Step, Technique, find, path};
+use crate::games::sudoku::model::bits::bit;
 use crate::games::sudoku::model::{Board, Candidate, Candidates};
 use crate::games::sudoku::solve::{ShouldStop, Stopped};
 
@@ -10,12 +11,10 @@ use crate::games::sudoku::solve::{ShouldStop, Stopped};
 pub enum Hint {
     /// The givens have no solution.
     Unsolvable,
-    /// The player's digits lead to no solution.
-    Mistake,
+    /// This digit on the board is wrong; or, in an empty cell, it was wrongly taken from the marks.
+    Mistake(Candidate),
     /// The reasoning to the next digit.
     Lesson(Lesson),
-    /// No technique leads to a digit, but this one belongs to a solution.
-    Reveal(Candidate),
 }
 
 /// The reasoning to the next digit.
@@ -34,12 +33,16 @@ impl Sudoku {
     /// out the steps that the marks show the player to have taken. It goes on from what earlier
     /// hints `removed`.
     pub fn hint(&self, removed: &[Candidate], should_stop: ShouldStop) -> Result<Hint, Stopped> {
-        let solutions = self.board().solutions(2, should_stop)?;
-        let Some(solution) = solutions.first else {
-            let solvable = self.givens().solutions(1, should_stop)?.count > 0;
-            return Ok(if solvable { Hint::Mistake } else { Hint::Unsolvable });
+        let Some((earlier, solution)) = self.before_mistakes(should_stop)? else {
+            return Ok(Hint::Unsolvable);
         };
-        let ladder = Ladder::whole(solutions.count == 1);
+        // An undo leaves the cursor where the move was made, and so at the first mistake.
+        let order = |one: &Candidate| (self.board()[one.cell] == 0, earlier.distance(one.cell));
+        let mistakes = self.mistakes(&solution).filter(|_| earlier.moves() < self.moves());
+        if let Some(first) = mistakes.min_by_key(order) {
+            return Ok(Hint::Mistake(first));
+        }
+        let ladder = Ladder::whole(self.board().solutions(2, should_stop)?.count == 1);
         let mut start = Candidates::new(self.board());
         removed.iter().for_each(|gone| start.remove(*gone));
         let (mut board, mut steps) = (start.clone(), Vec::new());
@@ -47,10 +50,8 @@ impl Sudoku {
         // The rule of 45 is easier on one unit than on several, wherever the cursor is.
         let cost =
             |step: &Step| (step.groups.len(), step.places.map(|found| self.distance(found.cell)));
-        let Some(last) = placing.into_iter().min_by_key(cost) else {
-            return Ok(self.reveal(&board, &solution));
-        };
-        steps.push(last);
+        let trial = || path::trial(&board, &solution, &|cell| self.distance(cell));
+        steps.extend(placing.into_iter().min_by_key(cost).or_else(trial));
         let is_crossed_out = |one| self.has_crossed_out(one);
         let steps = path::needed(steps, &start, &is_crossed_out);
         let is_taught = |one: Candidate| steps.iter().any(|step| step.removes.contains(&one));
@@ -75,30 +76,36 @@ impl Sudoku {
         self.marks(cell).next().is_some() && self.marks(cell).all(|mark| mark != digit)
     }
 
-    /// How many moves to take back to reach the latest position that has a solution: 0 if this
-    /// one has, and `None` if none has.
+    /// How many moves to take back to reach the latest position with no mistake: 0 if this one has
+    /// none, and `None` if the givens have no solution.
     pub fn moves_since_mistake(&self, should_stop: ShouldStop) -> Result<Option<usize>, Stopped> {
-        let solutions = self.givens().solutions(2, should_stop)?;
-        let (mut earlier, mut moves) = (self.clone(), 0);
-        loop {
-            let solvable = match &solutions.first {
-                None => return Ok(None),
-                Some(only) if solutions.count == 1 => earlier.board().leads_to(only),
-                Some(_) => earlier.board().solutions(1, should_stop)?.count > 0,
-            };
-            if solvable || !earlier.undo() {
-                return Ok(Some(moves));
-            }
-            moves += 1;
-        }
+        Ok(self.before_mistakes(should_stop)?.map(|(earlier, _)| self.moves() - earlier.moves()))
     }
 
-    /// Offers the cell with the fewest candidates, where a digit is likeliest to unlock others.
-    fn reveal(&self, board: &Candidates, solution: &Board) -> Hint {
-        let empty = (0..board.shape().cells()).filter(|&cell| self.board()[cell] == 0);
-        let best = empty.min_by_key(|&cell| (board.digits(cell).count_ones(), self.distance(cell)));
-        let cell = best.unwrap_or(self.cursor());
-        Hint::Reveal(Candidate { cell, digit: solution[cell] })
+    /// That position, and a solution that it leads to. Where there are several, marks are not judged.
+    fn before_mistakes(&self, should_stop: ShouldStop) -> Result<Option<(Self, Board)>, Stopped> {
+        let (solutions, mut earlier) = (self.givens().solutions(2, should_stop)?, self.clone());
+        let Some(mut solution) = solutions.first else { return Ok(None) };
+        if solutions.count == 1 {
+            while earlier.mistakes(&solution).next().is_some() && earlier.undo() {}
+        } else {
+            let mut found = self.board().solutions(1, should_stop)?.first;
+            while found.is_none() && earlier.undo() {
+                found = earlier.board().solutions(1, should_stop)?.first;
+            }
+            solution = found.unwrap_or(solution);
+        }
+        Ok(Some((earlier, solution)))
+    }
+
+    /// The wrong digits, and the true ones that have gone from centre marks that held them.
+    fn mistakes(&self, solution: &Board) -> impl Iterator<Item = Candidate> {
+        let now = self.history.now();
+        solution.filled().filter_map(|(cell, right)| match now.board[cell] {
+            0 if now.had[cell] & !now.marks[cell] & bit(right) == 0 => None,
+            0 => Some(Candidate { cell, digit: right }),
+            digit => (digit != right).then_some(Candidate { cell, digit }),
+        })
     }
 
     fn distance(&self, cell: usize) -> usize {

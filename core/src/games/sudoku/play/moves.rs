@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::history::History;
 use super::position::{Edit, Move, Position};
 use super::selection::Selection;
-use super::{Action, Sudoku};
+use super::{Action, Sudoku, cages, rules_1};
 use crate::Millis;
 
 impl Sudoku {
@@ -25,14 +25,18 @@ impl Sudoku {
             (Action::Replace(digit), _) => return self.edit(Edit::Replace(digit)),
 
             (Action::Mark(digit), false) => return self.edit(Edit::Mark(digit)),
-            (Action::Fill, false) => return self.edit(Edit::Fill),
+            (Action::Corner(digit), false) => return self.edit(Edit::Corner(digit)),
+            (Action::SwitchMarks, false) => self.marks_corners = !self.marks_corners,
+            (Action::Fill, false) => return self.edit(Edit::Fill(cages::candidates)),
             (Action::Color(color), false) => return self.edit(Edit::Color(color)),
             (Action::Pencil, false) => self.pencil = !self.pencil,
             (Action::Hint, false) => self.hints += 1,
 
             (Action::Type(digit), true) => return self.type_in(digit),
             (Action::Erase, true) => self.erase(),
-            (Action::Begin, true) if !self.board().is_full() => self.begin(now),
+            (Action::Begin, true) if !self.board().is_full() && self.clashes().is_empty() => {
+                self.begin(now)
+            }
             _ => return false,
         }
         true
@@ -46,6 +50,7 @@ impl Sudoku {
     }
 
     fn edit(&mut self, edit: Edit) -> bool {
+        let edit = if self.rules == 1 { rules_1::edit(edit) } else { edit };
         let made = self.history.make(Move::new(edit, self.selection.cells()));
         made.map_err(|refusal| self.refusal = Some(refusal)).unwrap_or(false)
     }
@@ -61,7 +66,7 @@ impl Sudoku {
     /// The cursor stays on the last cell, so that a key too many does not spoil the first.
     fn type_in(&mut self, digit: u8) -> bool {
         self.selection.select(self.cursor());
-        self.edit(if digit == 0 { Edit::Clear } else { Edit::Replace(digit) });
+        self.edit(if digit == 0 { Edit::Clear } else { Edit::Type(digit) });
         if self.refusal.is_none() {
             self.selection.select((self.cursor() + 1).min(self.shape().cells() - 1));
         }
@@ -69,7 +74,8 @@ impl Sudoku {
     }
 
     fn erase(&mut self) {
-        if self.selection().len() == 1 && self.board()[self.cursor()] == 0 {
+        let is_waiting = self.clashes().iter().any(|waiting| waiting.cell == self.cursor());
+        if self.selection().len() == 1 && self.board()[self.cursor()] == 0 && !is_waiting {
             self.selection.select(self.cursor().saturating_sub(1));
         }
         self.edit(Edit::Clear);

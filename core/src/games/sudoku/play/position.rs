@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::action::Refusal;
 use crate::games::sudoku::model::bits::{bit, ones};
-use crate::games::sudoku::model::{Board, Shape, possible_digits};
+use crate::games::sudoku::model::{Board, Candidate, Shape, possible_digits};
 
 /// A change to cells.
 #[derive(Clone, Copy, Debug)]
@@ -12,8 +12,12 @@ pub enum Edit {
     Digit(u8),
     /// A digit, even over one of the player's own.
     Replace(u8),
+    /// A given that is typed in, even if it clashes.
+    Type(u8),
     Mark(u8),
-    Fill,
+    Corner(u8),
+    /// The candidates that this function finds.
+    Fill(fn(&Board) -> Vec<u32>),
     Clear,
     Color(u8),
 }
@@ -50,17 +54,24 @@ impl Move {
 pub struct Position {
     pub givens: Arc<Board>,
     pub board: Board,
+    /// The centre marks.
     pub marks: Vec<u32>,
+    /// All the centre marks that a cell has had since it last had none.
+    pub had: Vec<u32>,
+    pub corners: Vec<u32>,
     pub colors: Vec<u8>,
+    /// Digits that were typed in, and wait to go on the board until they clash with none.
+    pub clashes: Vec<Candidate>,
 }
 
 impl Position {
     /// A puzzle with these marks, but for those that break a rule.
     pub fn new(givens: Board, marks: &[u32]) -> Self {
-        let marks =
+        let marks: Vec<_> =
             possible_digits(&givens).iter().zip(marks).map(|(can, has)| can & has).collect();
-        let colors = vec![0; givens.cells().len()];
-        Self { board: givens.clone(), givens: Arc::new(givens), marks, colors }
+        let (had, corners, colors) = (marks.clone(), vec![0; marks.len()], vec![0; marks.len()]);
+        let (board, givens) = (givens.clone(), Arc::new(givens));
+        Self { givens, board, marks, had, corners, colors, clashes: Vec::new() }
     }
 
     /// The position after a move, or why the move is refused.
@@ -69,10 +80,20 @@ impl Position {
         match made.edit {
             Edit::Digit(digit) => next.enter(cursor, digit, false)?,
             Edit::Replace(digit) => next.enter(cursor, digit, true)?,
-            Edit::Mark(digit) => next.mark(made.selected(), cursor, digit)?,
-            Edit::Fill => next.fill(),
+            Edit::Type(digit) => next.type_in(cursor, digit),
+            Edit::Mark(digit) => toggle(&mut next.marks, &self.markable(made, digit)?, digit),
+            Edit::Corner(digit) => toggle(&mut next.corners, &self.markable(made, digit)?, digit),
+            Edit::Fill(candidates) => next.fill(&candidates(&self.board)),
             Edit::Clear => next.clear(&made.selected(), cursor)?,
             Edit::Color(color) => next.color(&made.selected(), color),
+        }
+        for Candidate { cell, digit } in std::mem::take(&mut next.clashes) {
+            if let Err(Refusal::Clash { .. }) = next.enter(cell, digit, false) {
+                next.clashes.push(Candidate { cell, digit });
+            }
+        }
+        for (had, &marks) in next.had.iter_mut().zip(&next.marks) {
+            *had = if marks == 0 { 0 } else { *had | marks };
         }
         Ok(next)
     }
@@ -83,36 +104,42 @@ impl Position {
         let geometry = self.board.geometry();
         for &peer in geometry.groups_of(cell).flat_map(|group| geometry.cells_of(group)) {
             self.marks[peer] &= !bit(digit);
+            self.corners[peer] &= !bit(digit);
         }
-        self.marks[cell] = 0;
+        (self.marks[cell], self.corners[cell]) = (0, 0);
         self.board.set(cell, digit);
         Ok(())
     }
 
-    /// A mark goes into each cell that can have it, or out of them if they all have it.
-    fn mark(&mut self, mut cells: Vec<usize>, cursor: usize, digit: u8) -> Result<(), Refusal> {
-        cells.retain(|&cell| self.check(cell, digit, false).is_ok());
-        if cells.is_empty() {
-            self.check(cursor, digit, false)?;
-        }
-        let is_lacking = cells.iter().any(|&cell| self.marks[cell] & bit(digit) == 0);
-        let marked = |old: u32| if is_lacking { old | bit(digit) } else { old & !bit(digit) };
-        cells.into_iter().for_each(|cell| self.marks[cell] = marked(self.marks[cell]));
-        Ok(())
+    fn type_in(&mut self, cell: usize, digit: u8) {
+        self.board.set(cell, 0);
+        self.clashes.retain(|waiting| waiting.cell != cell);
+        self.clashes.push(Candidate { cell, digit });
     }
 
-    /// Every candidate goes into each empty cell that has no marks.
-    fn fill(&mut self) {
-        let cells = self.marks.iter_mut().zip(possible_digits(&self.board));
-        cells.filter(|(marks, _)| **marks == 0).for_each(|(marks, possible)| *marks = possible);
+    /// The selected cells that can have a mark, or why none can.
+    fn markable(&self, made: &Move, digit: u8) -> Result<Vec<usize>, Refusal> {
+        let mut cells = made.selected();
+        cells.retain(|&cell| self.check(cell, digit, false).is_ok());
+        if cells.is_empty() {
+            self.check(made.cursor(), digit, false)?;
+        }
+        Ok(cells)
+    }
+
+    /// Every candidate goes into each empty cell that has no centre marks.
+    fn fill(&mut self, candidates: &[u32]) {
+        let cells = self.marks.iter_mut().zip(candidates);
+        cells.filter(|(marks, _)| **marks == 0).for_each(|(marks, possible)| *marks = *possible);
     }
 
     /// The cells lose the player's digits, or else their marks, or else their colours.
     fn clear(&mut self, cells: &[usize], cursor: usize) -> Result<(), Refusal> {
+        self.clashes.retain(|waiting| !cells.contains(&waiting.cell));
         if cells.iter().any(|&cell| self.board[cell] != self.givens[cell]) {
             cells.iter().for_each(|&cell| self.board.set(cell, self.givens[cell]));
-        } else if cells.iter().any(|&cell| self.marks[cell] != 0) {
-            cells.iter().for_each(|&cell| self.marks[cell] = 0);
+        } else if cells.iter().any(|&cell| self.marks[cell] | self.corners[cell] != 0) {
+            cells.iter().for_each(|&cell| (self.marks[cell], self.corners[cell]) = (0, 0));
         } else if cells.iter().any(|&cell| self.colors[cell] != 0) {
             cells.iter().for_each(|&cell| self.colors[cell] = 0);
         } else if self.givens[cursor] != 0 {
@@ -141,4 +168,11 @@ impl Position {
         cells.dedup();
         if cells.is_empty() { Ok(()) } else { Err(Refusal::Clash { digit, cells }) }
     }
+}
+
+/// A mark goes into each cell, or out of them if they all have it.
+fn toggle(marks: &mut [u32], cells: &[usize], digit: u8) {
+    let is_lacking = cells.iter().any(|&cell| marks[cell] & bit(digit) == 0);
+    let marked = |old: u32| if is_lacking { old | bit(digit) } else { old & !bit(digit) };
+    cells.iter().for_each(|&cell| marks[cell] = marked(marks[cell]));
 }

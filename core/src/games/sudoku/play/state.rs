@@ -6,17 +6,19 @@ use super::selection::Selection;
 use crate::Millis;
 use crate::games::sudoku::logic::Technique;
 use crate::games::sudoku::model::bits::digits;
-use crate::games::sudoku::model::{Board, Shape};
+use crate::games::sudoku::model::{Board, Candidate, Shape};
 
 /// A game of Sudoku.
 #[derive(Clone, Debug)]
 pub struct Sudoku {
+    pub(super) rules: u32,
     pub(super) history: History,
     pub(super) selection: Selection,
     /// When play began, which in a puzzle that is typed in is not at once.
     pub(super) begun: Option<Millis>,
     pub(super) practice: Option<Technique>,
     pub(super) pencil: bool,
+    pub(super) marks_corners: bool,
     pub(super) hints: u32,
     pub(super) refusal: Option<Refusal>,
 }
@@ -32,9 +34,29 @@ impl Sudoku {
         &self.history.now().board
     }
 
-    /// A cell's pencil marks, from the lowest.
+    /// A cell's centre marks, from the lowest.
     pub fn marks(&self, cell: usize) -> impl Iterator<Item = u8> + use<> {
         digits(self.history.now().marks[cell])
+    }
+
+    /// A cell's corner marks, from the lowest.
+    pub fn corner_marks(&self, cell: usize) -> impl Iterator<Item = u8> + use<> {
+        digits(self.history.now().corners[cell])
+    }
+
+    /// Whether the marks that the player's keys make should be corner marks.
+    pub fn marks_corners(&self) -> bool {
+        self.marks_corners
+    }
+
+    /// Whether the player is making corner marks, or has some on the board.
+    pub fn uses_corners(&self) -> bool {
+        self.marks_corners || self.history.now().corners.iter().any(|set| *set != 0)
+    }
+
+    /// The digits that were typed in but clash, and so are not on the board yet.
+    pub fn clashes(&self) -> &[Candidate] {
+        &self.history.now().clashes
     }
 
     /// The highlighted cell.

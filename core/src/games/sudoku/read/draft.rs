@@ -20,7 +20,7 @@ pub struct Puzzle {
     /// Its givens.
     pub givens: Board,
     /// What a player had done, if the file says.
-    pub(crate) progress: Option<Box<Progress>>,
+    pub progress: Option<Box<Progress>>,
 }
 
 /// As many cells as a puzzle has.

@@ -1,6 +1,7 @@
 //! Taking each line of a file through the reader's steps.
 
 use std::char::REPLACEMENT_CHARACTER;
+use std::collections::BTreeMap;
 use std::io::BufRead;
 
 use super::blocks::{Block, Blocks, syntax};
@@ -10,7 +11,7 @@ use super::grids::Grids;
 use super::item::{Item, Part};
 use super::lost::Neighbours;
 use super::{Format, ReadOptions};
-use crate::games::sudoku::model::{Board, Geometry};
+use crate::games::sudoku::model::{Board, Geometry, Progress};
 use crate::text::{Lines, TextError};
 
 const MAX_LINE_MIB: usize = 1;
@@ -50,7 +51,7 @@ impl<R: BufRead> Iterator for Reader<R> {
             parser.grids.end().end_killer();
         }
         let done = std::mem::take(&mut parser.grids.results.done).into_iter();
-        let mut found = Vec::from_iter(done.map(|one| one.map_err(|fault| parser.advised(fault))));
+        let mut found = Vec::from_iter(done.map(|one| parser.finished(one)));
         parser.has_given |= !found.is_empty();
         if has_ended == Ok(true) && !parser.has_given {
             let cause = format!("no puzzle here: one is a grid, or a line of {SIZES}");
@@ -78,6 +79,8 @@ struct Parser {
     has_given: bool,
     /// The lines that have a byte that is not UTF-8.
     undecodable: Vec<usize>,
+    /// The comments that give a player's position, by their lines.
+    positions: BTreeMap<usize, String>,
 }
 
 impl Parser {
@@ -88,6 +91,8 @@ impl Parser {
             return self.grids.end().add(Ok(Puzzle { line: self.line, givens, progress: None }));
         }
         self.undecodable.extend(line.contains(REPLACEMENT_CHARACTER).then_some(self.line));
+        let position = line.split_once(Progress::COMMENT);
+        self.positions.extend(position.map(|(_, words)| (self.line, words.into())));
         let blocks = self.blocks.push(self.line, line, self.options.is_typed);
         blocks.iter().flatten().for_each(|block| self.read(block));
         if self.options.is_typed {
@@ -118,6 +123,16 @@ impl Parser {
                 Item::Filler(filler) => self.grids.filler(filler),
             }
         }
+    }
+
+    fn finished(&mut self, found: Result<Puzzle, TextError>) -> Result<Puzzle, TextError> {
+        let mut puzzle = found.map_err(|fault| self.advised(fault))?;
+        if let Some(words) = self.positions.remove(&puzzle.line) {
+            let read = Progress::of_comment(&words, puzzle.givens.shape());
+            let progress = read.map_err(|fault| TextError::at(puzzle.line, fault.to_string()))?;
+            puzzle.progress = Some(Box::new(progress));
+        }
+        Ok(puzzle)
     }
 
     fn advised(&self, fault: TextError) -> TextError {

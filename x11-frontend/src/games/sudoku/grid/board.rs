@@ -28,8 +28,10 @@ pub fn cell_color(theme: &Theme, color: u8) -> Option<Color> {
 pub struct Look<'a> {
     pub game: &'a Sudoku,
     pub hint: Shown<'a>,
-    /// Whether the digits and marks that equal the cursor's digit are lit.
-    pub lights_equal: bool,
+    /// The digit that stands out wherever it is, as a mark too.
+    pub lit: Option<u8>,
+    /// While the filter is on, whether it shades each cell.
+    pub shaded: Option<Vec<bool>>,
 }
 
 impl Look<'_> {
@@ -43,6 +45,9 @@ impl Look<'_> {
         lines::cages(scene, &layout, board, &backdrops);
         lines::regions(scene, &layout, board.geometry());
         overlay::draw_over(scene, &layout, self.hint);
+        if self.hint.is_showing() {
+            overlay::labels(scene, &layout, area);
+        }
         scene.on_gesture(layout.grid, mouse::on_board(layout));
 
         let (selection, shows_pencil) =
@@ -71,6 +76,12 @@ impl Look<'_> {
                 let style = style.centered().on(backdrop);
                 scene.text(layout.digit_place(cell), symbol(digit).encode_utf8(&mut [0; 4]), style);
             }
+            None if self.game.uses_corners() && !self.hint.has_marks() => {
+                let color = player_color(theme);
+                let corners =
+                    self.game.corner_marks(cell).map(|digit| self.mark(theme, digit, color));
+                marks::draw_both(scene, layout, cell, [corners.collect(), self.marks(theme, cell)]);
+            }
             None => marks::draw(scene, layout, cell, self.marks(theme, cell)),
         }
         backdrop
@@ -86,11 +97,14 @@ impl Look<'_> {
                 tint(Hue::Red, 0.45)
             }
             (Some(_), _) if cell == cursor => tint(Hue::Red, 0.25),
+            _ if self.is_in_typed_clash(cell) => tint(Hue::Red, 0.3),
             _ if self.hint.is_showing() => {
                 overlay::backdrop(theme, game, self.hint, cell).unwrap_or(theme.panel)
             }
             _ if game.status() == Status::Won => tint(Hue::Green, 0.14),
             (_, Some(own)) => own,
+            _ if self.shaded.as_ref().is_some_and(|shaded| shaded[cell]) => tint(Hue::Yellow, 0.25),
+            _ if self.shaded.is_some() && !self.is_lit(game.board()[cell]) => theme.panel,
             _ if cell == cursor => theme.panel.mix(theme.accent, 0.3),
             _ if game.selection().contains(&cell) => theme.panel.mix(theme.accent, 0.14),
             _ if game.selection().len() > 1 => theme.panel,
@@ -102,8 +116,14 @@ impl Look<'_> {
 
     /// Whether this digit stands out wherever it is.
     fn is_lit(&self, digit: u8) -> bool {
-        let is_cursors = digit != 0 && digit == self.game.board()[self.game.cursor()];
-        is_cursors && self.lights_equal && !self.hint.is_showing()
+        self.lit == Some(digit) && !self.hint.is_showing()
+    }
+
+    fn is_in_typed_clash(&self, cell: usize) -> bool {
+        self.game.clashes().iter().any(|typed| {
+            let mut holders = self.game.board().holders(typed.cell, typed.digit);
+            typed.cell == cell || holders.any(|(_, at)| at == cell)
+        })
     }
 
     /// The large digit in a cell, if there is one: its own, or one that was refused or is offered.
@@ -114,7 +134,10 @@ impl Look<'_> {
                 Some((*digit, style(theme.hue(Hue::Red))))
             }
             (0, _) => {
-                overlay::digit(theme, self.hint, cell).map(|(digit, color)| (digit, style(color)))
+                let typed = game.clashes().iter().find(|typed| typed.cell == cell);
+                let typed = typed.map(|typed| (typed.digit, theme.hue(Hue::Red)));
+                let (digit, color) = typed.or(overlay::digit(theme, self.hint, cell))?;
+                Some((digit, style(color)))
             }
             (digit, _) if game.givens()[cell] != 0 || game.is_typing() => {
                 Some((digit, style(theme.text).bold()))
@@ -130,13 +153,15 @@ impl Look<'_> {
         if !self.hint.candidates.is_empty() {
             return marks;
         }
-        let is_tinted = cell == self.game.cursor() || self.game.color(cell) != 0;
+        let is_shaded = self.shaded.as_ref().is_some_and(|shaded| shaded[cell]);
+        let is_tinted = cell == self.game.cursor() || self.game.color(cell) != 0 || is_shaded;
         let plain = theme.quiet.mix(theme.text, if is_tinted { 0.6 } else { 0.0 });
-        let lit = theme.hue(Hue::Blue).mix(theme.text, 0.35);
-        marks.extend(self.game.marks(cell).map(|digit| {
-            let bold = self.is_lit(digit);
-            Mark { digit, color: if bold { lit } else { plain }, bold, struck: false }
-        }));
+        marks.extend(self.game.marks(cell).map(|digit| self.mark(theme, digit, plain)));
         marks
+    }
+
+    fn mark(&self, theme: &Theme, digit: u8, plain: Color) -> Mark {
+        let (lit, bold) = (theme.hue(Hue::Blue).mix(theme.text, 0.35), self.is_lit(digit));
+        Mark { digit, color: if bold { lit } else { plain }, bold, struck: false }
     }
 }

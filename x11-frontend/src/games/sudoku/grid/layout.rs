@@ -100,7 +100,7 @@ impl Layout {
     }
 
     /// The part of a cell that is for marks.
-    fn inside(&self, cell: usize) -> Rect {
+    pub fn inside(&self, cell: usize) -> Rect {
         if !self.shape.is_killer() {
             return self.place(cell).inset(self.cell / 20, self.cell / 20);
         }

@@ -3,7 +3,7 @@
 use squares_core::games::sudoku::symbol;
 
 use super::layout::Layout;
-use crate::paint::{Color, Scene, Text};
+use crate::paint::{Color, Rect, Scene, Text};
 
 /// A small digit.
 #[derive(Clone, Copy)]
@@ -26,10 +26,52 @@ pub fn draw(scene: &mut Scene, layout: &Layout, cell: usize, mut marks: Vec<Mark
     if marks.is_empty() {
         return;
     }
-    let (has_room, pixels) = (layout.has_room(), layout.mark_pixels());
-    let spots = Vec::from_iter(layout.spots(cell));
-    for (index, mark) in marks.iter().enumerate().take(spots.len()) {
-        let spot = spots[if has_room { usize::from(mark.digit - 1) } else { index }];
+    let mut spots = Vec::from_iter(layout.spots(cell));
+    if layout.has_room() {
+        spots = marks.iter().map(|mark| spots[usize::from(mark.digit - 1)]).collect();
+    }
+    list(scene, &spots, &marks, layout.mark_pixels());
+}
+
+/// Corner marks go round the edge, and centre marks close up in the middle, on one line or two.
+pub fn draw_both(
+    scene: &mut Scene,
+    layout: &Layout,
+    cell: usize,
+    [corners, centre]: [Vec<Mark>; 2],
+) {
+    let (inside, pixels) = (layout.inside(cell), layout.mark_pixels());
+    if !layout.has_room() {
+        return list(
+            scene,
+            &Vec::from_iter(layout.spots(cell)),
+            &[corners, centre].concat(),
+            pixels,
+        );
+    }
+    let (width, height) = ((pixels * 3 + 2) / 5, pixels * 7 / 8);
+    let [left, middle, right] =
+        [0, 1, 2].map(|at| inside.x + 1 + at * (inside.width - width - 2) / 2);
+    let (top, bottom) = (inside.y + 1, inside.bottom() - height - 1);
+    let edge = [
+        (left, top),
+        (right, top),
+        (left, bottom),
+        (right, bottom),
+        (middle, top),
+        (middle, bottom),
+    ];
+    list(scene, &edge.map(|(x, y)| Rect::new(x, y, width, height)), &corners, pixels);
+    let most = (inside.width / width - 1).max(2) as usize;
+    let lines = if centre.len() > most { 2 } else { 1 };
+    let columns = centre.len().div_ceil(lines).clamp(1, most);
+    let block = inside.centered(columns as i32 * width, lines as i32 * height);
+    list(scene, &Vec::from_iter(block.grid(columns, lines, 0)), &centre, pixels);
+}
+
+/// Puts a mark on each spot, and `+` on the last if there are too many.
+fn list(scene: &mut Scene, spots: &[Rect], marks: &[Mark], pixels: i32) {
+    for (index, (&spot, mark)) in spots.iter().zip(marks).enumerate() {
         let is_overflow = index + 1 == spots.len() && marks.len() > spots.len();
         let style = Text::in_pixels(pixels, mark.color).centered();
         let text = if is_overflow { '+' } else { symbol(mark.digit) };

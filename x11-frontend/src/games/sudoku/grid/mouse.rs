@@ -4,7 +4,7 @@ use squares_core::games::sudoku::Sudoku;
 
 use super::layout::Layout;
 use crate::games::sudoku::actions::{
-    OnCell, SudokuCommand, cell_action, mark_action, select_action,
+    OnCell, SudokuCommand, cell_action, centre_action, select_action,
 };
 use crate::input::{Command, Gesture};
 use crate::paint::GestureReader;
@@ -37,7 +37,9 @@ pub fn actions(game: &Sudoku, gesture: OnCell) -> Vec<String> {
         OnCell::Mark(cell, digit) => {
             let select = (!is_selected(cell)).then(|| select_action(game, cell));
             let pencil = || (!game.has_pencil()).then(|| "pencil".into());
-            select.into_iter().chain(digit.map(mark_action).or_else(pencil)).collect()
+            // Beside corner marks, centre marks have left their spots.
+            let mark = digit.filter(|_| !game.uses_corners()).map(centre_action);
+            select.into_iter().chain(mark.or_else(pencil)).collect()
         }
     }
 }

@@ -7,7 +7,7 @@ use super::arrow::{self, Arrow};
 use super::layout::Layout;
 use super::marks::Mark;
 use crate::games::sudoku::hints::lesson::{Shown, Stage};
-use crate::paint::{Color, Hue, Scene, Theme};
+use crate::paint::{Color, Hue, Rect, Scene, Text, Theme};
 
 fn ink(theme: &Theme, hue: Hue) -> Color {
     theme.hue(hue).mix(theme.text, 0.2)
@@ -22,6 +22,9 @@ fn drawn(hint: Shown<'_>) -> Option<&Step> {
 pub fn backdrop(theme: &Theme, game: &Sudoku, hint: Shown, cell: usize) -> Option<Color> {
     let tint = |hue, share| theme.panel.mix(theme.hue(hue), share);
     let is_here = |one: &&Candidate| one.cell == cell;
+    if hint.mistake.iter().any(|wrong| is_here(&wrong)) {
+        return Some(tint(Hue::Red, 0.3));
+    }
     if let Some(step) = drawn(hint) {
         let mut parts = step.parts.iter().filter(is_here).peekable();
         if parts.peek().is_some() {
@@ -51,6 +54,7 @@ pub fn marks(theme: &Theme, hint: Shown, cell: usize) -> Vec<Mark> {
         let here = candidates.iter().filter(|one| one.cell == cell);
         marks.extend(here.map(|one| Mark { digit: one.digit, color, bold, struck }));
     };
+    add(hint.mistake.as_slice(), ink(theme, Hue::Red), true, false);
     if let Some(step) = drawn(hint) {
         if hint.stage == Stage::Result {
             add(&step.removes, theme.hue(Hue::Red), true, true);
@@ -83,6 +87,18 @@ pub fn draw_over(scene: &mut Scene, layout: &Layout, hint: Shown) {
     }
     if let Some(both) = drawn(hint).and_then(Step::contradiction) {
         arrow::ring(scene, layout.middle(both), radius, theme.hue(Hue::Red));
+    }
+}
+
+/// Numbers the rows and columns, as a hint's words do, in the margin round the board's `panel`.
+pub fn labels(scene: &mut Scene, layout: &Layout, panel: Rect) {
+    let (side, style) = (layout.shape.side(), Text::new(Text::LABEL, scene.theme.quiet).centered());
+    let ([r, c], width, height) =
+        (if side > 9 { [""; 2] } else { ["r", "c"] }, scene.px(16.0), scene.px(14.0));
+    for index in 0..side {
+        let (place, number) = (layout.place(index * (side + 1)), index + 1);
+        scene.text(Rect { x: panel.x - width, width, ..place }, &format!("{r}{number}"), style);
+        scene.text(Rect { y: panel.y - height, height, ..place }, &format!("{c}{number}"), style);
     }
 }
 

@@ -3,12 +3,16 @@
 
 use std::time::{Duration, Instant};
 
-use squares_core::games::sudoku::{Board, Candidate, Hint, ShouldStop, Stopped, Sudoku};
+use squares_core::games::sudoku::{
+    Assessment, Board, Candidate, Hint, Level, ShouldStop, Stopped, Sudoku, assess,
+};
 
+use super::correction::Correction;
 use super::exercise::Exercise;
 use super::lesson::{Showing, Shown};
 use super::remark::{self, Remark, Tone};
-use crate::games::sudoku::actions::select_action;
+use crate::games::sudoku::actions::{centre_action, select_action};
+use crate::games::sudoku::filter::Filter;
 use crate::view::{Context, Effect, Job};
 use crate::widgets::figures::counted;
 
@@ -20,6 +24,9 @@ enum Reply {
     MovesSinceMistake(Option<usize>),
 }
 
+/// How many solutions the puzzle has, up to 2, and how hard it is if that could be told.
+type Verdict = (Result<u64, Stopped>, Option<Assessment>);
+
 /// A question with the solver, and the game as it stood when that was asked.
 struct Question {
     about: Sudoku,
@@ -28,12 +35,14 @@ struct Question {
 
 #[derive(Default)]
 pub struct Coach {
-    check: Option<Job<Result<u64, Stopped>>>,
+    check: Option<Job<Verdict>>,
+    rating: Option<Assessment>,
     /// What is wrong with the puzzle itself.
     flaw: Option<Remark>,
     exercise: Option<Exercise>,
     question: Option<Question>,
     showing: Option<Showing>,
+    correction: Option<Correction>,
     /// The candidates that hints have removed, so that none is taught twice.
     removed: Vec<Candidate>,
     /// The digits that those rest on.
@@ -45,6 +54,13 @@ pub struct Coach {
 impl Coach {
     /// Asks for a hint, or shows its next stage, or at the last one enters its digit.
     pub fn hint(&mut self, game: &Sudoku, context: &mut Context) {
+        if let Some(correction) = &mut self.correction {
+            context.ask(Effect::Act(select_action(game, correction.mistake.cell)));
+            if std::mem::replace(&mut correction.is_shown, true) {
+                context.ask(Effect::Act(correction.action(game)));
+            }
+            return;
+        }
         let Some(showing) = &mut self.showing else {
             let removed = self.removed.clone();
             return self
@@ -59,7 +75,7 @@ impl Coach {
         for &gone in showing.advance() {
             if game.marks(gone.cell).any(|mark| mark == gone.digit) {
                 context.ask(Effect::Act(select_action(game, gone.cell)));
-                context.ask(Effect::Act(format!("mark {}", gone.digit)));
+                context.ask(Effect::Act(centre_action(gone.digit)));
             }
             self.removed.push(gone);
             self.premises = Some(game.board().clone());
@@ -94,11 +110,12 @@ impl Coach {
     pub fn update(&mut self, game: &Sudoku, context: &mut Context) {
         let check = self.check.get_or_insert_with(|| {
             let givens = game.givens().clone();
-            context.spawn(move |stop| Ok(givens.solutions(2, &time_limit(stop))?.count))
+            context.spawn(move |stop| verdict(&givens, &time_limit(stop)))
         });
-        if let Some(verdict) = check.take() {
-            self.flaw = flaw(verdict);
+        if let Some((count, rating)) = check.take() {
+            (self.flaw, self.rating) = (flaw(count), rating);
         }
+        self.correction.take_if(|correction| correction.moves != game.moves());
         self.exercise = self.exercise.take().or_else(|| Exercise::new(game, context));
         self.exercise.iter_mut().for_each(Exercise::update);
         self.showing.take_if(|showing| showing.board != *game.board());
@@ -135,11 +152,10 @@ impl Coach {
                 };
                 Showing::new(board, lesson, self.removed.iter().any(is_unseen))
             }
-            Ok(Reply::Hint(Hint::Reveal(found))) => Some(Showing::reveal(board, found)),
-            Ok(Reply::Hint(Hint::Mistake)) => {
-                context.ask(Effect::Act("hint".into()));
-                let text = "One of your digits is wrong. \"Undo errors\" takes you back to it.";
-                return Some(Tone::Warning.says("A mistake", text));
+            Ok(Reply::Hint(Hint::Mistake(mistake))) => {
+                self.correction =
+                    Some(Correction { mistake, is_shown: false, moves: game.moves() });
+                None
             }
             Ok(Reply::Hint(Hint::Unsolvable) | Reply::MovesSinceMistake(None)) => {
                 return flaw(Ok(0));
@@ -172,21 +188,32 @@ impl Coach {
     }
 
     pub fn shown(&self, game: &Sudoku) -> Shown<'_> {
-        self.current(game).map(Showing::shown).unwrap_or_default()
+        let mistake = self.correction.as_ref().filter(|it| it.is_shown).map(|it| it.mistake);
+        self.current(game).map_or(Shown { mistake, ..Shown::default() }, Showing::shown)
+    }
+
+    /// The puzzle's level; the easiest if it has none.
+    pub fn level(&self) -> Level {
+        self.rating.as_ref().map_or(Level::Easy, |rating| rating.basic.level())
     }
 
     /// The most pressing thing to say.
-    pub fn remark(&self, game: &Sudoku, mode_title: &str) -> Remark {
+    pub fn remark(&self, game: &Sudoku, filter: &Filter, mode_title: &str) -> Remark {
         let thinking = || self.question.as_ref().map(|_| Tone::Quiet.says("Thinking…", ""));
+        let rated =
+            |remark: Remark| remark.with_caption(remark::rating(game, self.rating.as_ref()));
         remark::solved(game, mode_title)
+            .map(rated)
             .or_else(|| self.news.clone().or_else(thinking))
             .or_else(|| remark::refusal(game))
+            .or_else(|| Some(self.correction.as_ref()?.remark(game)))
             .or_else(|| self.current(game).map(Showing::remark))
             .or_else(|| self.exercise.as_ref()?.praise(game))
             .or_else(|| remark::marking(game))
+            .or_else(|| filter.remark())
             .or_else(|| self.flaw.clone())
             .or_else(|| self.exercise.as_ref()?.task(game))
-            .unwrap_or_else(|| remark::progress(game, mode_title))
+            .unwrap_or_else(|| rated(remark::progress(game, mode_title)))
     }
 }
 
@@ -194,6 +221,12 @@ impl Coach {
 pub fn time_limit(should_stop: ShouldStop) -> impl Fn() -> bool {
     let started = Instant::now();
     move || should_stop() || started.elapsed() > TIME_LIMIT
+}
+
+fn verdict(givens: &Board, should_stop: ShouldStop) -> Verdict {
+    let count = givens.solutions(2, should_stop).map(|solutions| solutions.count);
+    let is_proper = count == Ok(1) && givens.geometry().unknown().is_empty();
+    (count, is_proper.then(|| assess(givens, should_stop).ok()).flatten())
 }
 
 fn flaw(verdict: Result<u64, Stopped>) -> Option<Remark> {

@@ -1,6 +1,6 @@
 //! A hint being shown, a stage at a time, so that a player can stop as soon as it is enough.
 
-use squares_core::games::sudoku::{Board, Candidate, Group, Lesson, Step, Technique, symbol};
+use squares_core::games::sudoku::{Board, Candidate, Group, Lesson, Step, Technique};
 
 use super::remark::{Remark, Tone};
 use crate::widgets::figures::capitalized;
@@ -26,19 +26,25 @@ pub struct Shown<'a> {
     pub candidates: &'a [Candidate],
     /// The digit that the hint comes to, once it has.
     pub found: Option<Candidate>,
+    /// A wrong digit, or a mark that should not have gone.
+    pub mistake: Option<Candidate>,
 }
 
 impl Shown<'_> {
     /// Whether there is a hint on the board, so that nothing else may use its colours.
     pub fn is_showing(&self) -> bool {
-        self.step.is_some() || self.found.is_some()
+        self.step.is_some() || self.mistake.is_some()
+    }
+
+    /// Whether it draws marks of its own, which need their spots in the cells.
+    pub fn has_marks(&self) -> bool {
+        self.stage >= Stage::Pattern || !self.candidates.is_empty() || self.mistake.is_some()
     }
 }
 
 /// The reasoning to one digit, and how far it has been shown. It holds until a digit changes.
 pub struct Showing {
     pub board: Board,
-    /// With no steps if no pattern leads to the digit.
     lesson: Lesson,
     pub found: Candidate,
     at: usize,
@@ -58,21 +64,8 @@ impl Showing {
             lesson.candidates.clear();
         }
         let surroundings = first.surroundings(board.geometry());
-        Some(Self { lesson, stage: Stage::Whereabouts, surroundings, ..Self::reveal(board, found) })
-    }
-
-    /// A digit that is offered with no reason.
-    pub fn reveal(board: &Board, found: Candidate) -> Self {
-        let lesson = Lesson { candidates: Vec::new(), steps: Vec::new() };
-        Self {
-            board: board.clone(),
-            lesson,
-            found,
-            at: 0,
-            stage: Stage::Result,
-            case: None,
-            surroundings: Vec::new(),
-        }
+        let (board, stage) = (board.clone(), Stage::Whereabouts);
+        Some(Self { board, lesson, found, at: 0, stage, case: None, surroundings })
     }
 
     /// Whether the digit has been shown, and so all that is left is to enter it.
@@ -111,16 +104,13 @@ impl Showing {
             surroundings: &self.surroundings,
             candidates: &self.lesson.candidates,
             found: self.is_at_end().then_some(self.found),
+            mistake: None,
         }
     }
 
     pub fn remark(&self) -> Remark {
         let next = if self.is_at_end() { "Hint again enters it" } else { "Hint again for more" };
-        let Some(step) = self.lesson.steps.get(self.at) else {
-            let digit = symbol(self.found.digit);
-            let text = format!("No technique here leads to a digit. This cell can be {digit}.");
-            return Tone::Helpful.says("No technique", text).with_caption(next);
-        };
+        let step = &self.lesson.steps[self.at];
         let name = capitalized(step.technique.name());
         let (heading, text) = match (self.stage, &self.case) {
             (Stage::Whereabouts, _) => ("Hint".into(), step.where_to_look(self.board.geometry())),

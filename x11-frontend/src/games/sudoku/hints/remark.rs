@@ -1,9 +1,12 @@
 //! The line under the board, and what it says of play itself.
 
-use squares_core::games::sudoku::{Group, Refusal, Shape, Sudoku, symbol};
+use squares_core::games::sudoku::{Assessment, Group, Refusal, Shape, Sudoku, symbol};
 use squares_core::{Game, Status};
 
 use crate::widgets::figures::counted;
+
+/// The most combinations of a cage that are listed.
+const MOST_COMBINATIONS: usize = 12;
 
 /// A heading and a sentence or two, for the line under the board.
 #[derive(Clone)]
@@ -44,6 +47,13 @@ pub fn solved(game: &Sudoku, mode_title: &str) -> Option<Remark> {
     (game.status() == Status::Won).then(say)
 }
 
+/// How hard the puzzle is. The technique would give a step away, and so waits for the win.
+pub fn rating(game: &Sudoku, assessment: Option<&Assessment>) -> String {
+    let Some(Assessment { basic, hardest, rating, .. }) = assessment else { return String::new() };
+    let name = if game.status() == Status::Won { hardest.name() } else { basic.level().name() };
+    format!("Rated {}.{} · {name}", rating / 10, rating % 10)
+}
+
 /// Why the latest action was no move.
 pub fn refusal(game: &Sudoku) -> Option<Remark> {
     Some(match game.refusal()? {
@@ -67,11 +77,19 @@ pub fn refusal(game: &Sudoku) -> Option<Remark> {
 pub fn marking(game: &Sudoku) -> Option<Remark> {
     match game.selection().len() {
         1 => {
-            let text = "Digits now make small marks, or take them away.";
+            let kind = if game.marks_corners() { "corner" } else { "centre" };
+            let text = format!("Digits now make {kind} marks, or take them away.");
+            let text = text + " " + &rest_of_cage(game).unwrap_or_default();
             game.has_pencil().then(|| Tone::Helpful.says("Pencil", text))
         }
         cells => {
-            let text = "A digit marks them all. They can be coloured and cleared together too.";
+            let text = match game.selection_sum() {
+                (0, _) => "A digit marks them all. They can be coloured and cleared too.".into(),
+                (sum, 0) => format!("They add up to {sum}."),
+                (sum, rest) => {
+                    format!("They add up to {sum}, plus {}.", counted(rest, "open cell"))
+                }
+            };
             Some(Tone::Helpful.says(counted(cells, "cell"), text))
         }
     }
@@ -96,7 +114,8 @@ pub fn progress(game: &Sudoku, mode_title: &str) -> Remark {
     let rules = (game.moves() == 0).then(|| further_rules(shape)).flatten();
     let tip = "A digit with Shift or Ctrl makes a mark, and a drag selects.";
     let tip = || (game.moves() == 0).then(|| tip.into());
-    let more = rules.or_else(|| rest_of_cage(game)).or(letters).or_else(tip).unwrap_or_default();
+    let known = Vec::from_iter(rules.into_iter().chain(rest_of_cage(game))).join(" ");
+    let more = if known.is_empty() { letters.or_else(tip).unwrap_or_default() } else { known };
     Tone::Quiet.says(name(game, mode_title), format!("{left} to go. {more}"))
 }
 
@@ -111,14 +130,21 @@ fn further_rules(shape: Shape) -> Option<String> {
     (!rules.is_empty()).then(|| rules.join(" "))
 }
 
-/// What the empty cells of the cursor's cage must add up to.
+/// What the empty cells of the cursor's cage must add up to, and the ways to do that.
 fn rest_of_cage(game: &Sudoku) -> Option<String> {
     let (board, geometry) = (game.board(), game.board().geometry());
     let cage = &geometry.cages()[geometry.cage_of(game.cursor())?];
     let held: u32 = cage.cells().iter().map(|&cell| u32::from(board[cell])).sum();
     let empty = cage.cells().iter().filter(|&&cell| board[cell] == 0).count();
-    (empty > 0)
-        .then(|| format!("This cage needs {} in {}.", cage.sum() - held, counted(empty, "cell")))
+    let spelt = |way: &Vec<u8>| String::from_iter(way.iter().copied().map(symbol));
+    let ways = match &game.combinations(cage)[..] {
+        _ if empty == 1 => String::new(),
+        [] => ", which their candidates cannot make".into(),
+        many if many.len() > MOST_COMBINATIONS => format!(", in one of {} ways", many.len()),
+        few => format!(": {}", Vec::from_iter(few.iter().map(spelt)).join(", ")),
+    };
+    let needed = cage.sum().checked_sub(held).filter(|_| empty > 0)?;
+    Some(format!("This cage needs {needed} in {}{ways}.", counted(empty, "cell")))
 }
 
 fn name(game: &Sudoku, mode_title: &str) -> String {

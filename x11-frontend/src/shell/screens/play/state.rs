@@ -303,7 +303,11 @@ impl Play {
                 Effect::Notice(text) => shell.notify(text),
                 Effect::Copy(text) => shell.requests.push(Request::Copy(text)),
                 Effect::Paste => shell.requests.push(Request::Paste),
-                Effect::Start(setup) => next = Next::Start(setup, Terms::default()),
+                Effect::Offer(setup) => shell.offer(setup),
+                Effect::Start(setup) => {
+                    shell.notices.withdraw_remark();
+                    next = Next::Start(setup, Terms::default());
+                }
                 Effect::StartWith(option, value) => {
                     let setup = self.played().again(shell.seed()).with(option, value);
                     next = Next::Start(setup, Terms::default());

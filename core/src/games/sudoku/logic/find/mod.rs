@@ -68,5 +68,7 @@ pub fn find(
         Nishio | CellForcing | RegionForcing | DynamicForcing => {
             forcing::find(board, technique, should_stop)?
         }
+        // It is no pattern, and takes the solution.
+        Trial => Vec::new(),
     })
 }

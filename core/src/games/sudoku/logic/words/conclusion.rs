@@ -31,10 +31,9 @@ impl Step {
             CageCombination | InniesAndOuties | LargeInniesAndOuties
                 if self.removes_from_a_way() =>
             {
-                "Each digit also needs the rest of its way among the other cells' candidates. "
-                    .into()
+                "A digit needs its partners in the other cells. ".into()
             }
-            LockedInCage => format!("Every way has {}. ", self.all_gone()),
+            LockedInCage => format!("Every combination has {}. ", self.all_gone()),
             Colouring if self.removes_a_part() => {
                 let is_second = self.contrast.contains(&self.removes[0]);
                 let which = match pointer {
@@ -46,7 +45,14 @@ impl Step {
             UniqueRectangle | UniqueLoop | Bug if !self.groups.is_empty() => {
                 self.deadly_argument(pointer, &gone)
             }
-            _ if self.contradiction().is_some() => "That is a contradiction. ".into(),
+            Trial => {
+                let digit = digit_list(self.places.as_slice(), "or");
+                format!("Trying {digit} leads to a solution. ")
+            }
+            _ if self.contradiction().is_some() => {
+                let both = pointer.candidates(self.contradiction().as_slice(), "a mark");
+                format!("That makes {both} both true and false. ")
+            }
             _ if self.chains.len() > 1 => "One of these cases holds. ".into(),
             _ if self.chains.len() == 1 => "Either the start or the end is true. ".into(),
             _ => String::new(),
@@ -98,7 +104,7 @@ impl Step {
                 format!("So a cell that sees each marked {gone} cannot have it.")
             }
             CageCombination | InniesAndOuties | LargeInniesAndOuties => {
-                "So no way to make the sum has a red mark.".into()
+                "The red marks cannot make that sum, so they go.".into()
             }
             Colouring if self.removes_a_part() => format!("So no cell of that colour is {gone}."),
             Colouring => format!("So a cell that sees both colours cannot have {gone}."),

@@ -1,5 +1,6 @@
 //! A step in words: for a player who sees it marked, or with its cells named as in `r3c5`.
 
+mod chain;
 mod conclusion;
 mod premise;
 mod whereabouts;

@@ -1,10 +1,10 @@
 //! What a pattern shows.
 
-use super::{Pointer, cell_names, digit_list, list, number_word, set_list};
+use super::{Pointer, chain, digit_list, list, number_word, set_list};
 use crate::games::sudoku::logic::step::Sum;
 use crate::games::sudoku::logic::{Claim, Step, Technique};
 use crate::games::sudoku::model::bits::digits;
-use crate::games::sudoku::model::{Candidate, Geometry, Group, symbol};
+use crate::games::sudoku::model::{Candidate, Group, symbol};
 
 /// The most sets of digits that are spelt out.
 const MOST_WAYS: usize = 4;
@@ -88,6 +88,10 @@ impl Step {
                  Hence {} is true.",
                 pointer.candidates(&self.extras(plain), "a purple mark in a green cell")
             ),
+            Trial => format!(
+                "{cell} is {}, and no technique tells which.",
+                digit_list(&self.parts, "or")
+            ),
             Colouring => format!("{all} is in all of {green}, or else in all of {purple}."),
             _ => self.chain_premise(pointer),
         })
@@ -148,8 +152,7 @@ impl Step {
     fn chain_premise(&self, pointer: Pointer) -> String {
         use Technique::*;
         if let Pointer::Names(geometry) = pointer {
-            let cases = self.chains.iter().map(|chain| chain_in_words(geometry, chain));
-            return cases.collect::<Vec<_>>().join(" ");
+            return chain::cases(geometry, &self.chains);
         }
         let ends = [self.parts.first(), self.parts.last()];
         let [first, last] = ends.map(|end| end.map_or('?', |end| symbol(end.digit)));
@@ -169,32 +172,6 @@ impl Step {
             _ => format!("if the ringed {first} is false, the {last} at the end is true. {ARROWS}"),
         }
     }
-}
-
-fn chain_in_words(geometry: &Geometry, chain: &[Claim]) -> String {
-    let words = |claim: &Claim| {
-        let (cells, digit) =
-            (cell_names(geometry, &Vec::from_iter(claim.candidates())), symbol(claim.digit));
-        match (claim.holds, cells.len()) {
-            (true, _) => format!("{} is {digit}", list(cells, "or")),
-            (false, 1) => format!("{} is not {digit}", cells[0]),
-            (false, _) => format!("none of {} is {digit}", list(cells, "and")),
-        }
-    };
-    if let [only] = chain {
-        return format!("In one case {}.", words(only));
-    }
-    // A chain that branches says what each claim rests on, unless that is just the one before.
-    let reasoned = |(at, claim): (usize, &Claim)| match claim.causes[..] {
-        [_] if at == 0 => format!("then {}", words(claim)),
-        [cause] if cause == at => format!("so {}", words(claim)),
-        _ => {
-            let causes = claim.causes.iter().map(|&cause| words(&chain[cause]));
-            format!("and {} (as {})", words(claim), list(causes.collect(), "and"))
-        }
-    };
-    let later = Vec::from_iter(chain[1..].iter().enumerate().map(reasoned));
-    format!("If {}, {}.", words(&chain[0]), later.join(", "))
 }
 
 /// A cell's name stays as it is.
