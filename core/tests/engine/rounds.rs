@@ -1,5 +1,7 @@
 //! Rounds of two to six seats, in every game that has them.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 use squares_core::games::squares::Squares;
 use squares_core::games::tetris::{Cue, Tetris};
@@ -52,6 +54,16 @@ fn each_seat_has_its_own_soft_drop_in_the_record() {
     let game: &Tetris = again.game().unwrap();
     assert!(Seat::all(4).map(|seat| game.board(seat).unwrap().soft_drop()).eq(speeds));
     assert_eq!(versus("snake", 4, 0).with_soft_drops(&speeds), versus("snake", 4, 0));
+}
+
+#[test]
+fn several_computers_of_one_strength_each_play_their_own_game() {
+    for game in ["squares", "tetris"] {
+        let report = Playthrough::replay(&fought(&versus(game, 6, 1), 2500)).unwrap().report();
+        let rivals = report["opponents"].as_array().unwrap();
+        let wells = BTreeSet::from_iter(rivals.iter().map(|rival| rival["board"].to_string()));
+        assert!(wells.len() >= 4, "{game}: {wells:?}");
+    }
 }
 
 /// All that a player sees of their own well, but for the garbage that waits.

@@ -1,6 +1,6 @@
 //! How well the computer plays.
 
-use squares_core::{Seat, Setup};
+use squares_core::{LiveGame, Playthrough, Seat, Setup};
 
 use super::table::{Table, setup};
 
@@ -38,4 +38,33 @@ fn a_stronger_one_takes_more_of_the_fruit() {
     };
     let [easy, normal, hard] = [1, 2, 3].map(fruits);
     assert!(easy < normal && normal < hard, "{easy} {normal} {hard}");
+}
+
+/// A game with the computer in each seat, at these strengths, played to its end or for an hour.
+fn left_alone(setup: Setup, strengths: &[u8]) -> Playthrough {
+    let computers = setup.seats().zip(strengths).map(|(seat, it)| setup.computer(seat, *it));
+    let mut game = LiveGame::new(Playthrough::new(setup.clone()).unwrap(), computers);
+    game.advance_to(3_600_000);
+    game.played().clone()
+}
+
+#[test]
+fn each_strength_wins_three_rounds_in_four_against_the_one_below() {
+    for strength in [2, 3] {
+        let wins = |seed: &u64| {
+            let round =
+                left_alone(Setup { seed: *seed, ..setup("versus") }, &[strength, strength - 1]);
+            round.places().unwrap().winner() == Some(Seat::FIRST)
+        };
+        assert!((0..8).filter(wins).count() >= 6, "strength {strength}");
+    }
+}
+
+#[test]
+fn in_a_nearly_full_arena_it_takes_a_risk_and_does_not_circle_for_ever() {
+    for seed in 0..4 {
+        let small = Setup { seed, speed: 20, ..setup("classic").with("arena", "small") };
+        let played = left_alone(small, &[3]);
+        assert!(played.has_ended() && played.score() > Some(1000), "{}", played.picture());
+    }
 }

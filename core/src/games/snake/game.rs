@@ -110,8 +110,8 @@ impl Game for Snake {
 
     fn tick(&mut self, now: Millis, cues: &mut CueSink<Cue>) {
         let Some((_, event)) = self.next_event() else { return };
-        match self.rules_1_strength.and_then(Skill::of) {
-            Some(skill) => rules_1::happen(self, skill, now, event, cues),
+        match self.rules_1_strength {
+            Some(strength) => rules_1::happen(self, strength, now, event, cues),
             None => self.happen(now, event, cues),
         }
     }

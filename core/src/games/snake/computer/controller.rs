@@ -1,24 +1,31 @@
 //! The computer player: what it goes for, and when it turns. `pilot` finds the way.
-//!
-//! Records of rules 1 replay the choices of [`Skill::way`], so those must never change.
 
 use std::any::Any;
 
-use super::pilot;
+use super::pilot::{self, Care};
 use crate::basics::Millis;
 use crate::games::snake::rules::{Phase, Snake};
-use crate::games::snake::world::Direction;
+use crate::games::snake::world::{Cell, Direction};
 use crate::seats::{Controller, Input, Seat};
+
+/// After this many steps with no meal, it is circling a fruit that will never be safe to take.
+const STARVING: u32 = 3000;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Skill {
     /// For how many steps it overlooks a new fruit.
     delay: u32,
+    /// What it takes when it has rivals.
+    care: Care,
 }
 
 impl Skill {
-    const ALL: [Self; 3] = [Self { delay: 24 }, Self { delay: 8 }, Self { delay: 0 }];
+    const ALL: [Self; 3] = [
+        Self { delay: 24, care: Care::Plain },
+        Self { delay: 8, care: Care::Wary },
+        Self { delay: 0, care: Care::Wary },
+    ];
 
     /// The skill of a strength, from 1.
     pub fn of(strength: u8) -> Option<Self> {
@@ -26,10 +33,19 @@ impl Skill {
     }
 
     /// The way for a player's next step.
-    pub fn way(self, game: &Snake, seat: Seat) -> Direction {
+    fn way(self, game: &Snake, seat: Seat) -> Direction {
         let pickup = game.pickup().map(|pickup| pickup.cell);
-        let goal = if game.fruit_age >= self.delay { game.fruit() } else { pickup };
-        pilot::choose(&game.field, seat.index(), goal, game.fruit_age)
+        let head = game.snakes()[seat.index()].head().cell;
+        let distance = |it: &Cell| head.row.abs_diff(it.row) + head.column.abs_diff(it.column);
+        // Of several fruits only the newest can have been overlooked.
+        let noticed = game.fruits().len().saturating_sub(usize::from(game.fruit_age < self.delay));
+        let fruit = game.fruits()[..noticed].iter().copied().min_by_key(distance);
+        let care = match game.is_round() {
+            true => self.care,
+            false if game.fruit_age > STARVING => Care::Reckless,
+            false => Care::Plain,
+        };
+        pilot::choose(&game.field, seat.index(), fruit.or(pickup), game.fruit_age, care)
     }
 }
 

@@ -4,3 +4,4 @@ mod controller;
 mod pilot;
 
 pub(crate) use controller::{Computer, Skill};
+pub(crate) use pilot::{Care, choose};

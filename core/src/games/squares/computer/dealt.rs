@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::outlook::{Coming, Outlook};
 use super::skill::{REFLEX, Skill};
 use crate::basics::{Millis, Rate, Rng};
+use crate::games::squares::modes::Variant;
 use crate::games::squares::rules::{Board, FIRST_COLUMN, Shape, TOP_ROW, level_of_square};
 use crate::games::squares::state::Squares;
 use crate::seats::Seat;
@@ -43,6 +44,10 @@ impl Situation<'_> {
             squares_to_shower: 1 + (wait / skill.usual_turn()) as usize,
         };
         let (first, last) = (*columns.start(), *columns.end());
+        if board.drops().is_empty() && versus.is_some_and(|versus| versus.seats() > 2) {
+            // With the same squares, several would otherwise all play the same game.
+            return last.min(first + seat.index());
+        }
         let best = beam.best_column(&outlook, board.stack().well(), columns, rng);
         let slips = foresight.slips && rng.below(SLIP_ODDS) == 0;
         if slips {

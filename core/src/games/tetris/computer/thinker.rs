@@ -19,12 +19,19 @@ pub struct Thinker {
     strength: &'static Strength,
     objective: Objective,
     rng: Rng,
+    /// The rank of the move that it makes with its first piece.
+    opening: usize,
     search: Option<Search>,
 }
 
 impl Thinker {
-    pub fn new(strength: &'static Strength, objective: Objective, rng: Rng) -> Self {
-        Self { strength, objective, rng, search: None }
+    pub fn new(
+        strength: &'static Strength,
+        objective: Objective,
+        rng: Rng,
+        opening: usize,
+    ) -> Self {
+        Self { strength, objective, rng, opening, search: None }
     }
 
     /// A search that is small enough to end within `time`.
@@ -57,6 +64,7 @@ impl Mind for Thinker {
         let moves = search.first_moves();
         let slips = self.rng.below(100) < self.strength.slips;
         let rank = if slips { 1 + self.rng.below(SLIPS) } else { 0 };
+        let rank = rank + std::mem::take(&mut self.opening);
         let chosen = moves.get(rank).or(moves.last());
         Thought::Play(chosen.map(|placement| Position::of(board).move_to(*placement)))
     }
