@@ -44,7 +44,7 @@ pub fn remark(scene: &mut Scene, area: Rect, remark: &Remark) {
 pub fn congratulations(scene: &mut Scene, area: Rect, game: &Sudoku, hud: &Hud) {
     let theme = scene.theme;
     widgets::framed(scene, area, theme.accent);
-    let mut inside = area.centered(area.width - scene.px(28.0), scene.px(364.0));
+    let mut inside = area.centered(area.width - scene.px(28.0), scene.px(340.0));
     widgets::stars(scene, inside.cut_top(scene.px(48.0)), game.merit().stars.unwrap_or(0));
     let hints = match game.hints() {
         0 => "with no hints".into(),
@@ -63,7 +63,8 @@ pub fn congratulations(scene: &mut Scene, area: Rect, game: &Sudoku, hud: &Hud) 
         scene.text(inside.cut_top(scene.px(height)), &words, style.centered());
     }
     let next = Text::new(Text::LABEL, theme.quiet).centered();
-    scene.text(inside.cut_bottom(scene.px(24.0)), "Esc, then Enter: another puzzle", next);
+    let below = Rect { y: inside.bottom(), height: scene.px(24.0), ..inside };
+    scene.text(below, "Esc, then Enter: another puzzle", next);
     let menu = Command::Open(Page::Welcome);
     for (key, words, command) in
         [(Key::Char('q'), "Quit", Command::Quit), (Key::Escape, "Menu", menu)]

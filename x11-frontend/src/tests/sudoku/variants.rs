@@ -112,5 +112,5 @@ fn a_cage_lists_its_combinations_and_a_selection_its_sum() {
     rig.keys("Shift+Down")
         .shows("They add up to 15.")
         .keys("Shift+Down")
-        .shows("15, plus 1 open cell.");
+        .shows("Apart from 1 open cell, they make 15.");
 }

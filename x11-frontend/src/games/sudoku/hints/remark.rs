@@ -87,7 +87,7 @@ pub fn marking(game: &Sudoku) -> Option<Remark> {
                 (0, _) => "A digit marks them all. They can be coloured and cleared too.".into(),
                 (sum, 0) => format!("They add up to {sum}."),
                 (sum, rest) => {
-                    format!("They add up to {sum}, plus {}.", counted(rest, "open cell"))
+                    format!("Apart from {}, they make {sum}.", counted(rest, "open cell"))
                 }
             };
             Some(Tone::Helpful.says(counted(cells, "cell"), text))

@@ -18,7 +18,10 @@ pub fn cases(geometry: &Geometry, chains: &[Vec<Claim>]) -> String {
                 let between = chain[1..chain.len() - 1].iter().filter(|claim| claim.holds);
                 let singles = between.map(|claim| eureka(geometry, std::slice::from_ref(claim)));
                 let singles = String::from_iter(singles.map(|single| single + ", "));
-                format!("If {first}, singles follow: {singles}and then {last}.")
+                match singles.is_empty() {
+                    true => format!("If {first}, then {last}."),
+                    false => format!("If {first}, singles follow: {singles}and then {last}."),
+                }
             }
             _ if is_long => format!("{}.", eureka(geometry, chain)),
             [first, rest @ ..] if !rest.is_empty() => {
