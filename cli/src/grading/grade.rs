@@ -12,6 +12,7 @@ use super::counted;
 use super::intake::decisions::{self, Decision};
 use super::intake::layout;
 use super::intake::metadata::Metadata;
+use super::intake::program::Wanted;
 use super::intake::roster::{self, Roster};
 use super::intake::submission::Submission;
 use super::reports::folder::{self, Folder};
@@ -27,6 +28,7 @@ use super::running::process::{Runner, failure};
 use super::running::proof::{self, Needs};
 use super::tasks::assessment::Assessment;
 use super::tasks::common::marker::Marker;
+use super::tasks::custom::{self, marking::Custom};
 use super::tasks::squares::inputs::cases::{self, Case};
 use super::tasks::squares::marking::exam::Exam;
 use super::tasks::task::{Task, Work};
@@ -44,7 +46,7 @@ use crate::source::Source;
     Exit 0 means that every program passed every case."
 )]
 pub struct Arguments {
-    /// A class's zip, tar or folder; or sources and executables, which read squares1.txt
+    /// A class's zip, tar or folder; or sources and executables
     #[arg(value_name = "DOWNLOAD|PROGRAM", required = true)]
     programs: Vec<PathBuf>,
     /// Keep the class in this folder: report.html, decisions.csv, gradebook.csv and the feedback
@@ -52,6 +54,9 @@ pub struct Arguments {
     out: Option<PathBuf>,
     #[command(flatten)]
     roster: roster::Options,
+    /// Mark a task of your own: a folder with solution.c and cases/PART/*.in
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["seed", "cases"])]
+    task: Option<PathBuf>,
     /// A TOML file that sets the weights, the total, deductions and languages
     #[arg(long, value_name = "FILE")]
     rubric: Option<PathBuf>,
@@ -99,7 +104,8 @@ impl Arguments {
 pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     // No fault of the marker's should show up as a student's zero, or after a long wait.
     let (mut task, rubric) = task_and_rubric(arguments)?;
-    let (mut new, mut remarks) = submissions(arguments, &rubric)?;
+    let (mut new, mut remarks) =
+        submissions(arguments, Wanted::by(task.outline(), &rubric.languages))?;
     let mut out_of = arguments.roster.maximum;
     if arguments.gradescope {
         let Metadata { total, seconds_late } = Metadata::beside(&arguments.programs[0])?;
@@ -160,20 +166,27 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
 }
 
 fn task_and_rubric(arguments: &Arguments) -> Result<(Box<dyn Task>, Rubric), Failure> {
-    let exam = Exam::new(chosen_cases(arguments)?, arguments.lenient);
-    let rubric = Rubric::read(arguments.rubric.as_deref(), &exam.outline().parts)?;
-    Ok((Box::new(exam), rubric))
+    let given = arguments.rubric.as_deref();
+    let Some(path) = &arguments.task else {
+        let exam = Exam::new(chosen_cases(arguments)?, arguments.lenient);
+        return Ok((Box::new(exam), Rubric::of_exam().amended(given)?));
+    };
+    let (folder, own) = (custom::folder::Folder::read(path)?, path.join("rubric.toml"));
+    let rubric = Rubric::of_task(&folder.parts).amended(own.exists().then_some(&own))?;
+    let rubric = rubric.amended(given)?;
+    let settings = rubric.task.clone().unwrap_or_default();
+    Ok((Box::new(Custom::new(folder, settings, &rubric.languages, arguments.lenient)?), rubric))
 }
 
 /// What there is to mark, and remarks on what else was found.
 fn submissions(
     arguments: &Arguments,
-    rubric: &Rubric,
+    wanted: Wanted,
 ) -> Result<(Vec<Submission>, Vec<String>), Failure> {
     if arguments.gradescope && arguments.programs.len() > 1 {
         return Err(Failure::Message("--gradescope takes one submission".into()));
     } else if let Some(path) = arguments.download().filter(|_| !arguments.gradescope) {
-        let (all, strays) = layout::in_download(path, &rubric.languages, arguments.out.as_deref())?;
+        let (all, strays) = layout::in_download(path, wanted, arguments.out.as_deref())?;
         return Ok((
             all,
             strays.iter().map(|name| format!("Nobody's, and no program: {name}")).collect(),
@@ -185,7 +198,7 @@ fn submissions(
             let cause = "this is a folder; name it alone, or name the programs in it";
             return Err(Source(path).failure(TextError::whole(cause)));
         }
-        layout::named(path, &rubric.languages)
+        layout::named(path, wanted)
     };
     let mut all = arguments.programs.iter().map(named).collect::<Result<Vec<_>, _>>()?;
     layout::tell_apart(&mut all);
@@ -259,7 +272,7 @@ fn confinement(
         return Ok(None);
     }
     let private = arguments.programs.iter().chain(&arguments.out).chain(&arguments.roster.path);
-    let private: Vec<_> = private.map(PathBuf::as_path).collect();
+    let private: Vec<_> = private.chain(&arguments.task).map(PathBuf::as_path).collect();
     let languages = programs.iter().filter_map(|work| match work {
         Work::Source(source) => Some(&source.language),
         _ => None,
@@ -279,8 +292,10 @@ fn print(
     let in_queue = report.rows.iter().filter(|row| !row.concerns().is_empty()).count();
     let mut rows: Vec<_> = report.rows.drain(..).map(Some).collect();
     report.rows = given.iter().filter_map(|at| rows[*at].take()).collect();
-    let with_marks =
-        arguments.download().is_some() || arguments.out.is_some() || arguments.rubric.is_some();
+    let with_marks = arguments.download().is_some()
+        || arguments.out.is_some()
+        || arguments.rubric.is_some()
+        || arguments.task.is_some();
     let text = match arguments {
         Arguments { gradescope: true, .. } => as_json(&gradescope::results(&report, out_of)),
         Arguments { json: true, .. } => report.json(arguments.seed),

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use squares_core::text::{TextError, quoted};
 use toml_edit::{Document, Item};
 
-use super::running::language::{Language, Placeholder};
-use super::tasks::task::PartName;
+use super::running::language::{Language, Placeholder, is_plain};
+use super::tasks::custom::folder::Settings;
+use super::tasks::squares::part::Part;
 use crate::failure::Failure;
 use crate::source::Source;
 
@@ -35,19 +36,31 @@ pub struct Rubric {
     pub visibility: Option<String>,
     pub readable: Vec<PathBuf>,
     pub languages: Vec<Language>,
+    /// None for the exam.
+    pub task: Option<Settings>,
 }
 
 impl Rubric {
-    /// The default rubric, with whatever a file sets instead.
-    pub fn read(path: Option<&Path>, parts: &[PartName]) -> Result<Self, Failure> {
-        let weights = parts.iter().map(|part| (part.key.clone(), 1.0)).collect();
+    pub fn of_exam() -> Self {
+        let weights = Part::ALL.map(|part| (part.key().into(), 0.0)).into();
         let mut rubric = Self { weights, ..Self::default() };
         rubric.apply(DEFAULT).expect("the default is valid");
+        rubric
+    }
+
+    /// The default for a marker's own task: parts weigh the same, and so do the cases of each.
+    pub fn of_task(parts: &[String]) -> Self {
+        let weights = parts.iter().map(|key| (key.clone(), 1.0)).collect();
+        Self { weights, partial_credit: 1.0, task: Some(Settings::default()), ..Self::of_exam() }
+    }
+
+    /// This rubric, with whatever a file sets instead.
+    pub fn amended(mut self, path: Option<&Path>) -> Result<Self, Failure> {
         if let Some(source) = path.map(Source) {
             let text = source.read(MAX_BYTES)?;
-            rubric.apply(&text).map_err(|error| source.failure(error.in_text(&text)))?;
+            self.apply(&text).map_err(|error| source.failure(error.in_text(&text)))?;
         }
-        Ok(rubric)
+        Ok(self)
     }
 
     /// The marks that a part is worth.
@@ -113,6 +126,16 @@ impl Rubric {
                 let word = word.ok_or(format!("must be one of {}", VISIBILITIES.join(", ")))?;
                 self.visibility = (word != "visible").then(|| word.into());
             }
+            ["task", key] => {
+                let task = self.task.as_mut().ok_or("is only for a task that --task names")?;
+                match key {
+                    "program" => task.program = Some(file_name(item)?),
+                    "input" => task.input = Some(file_name(item)?),
+                    "tolerance" => task.tolerance = Some(number(item, 0.0..=1e9)?),
+                    "hidden" => task.hidden.extend(words(item)?),
+                    _ => return Err("is none of program, input, tolerance, hidden".into()),
+                }
+            }
             ["confinement", "readable"] => {
                 self.readable = words(item)?.into_iter().map(Into::into).collect();
             }
@@ -143,6 +166,11 @@ fn number(item: &Item, range: RangeInclusive<f64>) -> Result<f64, String> {
     let number = item.as_float().or(item.as_integer().map(|whole| whole as f64));
     let cause = || format!("must be a number from {} to {}", range.start(), range.end());
     number.filter(|number| range.contains(number)).ok_or_else(cause)
+}
+
+fn file_name(item: &Item) -> Result<String, String> {
+    let name = item.as_str().filter(|name| is_plain(name)).map(Into::into);
+    name.ok_or_else(|| "must be a file's name, of letters, digits, _, - and .".into())
 }
 
 /// The words of a command. One that only looks like a placeholder would fail every program.

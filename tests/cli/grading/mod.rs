@@ -22,7 +22,11 @@ mod mistakes;
 #[cfg(target_os = "linux")]
 mod out_folder;
 #[cfg(target_os = "linux")]
+mod own_task;
+#[cfg(target_os = "linux")]
 mod page;
+#[cfg(target_os = "linux")]
+mod repairs;
 mod reports;
 #[cfg(target_os = "linux")]
 mod reruns;

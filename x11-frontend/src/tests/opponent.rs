@@ -46,7 +46,11 @@ impl Link for InProcess {
 #[test]
 fn a_bot_takes_the_computers_seat_at_its_pace_and_through_a_pause() {
     let mut rig = Rig::new("--opponent sound-bot --strength 4");
-    rig.start().wait(100).is("Tetris").shows("Your opponent is \"Squares\".").shows("Bot Your opponent");
+    rig.start()
+        .wait(100)
+        .is("Tetris")
+        .shows("Your opponent is \"Squares\".")
+        .shows("Bot Your opponent");
     rig.keys("Space p").wait(60_000).start().wait(1000);
     let Recorded { record, state } = rig.finish();
     assert_eq!(state["opponent"]["placed"], record.end / 600);

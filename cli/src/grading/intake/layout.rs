@@ -7,7 +7,7 @@ use squares_core::text::TextError;
 
 use super::archive::{self, Content, Entry};
 use super::naming::{Label, Student, System};
-use super::program::{self, Handed, Rank, Text};
+use super::program::{self, Handed, Rank, Text, Wanted};
 use super::submission::Submission;
 use crate::failure::Failure;
 use crate::grading::running::language::{Language, is_header};
@@ -21,31 +21,34 @@ pub fn is_download(path: &Path) -> bool {
 }
 
 /// One student's source, executable, archive or folder.
-pub fn named(path: &Path, languages: &[Language]) -> Result<Submission, Failure> {
+pub fn named(path: &Path, wanted: Wanted) -> Result<Submission, Failure> {
     if !is_download(path) {
-        return Submission::of_path(named_after(path), path, languages);
+        return Submission::of_path(named_after(path, wanted), path, wanted);
     }
-    let files = own_files(archive::read(path, languages, None)?);
+    let files = own_files(archive::read(path, wanted.languages, None)?);
     let program = path.display().to_string();
-    Ok(Submission { program, ..Submission::of_files(named_after(path), files, languages) })
+    Ok(Submission { program, ..Submission::of_files(named_after(path, wanted), files, wanted) })
 }
 
 /// Every student in a download, in order of name, and the files that belong to nobody.
 pub fn in_download(
     path: &Path,
-    languages: &[Language],
+    wanted: Wanted,
     skipped: Option<&Path>,
 ) -> Result<(Vec<Submission>, Vec<String>), Failure> {
-    let files = own_files(archive::read(path, languages, skipped)?);
-    let Some(top) = depth_of_students(&files, languages) else {
-        return Ok((vec![Submission::of_files(named_after(path), files, languages)], Vec::new()));
+    let files = own_files(archive::read(path, wanted.languages, skipped)?);
+    let Some(top) = depth_of_students(&files, wanted) else {
+        return Ok((
+            vec![Submission::of_files(named_after(path, wanted), files, wanted)],
+            Vec::new(),
+        ));
     };
     let (mut students, mut strays) = (BTreeMap::<_, (Student, Vec<_>)>::new(), Vec::new());
     let mut has_loose_programs = false;
     for Handed { entry, .. } in files.into_iter().filter(|file| file.entry.path.len() > top) {
         let (first, is_top) = (&entry.path[top], entry.path.len() == top + 1);
         let label = Label::of_system(first);
-        let source = Language::of(languages, first)
+        let source = Language::of(wanted.languages, first)
             .filter(|_| is_top && !matches!(entry.content, Content::Folder));
         let (student, skipped) = match (&label, source, &entry.content) {
             (Some(label), ..) => (label.student.clone(), top + 1),
@@ -78,9 +81,9 @@ pub fn in_download(
     let submission = |(student, files): (Student, Vec<_>)| {
         // A name such as exam_2026_1001_squares.c only looks like one of Canvas's.
         let is_odd =
-            is_alone && student.system == System::Canvas && count_programs(&files, languages) > 2;
+            is_alone && student.system == System::Canvas && count_programs(&files, wanted) > 2;
         let doubt = is_odd.then(|| "it may hold several students' programs".into());
-        let submission = Submission::of_files(student, files, languages);
+        let submission = Submission::of_files(student, files, wanted);
         Submission { doubt: doubt.or(submission.doubt), ..submission }
     };
     let mut all: Vec<_> = students.into_values().map(submission).collect();
@@ -135,15 +138,15 @@ fn forget_shared_numbers(submissions: &mut [Submission]) {
     }
 }
 
-/// The student whom a path names: by its last part, or by its folder if that is just `squares`.
-fn named_after(path: &Path) -> Student {
+/// The student whom a path names: by its last part, or by its folder if that is the program's name.
+fn named_after(path: &Path, wanted: Wanted) -> Student {
     let path = path::absolute(path).unwrap_or(path.into());
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let stem = if path.is_dir() { path.file_name() } else { path.file_stem() };
     let stem = stem.map(|stem| stem.to_string_lossy().trim_end_matches(".tar").to_string());
     let folder = || Some(path.parent()?.file_name()?.to_string_lossy().into());
     let telling = stem
-        .filter(|stem| !stem.eq_ignore_ascii_case("squares"))
+        .filter(|stem| !stem.eq_ignore_ascii_case(wanted.stem))
         .or_else(folder)
         .unwrap_or_default();
     let label = Label::of_system(&name).or_else(|| Label::of_system(&telling));
@@ -154,14 +157,14 @@ fn own_files(entries: Vec<Entry>) -> Vec<Handed> {
     entries.into_iter().map(|entry| Handed::new(entry, 0, None)).collect()
 }
 
-fn count_programs(files: &[Handed], languages: &[Language]) -> usize {
-    program::texts(files, languages).iter().filter(|text| text.is_program).count()
+fn count_programs(files: &[Handed], wanted: Wanted) -> usize {
+    program::texts(files, wanted).iter().filter(|text| text.is_program).count()
 }
 
 /// How many folders enclose the whole class, as when a download is unpacked and zipped again. None
 /// if the download is one student's.
-fn depth_of_students(files: &[Handed], languages: &[Language]) -> Option<usize> {
-    let texts = program::texts(files, languages);
+fn depth_of_students(files: &[Handed], wanted: Wanted) -> Option<usize> {
+    let texts = program::texts(files, wanted);
     let is_one = |depth| is_one_submission(files, &texts, depth);
     let is_wrapper = |depth: &usize| {
         let entries = || files.iter().map(|file| &file.entry).filter(|it| it.path.len() > *depth);

@@ -4,12 +4,11 @@
 //! to mark among one student's. Where one of them cannot tell, the work gets no mark.
 
 mod archive;
-mod code;
 pub mod decisions;
 pub mod layout;
 pub mod metadata;
 pub mod naming;
-mod program;
+pub mod program;
 pub mod roster;
 mod sheet;
 pub mod submission;

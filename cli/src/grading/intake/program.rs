@@ -6,13 +6,33 @@ use std::collections::BTreeSet;
 use squares_core::text::decode;
 
 use super::archive::{Content, Entry};
-use super::code::{self, Code};
 use super::naming::{CANVAS_VERSION, COPY_NUMBER, Label, System, unnumbered};
+use crate::grading::running::code::{self, Code};
 use crate::grading::running::language::{Language, Source, SourceFile};
+use crate::grading::tasks::task::Outline;
 
-/// The only name that the exam marks.
-pub const EXAM_FILE: &str = "squares.c";
-const EXAM_STEM: &str = "squares";
+/// The program that a task asks for.
+#[derive(Clone, Copy)]
+pub struct Wanted<'a> {
+    pub languages: &'a [Language],
+    /// Its name, if another is a fault.
+    pub name: Option<&'a str>,
+    pub stem: &'a str,
+}
+
+impl<'a> Wanted<'a> {
+    pub fn by(task: &'a Outline, languages: &'a [Language]) -> Self {
+        let name = &*task.file_name;
+        let stem = Language::of(languages, name).map_or(name, |(_, stem)| stem);
+        Self { languages, name: task.is_name_required.then_some(name), stem }
+    }
+
+    /// Whether a source has the wrong name. A name with no extension is for any language.
+    pub fn is_misnamed(self, file: &str) -> bool {
+        let stem = Language::of(self.languages, file).map(|(_, stem)| stem);
+        self.name.is_some_and(|name| name != file && Some(name) != stem)
+    }
+}
 
 /// A file of one student's.
 pub struct Handed {
@@ -70,8 +90,8 @@ pub struct Text<'a> {
 
 /// The sources and headers among some files, with the likeliest program first: the newest that has
 /// the exam's name, or else the newest called main, or else the newest.
-pub fn texts<'a>(files: &'a [Handed], languages: &'a [Language]) -> Vec<Text<'a>> {
-    let mut all: Vec<_> = files.iter().filter_map(|file| Text::new(file, languages)).collect();
+pub fn texts<'a>(files: &'a [Handed], wanted: Wanted<'a>) -> Vec<Text<'a>> {
+    let mut all: Vec<_> = files.iter().filter_map(|file| Text::new(file, wanted)).collect();
     let scripts = all.iter().filter(|it| it.is_script() && !it.stem.contains("test"));
     let imported: BTreeSet<String> = scripts
         .flat_map(|it| code::imports(&it.text).filter(|name| *name != it.stem))
@@ -90,12 +110,13 @@ pub fn texts<'a>(files: &'a [Handed], languages: &'a [Language]) -> Vec<Text<'a>
 }
 
 impl<'a> Text<'a> {
-    fn new(file: &'a Handed, languages: &'a [Language]) -> Option<Self> {
+    fn new(file: &'a Handed, wanted: Wanted<'a>) -> Option<Self> {
+        let languages = wanted.languages;
         let Content::Source(bytes) = &file.entry.content else { return None };
         let (language, stem) = Language::of(languages, &file.name).unzip();
         let plain = unnumbered(&file.name, CANVAS_VERSION).0.to_lowercase();
         let rank = match Language::of(languages, &plain) {
-            Some((_, EXAM_STEM)) => Rank::Exam,
+            Some((_, stem)) if stem.eq_ignore_ascii_case(wanted.stem) => Rank::Exam,
             Some((_, "main" | "__main__")) => Rank::Main,
             _ => Rank::Other,
         };

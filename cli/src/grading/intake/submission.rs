@@ -6,7 +6,7 @@ use std::path::{self, Path};
 
 use super::archive::Content;
 use super::naming::{Label, Student, System};
-use super::program::{self, EXAM_FILE, Handed, Rank, Text};
+use super::program::{self, Handed, Rank, Text, Wanted};
 use crate::failure::Failure;
 use crate::grading::running::language::{Language, Source, SourceFile, is_header};
 use crate::grading::tasks::stored::{Stored, objects};
@@ -20,8 +20,6 @@ const NOT_SOURCES: [&str; 19] = [
     "pdf", "doc", "docx", "odt", "rtf", "txt", "md", "expected", "png", "jpg", "jpeg", "gif",
     "heic", "exe", "o", "obj", "out", "class", "pyc",
 ];
-/// What an editor for plain text calls the program.
-const AS_TEXT: &str = "squares.txt";
 
 #[derive(Default)]
 pub struct Submission {
@@ -61,22 +59,18 @@ impl Submission {
     }
 
     /// The program among one student's files.
-    pub(super) fn of_files(
-        student: Student,
-        mut files: Vec<Handed>,
-        languages: &[Language],
-    ) -> Self {
+    pub(super) fn of_files(student: Student, mut files: Vec<Handed>, wanted: Wanted) -> Self {
         files.retain(|file| !matches!(file.entry.content, Content::Folder));
         files.sort_by(|a, b| a.entry.path.cmp(&b.entry.path));
         let unread = files.iter().find_map(|file| match &file.entry.content {
             Content::Unread(why) => Some(format!("{} was not read: {why}", file.shown)),
             _ => None,
         });
-        let texts = program::texts(&files, languages);
+        let texts = program::texts(&files, wanted);
         let Some((source, is_late)) = program::assemble(&texts) else {
             let student = Student { is_late: files.iter().any(|file| file.is_late), ..student };
             let return_name = files.iter().find_map(|file| file.return_name.clone());
-            return Self { return_name, ..Self::without_program(student, &files, unread) };
+            return Self { return_name, ..Self::without_program(student, &files, unread, wanted) };
         };
         let chosen = texts[0].file;
         let programs: Vec<_> = texts.iter().filter(|text| text.is_program).collect();
@@ -91,7 +85,7 @@ impl Submission {
         }
         let doubt = (is_by_hand && are_rivals(&programs)).then_some(doubt);
         let student = Student { is_late, ..student };
-        let mut submission = Self::of_source(student, chosen.entry.path.join("/"), source);
+        let mut submission = Self::of_source(student, chosen.entry.path.join("/"), source, wanted);
         if programs.len() > 1 {
             submission
                 .notes
@@ -101,10 +95,16 @@ impl Submission {
         Self { is_one_of_several, return_name, unread, doubt, ..submission }
     }
 
-    fn without_program(student: Student, files: &[Handed], unread: Option<String>) -> Self {
+    fn without_program(
+        student: Student,
+        files: &[Handed],
+        unread: Option<String>,
+        wanted: Wanted,
+    ) -> Self {
         let may_be_source = |file: &&Handed| {
             let extension = file.name.rsplit_once('.').unwrap_or_default().1.to_lowercase();
-            let is_renamed = file.name.eq_ignore_ascii_case(AS_TEXT);
+            // An editor for plain text calls the program this.
+            let is_renamed = file.name.eq_ignore_ascii_case(&format!("{}.txt", wanted.stem));
             matches!(file.entry.content, Content::Other)
                 && (is_renamed || !NOT_SOURCES.contains(&&*extension))
         };
@@ -118,24 +118,24 @@ impl Submission {
         Self { notes, ..Self::new(student, String::new(), Work::Nothing) }
     }
 
-    fn of_source(student: Student, program: String, source: Source) -> Self {
-        let is_misnamed = source.main.name != EXAM_FILE;
-        let note = format!("the file is called {}, not {EXAM_FILE}", source.main.name);
+    fn of_source(student: Student, program: String, source: Source, wanted: Wanted) -> Self {
+        let is_misnamed = wanted.is_misnamed(&source.main.name);
+        let note = format!(
+            "the file is called {}, not {}",
+            source.main.name,
+            wanted.name.unwrap_or_default()
+        );
         let notes = is_misnamed.then_some(note).into_iter().collect();
         Self { is_misnamed, notes, ..Self::new(student, program, Work::Source(source)) }
     }
 
     /// A source, with the headers beside it, or an executable.
-    pub(super) fn of_path(
-        student: Student,
-        path: &Path,
-        languages: &[Language],
-    ) -> Result<Self, Failure> {
+    pub(super) fn of_path(student: Student, path: &Path, wanted: Wanted) -> Result<Self, Failure> {
         let failure = |error| source::Source(path).failure(error);
         let (program, absolute) =
             (path.display().to_string(), path::absolute(path).map_err(failure)?);
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let Some((language, _)) = Language::of(languages, &name) else {
+        let Some((language, _)) = Language::of(wanted.languages, &name) else {
             return Ok(Self::new(student, program, Work::Executable(absolute)));
         };
         let beside = absolute.with_file_name("").read_dir().into_iter().flatten().flatten();
@@ -150,7 +150,7 @@ impl Submission {
             companions: headers.collect(),
             origin: Some(path.into()),
         };
-        Ok(Self::of_source(student, program, source))
+        Ok(Self::of_source(student, program, source, wanted))
     }
 
     /// Withholds the mark if nothing has shown that the files are one student's.

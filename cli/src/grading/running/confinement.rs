@@ -97,6 +97,22 @@ impl Confinement {
             })
     }
 
+    /// Refuses to go on if programs could read a file of a task's `folder`.
+    pub fn check_hides(&self, file: &Path, folder: &Path) -> Result<(), Failure> {
+        let real = file.canonicalize().unwrap_or(file.into());
+        let advice = match self.has_file_rules {
+            true if self.can_read(&real) => format!("Move it to {}", folder.display()),
+            false if platform::closed_to_others(&real).is_none() => {
+                format!("Run: chmod o= {}", folder.display())
+            }
+            _ => return Ok(()),
+        };
+        let real = real.display();
+        Err(Failure::Message(format!(
+            "{real}: programs could read this. Nothing was marked. {advice}"
+        )))
+    }
+
     /// A command like `command`, but confined. It has only the variables that `command` was given
     /// itself, and a few harmless ones.
     pub(super) fn confine(

@@ -112,6 +112,17 @@ impl Source {
         Self { main, origin: None, ..self.clone() }
     }
 
+    /// This source with a C file of ours beside its main one.
+    pub fn linked_with(&self, name: &str, text: &str) -> Self {
+        let mut linked = Self { origin: None, ..self.clone() };
+        linked.companions.push(SourceFile {
+            name: name.into(),
+            bytes: text.into(),
+            ..self.main.clone()
+        });
+        linked
+    }
+
     /// Whether a companion is named to the compiler. One that is included would be built twice,
     /// and one that a script may import can as well be a broken draft.
     pub fn compiles(&self, companion: &str) -> bool {

@@ -1,11 +1,11 @@
 //! Building and running a student's program, within limits and confined.
 
 pub mod build;
+pub mod code;
 pub mod confinement;
 pub mod hindrances;
 pub mod language;
 mod layout;
-pub mod portability;
 pub mod process;
 pub mod program;
 pub mod proof;

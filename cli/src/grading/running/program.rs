@@ -16,11 +16,7 @@ use crate::failure::Failure;
 use crate::platform::{self, Unprivileged};
 use crate::source::Source;
 
-/// The file that the exam has a program read.
-pub const INPUT: &str = "squares1.txt";
-
-/// Output is a flood beyond about twice the right length, and this much to spare.
-const BYTES_A_DROP: usize = 720;
+/// Output is a flood beyond twice the right length, and this much to spare.
 const SPARE_BYTES: usize = 1 << 20;
 /// Output shorter than this holds no well.
 const SMALLEST_WELL: usize = 160;
@@ -29,7 +25,7 @@ const TASKS: f64 = 512.0;
 /// How an executable starts whose system calls the sandbox does not know.
 const ELF_32_BIT: [u8; 5] = *b"\x7fELF\x01";
 
-/// How a program is given its drops, besides in squares1.txt.
+/// How a program is given its input, besides in a file in its working folder.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum InputMethod {
     FileOnly,
@@ -93,13 +89,13 @@ impl Runner<'_> {
         Ok(Program::new(vec![copy.into()]).built_in(scratch, Vec::new(), 1.0))
     }
 
-    /// Runs a program on a file of so many `drops`, in a folder of its own. If it prints next to
-    /// nothing, the largest file that it wrote there comes with the run.
+    /// Runs a program in a folder of its own, on a file for which the output has `right_length`.
+    /// If it prints next to nothing, the largest file that it wrote there comes with the run.
     pub fn run_on(
         self,
         program: &Program,
-        mut file: Vec<u8>,
-        drops: usize,
+        (name, mut file): (&str, Vec<u8>),
+        right_length: usize,
         method: InputMethod,
     ) -> Result<(Run, Option<SourceFile>), Failure> {
         file.retain(|byte| method != InputMethod::BareDigits || byte.is_ascii_digit());
@@ -109,9 +105,9 @@ impl Runner<'_> {
         let folder = scratch.path().join("case");
         let lay_out = || {
             fs::create_dir(&folder)?;
-            fs::write(folder.join(INPUT), &file)?;
+            fs::write(folder.join(name), &file)?;
             Ok(match method {
-                InputMethod::Stdin => File::open(folder.join(INPUT))?.into(),
+                InputMethod::Stdin => File::open(folder.join(name))?.into(),
                 InputMethod::KeysPressed => {
                     // Enter for every frame, and then whatever may mean "quit".
                     let keys = "\n".repeat(1 << 15) + "0\nq\nQ\nx\nX\nn\ny\n \x1b\nquit\nexit\n";
@@ -120,11 +116,11 @@ impl Runner<'_> {
                 }
                 InputMethod::TypedName => {
                     let typed = scratch.path().join("typed");
-                    fs::write(&typed, format!("{INPUT}\n"))?;
+                    fs::write(&typed, format!("{name}\n"))?;
                     File::open(typed)?.into()
                 }
                 InputMethod::BesideProgram => {
-                    put_beside(program, &file, self.user())?;
+                    put_beside(program, name, &file, self.user())?;
                     Stdio::null()
                 }
                 _ => Stdio::null(),
@@ -135,26 +131,31 @@ impl Runner<'_> {
         let mut command = Command::new(&program.words[0]);
         command.args(&program.words[1..]).envs(program.environment.iter().cloned());
         platform::run_in(&mut command, &folder);
-        command.args((method == InputMethod::Argument).then_some(INPUT));
+        command.args((method == InputMethod::Argument).then_some(name));
 
         let tasks = (TASKS * program.time_factor.max(1.0)) as u64;
         let (readable, is_from_source) = (program.home.as_deref(), !program.folders.is_empty());
         let place = Place { scratch: &scratch, readable, tasks, is_from_source };
-        let limit = drops * BYTES_A_DROP + SPARE_BYTES;
+        let limit = 2 * right_length + SPARE_BYTES;
         let timeout = self.timeout.mul_f64(program.time_factor);
         let run = Self { timeout, ..self }.watch(command, stdin, place, limit)?;
         if run.output.len() >= SMALLEST_WELL {
             return Ok((run, None));
         }
-        Ok((run, largest_written(&folder, limit)))
+        Ok((run, largest_written(&folder, name, limit)))
     }
 }
 
-fn put_beside(program: &Program, file: &[u8], user: Option<Unprivileged>) -> io::Result<()> {
+fn put_beside(
+    program: &Program,
+    name: &str,
+    file: &[u8],
+    user: Option<Unprivileged>,
+) -> io::Result<()> {
     // A compiler may have run the student's code, and that may have left a link for a folder.
     let is_folder = |path: &&PathBuf| path.symlink_metadata().is_ok_and(|it| it.is_dir());
     for folder in program.folders.iter().rev().take_while(is_folder) {
-        let path = folder.join(INPUT);
+        let path = folder.join(name);
         let _ = fs::remove_file(&path);
         let Ok(mut copy) = File::create_new(&path) else { continue };
         copy.write_all(file)?;
@@ -163,8 +164,8 @@ fn put_beside(program: &Program, file: &[u8], user: Option<Unprivileged>) -> io:
     Ok(())
 }
 
-fn largest_written(folder: &Path, limit: usize) -> Option<SourceFile> {
-    let entries = folder.read_dir().ok()?.flatten().filter(|entry| entry.file_name() != INPUT);
+fn largest_written(folder: &Path, name: &str, limit: usize) -> Option<SourceFile> {
+    let entries = folder.read_dir().ok()?.flatten().filter(|entry| entry.file_name() != name);
     let files = entries.filter_map(|entry| Some((entry.metadata().ok()?, entry)));
     let (_, entry) = files.filter(|(is, _)| is.is_file()).max_by_key(|(is, _)| is.len())?;
     let mut bytes = Vec::new();

@@ -106,7 +106,7 @@ impl Runner<'_> {
     }
 
     fn probe(self, program: &Program) -> Result<Run, Failure> {
-        Ok(self.run_on(program, DROPS.into(), 0, InputMethod::FileOnly)?.0)
+        Ok(self.run_on(program, ("squares1.txt", DROPS.into()), 0, InputMethod::FileOnly)?.0)
     }
 }
 

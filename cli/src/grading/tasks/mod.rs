@@ -7,6 +7,8 @@
 pub mod assessment;
 #[cfg(unix)]
 pub mod common;
+#[cfg(unix)]
+pub mod custom;
 pub mod squares;
 #[cfg(unix)]
 pub mod stored;

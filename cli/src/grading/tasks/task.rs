@@ -31,6 +31,8 @@ pub struct Outline {
     pub title: String,
     /// What the program is to be called.
     pub file_name: String,
+    /// Whether another name is a fault. If not, the name only helps to find the program.
+    pub is_name_required: bool,
     pub parts: Vec<PartName>,
     /// The part that is lost by a source that is saved in the wrong form, if any is.
     pub format_part: Option<usize>,

@@ -128,6 +128,24 @@ fn with_no_landlock_results_that_another_user_could_change_are_refused() {
     }
 }
 
+#[test]
+#[ignore = "make test-root"]
+fn with_no_landlock_a_task_that_another_user_could_read_is_refused() {
+    let class = Class::new();
+    class
+        .write("task/solution.py", "print(1)")
+        .write("task/cases/all/a.in", "")
+        .write("a.py", "print(1)");
+    set_mode(&class, "", 0o755);
+    for (mode, code) in [(0o755, 2), (0o750, 0)] {
+        let arguments = ["--gradescope", "--task", "task", "a.py"];
+        let mut command = Machine::of(Marker::Root, "none").command(&class, &arguments);
+        set_mode(&class, "task", mode);
+        let run = class.finish(&mut command);
+        assert_eq!((run.code, run.err.contains("chmod o= task")), (code, code == 2), "{run:?}");
+    }
+}
+
 fn the_system_itself_limits_files_time_and_processes(marker: Marker) {
     let class = Class::new();
     class.script("fills", "exec head -c 70000000 /dev/zero > log");

@@ -1,12 +1,15 @@
 //! From what a student handed in to its assessment.
 
+use squares_core::text::decode;
+
+use super::portability;
+use super::repair::{first_faulty_line, repair, why_it_dies};
 use super::words::{diagnosis, excerpt, first_error, how_it_ended};
 use super::wrong_form;
 use crate::failure::Failure;
 use crate::grading::capitalised;
 use crate::grading::running::build::Built;
 use crate::grading::running::language::{Language, Source};
-use crate::grading::running::portability::{self, Obstacle};
 use crate::grading::running::process::{Run, Runner};
 use crate::grading::tasks::assessment::{Assessment, Cause, PartScore};
 use crate::grading::tasks::task::{Task, Work};
@@ -30,7 +33,15 @@ impl Marker<'_> {
             Work::Source(source) => source,
         };
         match runner.build(source, &[])? {
-            Built::Program(program) => task.assess(runner, &program, Some(source)),
+            Built::Program(program) => {
+                let mut found = task.assess(runner, &program, Some(source))?;
+                if found.not_marked.is_none()
+                    && let Some(said) = why_it_dies(runner, source, &found)?
+                {
+                    found.repair = repair(task, runner, source, said)?;
+                }
+                Ok(found)
+            }
             Built::Refused(run) => self.assess_refused(source, &run),
             Built::NotMarked(why) => Ok(task.outline().not_marked(why)),
         }
@@ -39,10 +50,10 @@ impl Marker<'_> {
     /// A source that compiles once its file is put right is marked for all but the format.
     fn assess_refused(self, source: &Source, run: &Run) -> Result<Assessment, Failure> {
         let Some((cause, mended)) = wrong_form::mend(self.runner, source, self.languages)? else {
-            let obstacle = portability::obstacle(source, run);
-            let cause = obstacle
-                .map(|Obstacle { name, advice, detail }| Cause::new(name, advice).with(detail));
-            return Ok(self.not_compiled(run, cause));
+            let mut found = self.not_compiled(run, portability::obstacle(source, run));
+            found.causes[0].line = first_faulty_line(source, &run.errors);
+            found.repair = repair(self.task, self.runner, source, decode(&run.errors))?;
+            return Ok(found);
         };
         let mut found = self.not_compiled(run, Some(cause));
         let Some((source, program)) = mended else { return Ok(found) };

@@ -10,6 +10,8 @@ use super::{drops, generate};
 use crate::failure::Failure;
 use crate::source::Source;
 
+/// The file that the exam has a program read.
+pub const INPUT: &str = "squares1.txt";
 /// How many cases there are unless the marker says.
 pub const DEFAULT_COUNT: &str = "50";
 pub const MAX_COUNT: usize = 10_000;

@@ -8,12 +8,14 @@ use crate::grading::running::process::{Ending, Run, Runner};
 use crate::grading::running::program::{InputMethod, Program};
 use crate::grading::tasks::squares::diagnosis::diagnose::Evidence;
 use crate::grading::tasks::squares::frame::right_frames;
-use crate::grading::tasks::squares::inputs::cases::Case;
+use crate::grading::tasks::squares::inputs::cases::{Case, INPUT};
 use crate::grading::tasks::squares::inputs::drops::LONG_GAME;
 use crate::grading::tasks::squares::output::compare::{Comparison, compare};
 use crate::grading::tasks::squares::output::lenient::Reading;
 use crate::grading::tasks::verdict::Verdict;
 
+/// About how long a frame is.
+const BYTES_A_DROP: usize = 360;
 /// After so many runs that cost too much, a program's other cases are skipped.
 const MAX_COSTLY_RUNS: usize = 2;
 /// How many cases are kept for the diagnosis. Of the rest, only those that fail in a new way are.
@@ -86,8 +88,9 @@ pub struct Subject<'a> {
 
 impl Subject<'_> {
     pub fn attempt(self, case: Case) -> Result<Attempt, Failure> {
+        let length = case.drops.len() * BYTES_A_DROP;
         let (Run { ending, mut output, errors }, file) =
-            self.runner.run_on(self.program, case.file(), case.drops.len(), self.method)?;
+            self.runner.run_on(self.program, (INPUT, case.file()), length, self.method)?;
         if !matches!(ending, Ending::Exit(_)) {
             // It was cut off, so its last line may be half of a right one.
             output.truncate(output.iter().rposition(|byte| *byte == b'\n').map_or(0, |at| at + 1));

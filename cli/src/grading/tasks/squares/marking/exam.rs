@@ -12,7 +12,7 @@ use crate::grading::running::language::Source;
 use crate::grading::running::process::Runner;
 use crate::grading::running::program::{InputMethod, Program};
 use crate::grading::tasks::assessment::Assessment;
-use crate::grading::tasks::squares::diagnosis::traces;
+use crate::grading::tasks::common::traces;
 use crate::grading::tasks::squares::inputs::cases::Case;
 use crate::grading::tasks::squares::part::Part;
 use crate::grading::tasks::task::{CaseName, Outline, PartName, Task};
@@ -31,6 +31,7 @@ impl Exam {
         let outline = Outline {
             title: "Squares".into(),
             file_name: "squares.c".into(),
+            is_name_required: true,
             parts: Part::ALL.map(part).into(),
             format_part: Some(Part::Format as usize),
             cases: cases.iter().map(case).collect(),

@@ -1,11 +1,10 @@
 //! Faults in the code itself, such as an array overflow, found by building it in other ways.
 
-use std::time::Duration;
-
 use crate::failure::Failure;
 use crate::grading::clipped;
-use crate::grading::running::language::{Source, SourceFile};
-use crate::grading::running::process::{Ending, Runner};
+use crate::grading::running::language::Source;
+use crate::grading::running::process::Ending;
+use crate::grading::tasks::common::instruments::{ZEROED, sanitized};
 use crate::grading::tasks::squares::diagnosis::mistake::{Diagnosis, Mistake};
 use crate::grading::tasks::squares::diagnosis::traces;
 use crate::grading::tasks::squares::inputs::cases::Case;
@@ -17,13 +16,6 @@ use crate::grading::tasks::tally::Tally;
 
 /// How many failing cases a rebuilt program is run on.
 const MAX_SUSPECTS: usize = 4;
-const ZEROED: &str = "-ftrivial-auto-var-init=zero";
-const SANITIZERS: [&str; 3] = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-/// Leaks do no harm here.
-const SANITIZER_OPTIONS: &str = "detect_leaks=0";
-/// What a sanitized run gets on top of the timeout. Looking up a line is slow, and a mark can
-/// depend on that line, so this is enough on a busy machine too.
-const SANITIZER_TIME: Duration = Duration::from_secs(25);
 
 /// Before a Python list in brackets, it makes `*` copy the rows instead of sharing them.
 const COPYING: &str = "type('', (), {'__init__': lambda s, r: setattr(s, 'r', r), \
@@ -95,26 +87,9 @@ fn sanitize(
     cases: &[Case],
     hangs: bool,
 ) -> Result<Option<Mistake>, Failure> {
-    let mut watched = source.clone();
-    if hangs {
-        let bytes = include_bytes!("watchdog.c").into();
-        watched.companions.push(SourceFile {
-            name: "squares-watchdog.c".into(),
-            bytes,
-            ..source.main.clone()
-        });
-        watched.origin = None;
-    }
-    // Rubbish in a variable would be reported as the overflow that it leads to. Older compilers
-    // cannot rule that out.
-    let built =
-        match subject.runner.rebuild(watched.clone(), &[&SANITIZERS[..], &[ZEROED]].concat())? {
-            None => subject.runner.rebuild(watched, &SANITIZERS)?,
-            built => built,
-        };
-    let Some((_, mut program)) = built else { return Ok(None) };
-    program.environment.push(("ASAN_OPTIONS", SANITIZER_OPTIONS.into()));
-    let runner = Runner { timeout: subject.runner.timeout + SANITIZER_TIME, ..subject.runner };
+    let Some((runner, program)) = sanitized(subject.runner, source, hangs)? else {
+        return Ok(None);
+    };
     for case in cases {
         let attempt = Subject { program: &program, runner, ..subject }.attempt(case.clone())?;
         let found = traces::reported(&attempt.errors, source);

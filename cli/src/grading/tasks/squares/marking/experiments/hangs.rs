@@ -5,19 +5,14 @@
 
 use super::workarounds::Workaround;
 use crate::failure::Failure;
-use crate::grading::running::build::Rebuilt;
-use crate::grading::running::language::{Source, SourceFile};
+use crate::grading::running::language::Source;
 use crate::grading::running::process::Ending;
 use crate::grading::running::program::InputMethod;
+use crate::grading::tasks::common::instruments::without_waiting;
 use crate::grading::tasks::squares::diagnosis::mistake::Mistake;
 use crate::grading::tasks::squares::inputs::cases::{self, Case};
 use crate::grading::tasks::squares::marking::attempt::{Attempt, Subject};
 use crate::grading::tasks::verdict::Verdict;
-
-/// What `no_waiting.c` does, as the first line of a Python program.
-const NO_WAITING_IN_PYTHON: &str = "import signal, sys, time; \
-    sys.stdout.reconfigure(line_buffering=True); time.sleep = lambda _: None; \
-    signal.setitimer(signal.ITIMER_PROF, 0.2)\n";
 
 /// Whether a program that did not end well in this run does so once keys are pressed.
 pub fn press_keys(subject: Subject, run: &Attempt) -> Result<Option<Workaround>, Failure> {
@@ -52,7 +47,7 @@ pub fn recover_output(
     runs: &mut Vec<Attempt>,
 ) -> Result<Option<Mistake>, Failure> {
     let has_hung = |run: &Attempt| run.verdict == Verdict::Timeout;
-    let built = source.map(|source| without_waiting(subject, source)).transpose()?.flatten();
+    let built = source.map(|source| without_waiting(subject.runner, source)).transpose()?.flatten();
     if let Some((_, program)) = &built {
         let has_run = |case: &Case| runs.iter().any(|run| run.case.name == case.name);
         let hung = runs.iter().filter(|run| has_hung(run)).map(|run| &run.case);
@@ -80,19 +75,4 @@ pub fn recover_output(
     hung.iter_mut().for_each(|run| run.ending = Ending::Exit(0));
     let advice = "Once the file has no more drops, the program must end by itself.";
     Ok(Some(Mistake::new("does not end after the last frame", advice)))
-}
-
-/// The program with no buffer and no sleeping, and a timer that soon ends it.
-fn without_waiting(subject: Subject, source: &Source) -> Result<Option<Rebuilt>, Failure> {
-    let changed = if source.language.is_c_family() {
-        let (name, bytes) = ("squares-no-waiting.c".into(), include_bytes!("no_waiting.c").into());
-        let mut changed = source.with_text(source.text());
-        changed.companions.push(SourceFile { name, bytes, ..source.main.clone() });
-        changed
-    } else if source.language.name == "python" {
-        source.with_text(NO_WAITING_IN_PYTHON.to_string() + &source.text())
-    } else {
-        return Ok(None);
-    };
-    subject.runner.rebuild(changed, &[])
 }
