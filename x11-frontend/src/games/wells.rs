@@ -75,12 +75,11 @@ pub fn draw<G: Wells>(played: &Playthrough, hud: &Hud, scene: &mut Scene) {
             draw_large::<G>(scene, room.inset(2 * gap, 0), played, own, hud);
         }
         (&[left, right], count) => {
-            let width = percent(if count == 0 {
-                49
-            } else if is_wide {
-                39
-            } else {
-                42
+            let width = percent(match (count, is_wide) {
+                (0, false) => 49,
+                (0, true) => 48,
+                (_, false) => 42,
+                (_, true) => 39,
             });
             draw_large::<G>(scene, room.cut_left(width), played, left, hud);
             draw_large::<G>(scene, room.cut_right(width), played, right, hud);
@@ -175,7 +174,7 @@ fn draw_card<G: Wells>(scene: &mut Scene, card: Rect, seat: Seat, hud: &Hud) {
     let style = |color| Text::new(Text::LABEL, color).bold();
     scene.text(head, &hud.full_name(seat), style(theme.text));
     if let Some(place) = place {
-        let color = if place == 1 { theme.accent } else { theme.quiet };
+        let color = if place == 1 { theme.accent } else { theme.text };
         return widgets::badge(scene, card.center(), &ordinal(place), Text::HEADING, color);
     }
     if waiting > 0 {

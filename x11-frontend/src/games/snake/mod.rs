@@ -66,7 +66,7 @@ const MODES: &[ModeEntry] = &[
         title: "Versus",
         note: "two people",
         how: "Two at this keyboard, and computers in any further seats. Outlive the others, or have \
-              the most points after three minutes. If heads meet, both crash.",
+              the most points after three minutes.",
         controls,
         view: view::boxed::<SnakeView>,
     },

@@ -107,7 +107,7 @@ fn draw_list(scene: &mut Scene, room: &mut Rect, seating: Seating, places: &Plac
     let (theme, mut seats) = (scene.theme, Vec::from_iter(seating.seats()));
     seats.sort_by_key(|seat| places.of(*seat));
     for seat in seats {
-        let mut line = room.cut_top(scene.px(23.0)).inset(scene.px(6.0), 0);
+        let mut line = room.cut_top(scene.px(20.0)).inset(scene.px(6.0), 0);
         let style = Text::new(Text::BODY, theme.text);
         let place = ordinal(places.of(seat));
         scene.text(line.cut_left(scene.px(34.0)), &place, Text::new(Text::LABEL, theme.quiet));

@@ -30,8 +30,7 @@ impl View for RoundView {
         seats.retain(|seat| hud.seating.count() == 2 || hud.seating.is_person(*seat));
         let figures_of = |seat| {
             let board = board(played, seat);
-            let time =
-                played.survivors().and_then(|round| round.out_since(seat)).unwrap_or(hud.now);
+            let time = time_in(played, seat);
             vec![
                 figures::pace(board.field(), time),
                 figures::attack(board),
@@ -74,7 +73,8 @@ impl Wells for RoundView {
         callout::beside(scene, left.0, board, seat, None, hud);
 
         panels::next(scene, &mut right, board);
-        let mut rows = vec![figures::pace(board.field(), hud.now), figures::attack(board)];
+        let mut rows =
+            vec![figures::pace(board.field(), time_in(played, seat)), figures::attack(board)];
         rows.extend(
             (hud.setup.mode.ranking != Ranking::Unranked).then(|| ("Best", hud.best.clone())),
         );
@@ -89,6 +89,11 @@ impl Wells for RoundView {
 
 fn board(played: &Playthrough, seat: Seat) -> &Board {
     view::game::<Tetris>(played).board(seat).expect("this view is for rounds")
+}
+
+/// For how long a seat has been in the round.
+fn time_in(played: &Playthrough, seat: Seat) -> Millis {
+    played.survivors().and_then(|round| round.out_since(seat)).unwrap_or(played.now())
 }
 
 fn draw_clock(scene: &mut Scene, column: &mut Column, now: Millis) {
