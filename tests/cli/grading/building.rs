@@ -183,6 +183,17 @@ fn a_language_whose_commands_cannot_run_gets_no_mark() {
 }
 
 #[test]
+fn a_compiler_that_the_system_kills_gives_no_zero() {
+    let class = Class::unconfined();
+    class.write("a.x", "").write(
+        "rubric.toml",
+        "[languages.x]\nextensions = ['x']\nrun = ['true']\ncompile = ['sh', '-c', 'kill -9 $$']",
+    );
+    let run = class.grade(&["a.x", "--cases", "1", "--rubric", "rubric.toml"]);
+    assert!(run.err.contains("not marked: the system killed its compiler"), "{run:?}");
+}
+
+#[test]
 fn a_rubric_with_an_unknown_placeholder_is_refused() {
     let class = Class::new();
     class.write("a.c", RIGHT);

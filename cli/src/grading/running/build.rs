@@ -123,6 +123,10 @@ impl Runner<'_> {
     fn explain(self, source: &Source, run: Run) -> Result<Built, Failure> {
         let cause = match &run.ending {
             Ending::Exit(code) if platform::is_not_found(*code) => decode(&run.errors),
+            Ending::Crash(signal) if signal == "SIGKILL" => {
+                let why = "the system killed its compiler, as it does when memory runs out";
+                return Ok(Built::NotMarked(why.into()));
+            }
             Ending::NotStarted(cause) => format!("{}: {cause}", source.language.compile[0]),
             // As when the machine runs out of memory.
             Ending::Crash(signal) => {
