@@ -46,6 +46,8 @@ fn the_file_is_made_once_and_reaches_every_output() {
     }
     let by_hand = class.text("out/feedback/Student-Three_3.txt");
     assert!(by_hand.contains("75 out of 100") && !by_hand.contains("not marked"), "{by_hand}");
+    let (_, remarks) = class.decide("").download(&["class", "--cases", "1"]);
+    assert!(remarks.contains("an earlier run's is kept: Student Three (3) has 15"), "{remarks}");
 }
 
 #[test]

@@ -77,7 +77,6 @@ impl Browser {
                 "Backspace" => (8, ""),
                 "Tab" => (9, ""),
                 "Enter" => (13, "\r"),
-                "ArrowDown" => (40, ""),
                 letter => (0, letter),
             };
             for (kind, text) in [("keyDown", text), ("keyUp", "")] {
@@ -121,7 +120,11 @@ fn the_page_works_by_keyboard_and_at_phone_width() {
     assert_eq!(page.value(&texts("section:first-child small")), json!(["4", "3", "6", "5"]));
     assert_eq!(page.value("[document.images.length, document.title]"), json!([0, "Squares marks"]));
     assert_eq!(page.value("performance.getEntriesByType('resource').length"), 0);
-    assert_eq!(rows[4]["review"][0], "zero");
+    assert_eq!(rows[4]["review"], json!(["zero", "repair"]));
+    assert_eq!(
+        page.value(&texts("section:first-child :is(b, ins)")),
+        json!(["100", "+    int row = 1;"])
+    );
 
     // The first link leads to the list, and the third to the second student in the queue.
     page.press("Tab Tab Tab Enter");

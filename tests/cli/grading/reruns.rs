@@ -109,14 +109,6 @@ fn work_that_our_set_up_left_unmarked_is_tried_again() {
 }
 
 #[test]
-fn a_compiler_that_is_killed_gives_no_mark() {
-    let class = Class::unconfined();
-    class.write("class/a/squares.c", RIGHT).script("cc", "kill -KILL $$");
-    let run = class.finish(class.command(&["class", "--out", "out"]).env("CC", class.path("cc")));
-    assert!(run.err.contains("not marked: the compiler was ended by SIGKILL"), "{run:?}");
-}
-
-#[test]
 fn a_resubmission_replaces_one_students_work_until_the_old_is_named_alone() {
     let class = Class::canvas();
     let mark = |name: &str| class.download(&[name, "--cases", "1"]);
@@ -127,6 +119,10 @@ fn a_resubmission_replaces_one_students_work_until_the_old_is_named_alone() {
     assert_eq!(class.gradebook_marks(), ["100", "100", "0"]);
     mark("class/twostudent_2_9_squares.c");
     assert_eq!(class.gradebook_marks(), ["100", "0", "0"]);
+
+    class.write("mail/2/main.c", RIGHT);
+    mark("mail/2/main.c");
+    assert_eq!(class.gradebook_marks(), ["100", "100", "0"]);
 
     class.decide("1,,90,,,\n").write("onestudent_1_13_squares.c", BROKEN);
     assert!(mark("onestudent_1_13_squares.c").1.contains("decision on the old still holds"));

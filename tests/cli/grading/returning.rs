@@ -120,3 +120,18 @@ fn gradescope_can_hide_the_results_and_the_failing_case() {
     assert!(tests[5]["output"].as_str().unwrap().contains("in squares1.txt"));
     assert!(results["output"].as_str().unwrap().ends_with("not shown yet."));
 }
+
+#[test]
+fn gradescope_shows_hidden_cases_to_staff_alone() {
+    let class = Class::new();
+    class
+        .write("echo/solution.py", "print(input())")
+        .write("echo/rubric.toml", "task.hidden = ['b']");
+    class.write("echo/cases/a/1.in", "open\n").write("echo/cases/b/1.in", "secret\n");
+    class.write("submission/echo.py", "print(input()[:4])");
+    let run = class.grade(&["submission", "--gradescope", "--task", "echo"]);
+    let mut results: Value = serde_json::from_str(&run.out).unwrap();
+    let last = results["tests"].as_array_mut().unwrap().pop().unwrap();
+    assert!(last["visibility"] == "hidden" && last.to_string().contains("secret"), "{last}");
+    assert!(!results.to_string().contains("secr"), "{results}");
+}

@@ -1,10 +1,11 @@
 //! `decisions.csv`: the marker's own marks, extensions and comments, as a spreadsheet saves them.
 
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::PathBuf;
 
 use squares_core::text::{TextError, decode, printable, quoted};
 
+use super::roster::Roster;
 use super::sheet::{self, Row, Sheet, number};
 use super::submission::Submission;
 use crate::failure::Failure;
@@ -24,13 +25,38 @@ pub struct Decision {
     pub comment: String,
 }
 
-/// The decision on each submission. A file that is missing has none.
-pub fn read(path: &Path, all: &[Submission], total: f64) -> Result<Vec<Decision>, Failure> {
-    if path.symlink_metadata().is_err() {
-        return Ok(vec![Decision::default(); all.len()]);
+impl Decision {
+    /// Whether the marker has judged the work, even if only to agree.
+    pub fn is_on_the_mark(&self) -> bool {
+        self.mark.or(self.adjust).is_some()
     }
-    let bytes = sheet::bytes_of(path)?;
-    parse(&bytes, all, total).map_err(|error| Source(path).failure(error))
+}
+
+/// The decision on each submission, if the file is there. Whoever has a mark in it, and is on the
+/// roster but handed in nothing, is added.
+pub fn read(
+    path: Option<PathBuf>,
+    all: &mut Vec<Submission>,
+    mut roster: Option<&mut Roster>,
+    total: f64,
+) -> Result<Vec<Decision>, Failure> {
+    let handed_in = all.len();
+    let Some(path) = path.filter(|path| path.symlink_metadata().is_ok()) else {
+        return Ok(vec![Decision::default(); handed_in]);
+    };
+    let (people, absent): (Vec<_>, Vec<_>) = roster.iter().flat_map(|it| it.absent()).unzip();
+    all.extend(absent);
+    let mut decisions = parse(&sheet::bytes_of(&path)?, all, total)
+        .map_err(|error| Source(&path).failure(error))?;
+    let absent = all.split_off(handed_in).into_iter().zip(decisions.split_off(handed_in));
+    for ((submission, decision), person) in absent.zip(people) {
+        if let Some(roster) = roster.as_mut().filter(|_| decision.mark.is_some()) {
+            roster.give(person, all.len());
+            all.push(submission);
+            decisions.push(decision);
+        }
+    }
+    Ok(decisions)
 }
 
 fn parse(bytes: &[u8], all: &[Submission], total: f64) -> Result<Vec<Decision>, TextError> {

@@ -138,7 +138,7 @@ fn forget_shared_numbers(submissions: &mut [Submission]) {
     }
 }
 
-/// The student whom a path names: by its last part, or by its folder if that is the program's name.
+/// The student whom a path names: by its last part, or by its folder if that is any program's name.
 fn named_after(path: &Path, wanted: Wanted) -> Student {
     let path = path::absolute(path).unwrap_or(path.into());
     let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -146,7 +146,7 @@ fn named_after(path: &Path, wanted: Wanted) -> Student {
     let stem = stem.map(|stem| stem.to_string_lossy().trim_end_matches(".tar").to_string());
     let folder = || Some(path.parent()?.file_name()?.to_string_lossy().into());
     let telling = stem
-        .filter(|stem| !stem.eq_ignore_ascii_case(wanted.stem))
+        .filter(|stem| ![wanted.stem, "main"].iter().any(|it| stem.eq_ignore_ascii_case(it)))
         .or_else(folder)
         .unwrap_or_default();
     let label = Label::of_system(&name).or_else(|| Label::of_system(&telling));

@@ -120,7 +120,7 @@ impl Row {
         self.deductions.iter().map(|(reason, taken)| (&**reason, -taken)).chain(decided)
     }
 
-    /// Why a person should look at it. A mark or an adjustment, even of 0, shows that one has.
+    /// Why a person should look at it.
     pub fn concerns(&self) -> Vec<&'static str> {
         let Self { submission, assessment, decision, mark, .. } = self;
         let has_run = !matches!(assessment.verdict, Verdict::CompileError | Verdict::NoProgram);
@@ -133,7 +133,7 @@ impl Row {
             (submission.is_one_of_several, "several programs"),
             (submission.is_draft, "draft"),
         ];
-        let is_settled = mark.and(decision.mark.or(decision.adjust)).is_some();
+        let is_settled = mark.is_some() && decision.is_on_the_mark();
         all.into_iter().filter(|(applies, _)| *applies && !is_settled).map(|(_, it)| it).collect()
     }
 

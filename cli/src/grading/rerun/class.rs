@@ -12,8 +12,6 @@ use crate::grading::running::language::Language;
 use crate::grading::tasks::stored::{Stored, checksum, objects};
 use crate::grading::tasks::task::Work;
 
-pub const FILE: &str = ".class.json";
-
 /// A submission as it was read, before any roster had a say.
 struct Entry {
     submission: Submission,
@@ -31,20 +29,20 @@ pub struct Class {
     pub given: Vec<usize>,
     /// The places of those that replace other work.
     pub resubmitted: Vec<usize>,
-    pub file: Value,
+    pub stored: Value,
 }
 
 impl Class {
-    /// The class of an earlier run's `file`, with these submissions added or put in place.
+    /// The class that an earlier run `stored`, with these submissions added or put in place.
     pub fn new(
-        file: &Value,
+        stored: &Value,
         new: Vec<Submission>,
         download: Option<&Path>,
         roster: Option<&Roster>,
         languages: &[Language],
     ) -> Self {
         let download = download.and_then(|it| Some(path::absolute(it).ok()?.display().to_string()));
-        let mut entries = Vec::<Entry>::from_json(file).unwrap_or_default();
+        let mut entries = Vec::<Entry>::from_json(stored).unwrap_or_default();
         let mut places = recognise(&entries, &new, roster);
         // Within a download that was seen before, the marker has renamed or removed this folder.
         let is_from_it = |entry: &Entry| download.is_some() && entry.download == download;
@@ -71,9 +69,9 @@ impl Class {
                 None => entries.push(entry),
             }
         }
-        let file = entries.to_json();
-        let submissions = entries.into_iter().map(|it| it.as_of_now(languages)).collect();
-        Self { submissions, given, resubmitted, file }
+        let stored = entries.to_json();
+        let submissions = entries.into_iter().map(|it| it.into_current(languages)).collect();
+        Self { submissions, given, resubmitted, stored }
     }
 }
 
@@ -95,7 +93,8 @@ impl Entry {
         !is_same
     }
 
-    fn as_of_now(mut self, languages: &[Language]) -> Submission {
+    /// The submission with the commands of today's rubric, and no path that has gone stale.
+    fn into_current(mut self, languages: &[Language]) -> Submission {
         match &mut self.submission.work {
             Work::Source(source) => {
                 let now = languages.iter().find(|it| it.name == source.language.name);
@@ -132,9 +131,10 @@ fn recognise(entries: &[Entry], new: &[Submission], roster: Option<&Roster>) -> 
             (new[n].system, &new[n].id, &new[n].name)
                 == (known[k].system, &known[k].id, &known[k].name)
         },
-        &|n, k| {
-            !is_by_hand(new[n])
-                && (new[n].system, new[n].key()) == (known[k].system, known[k].key())
+        &|n, k| match (is_by_hand(new[n]), is_by_hand(known[k])) {
+            (false, false) => (new[n].system, new[n].key()) == (known[k].system, known[k].key()),
+            (true, false) => new[n].name == known[k].id,
+            (_, true) => false,
         },
         &|n, k| {
             let is_same_row = !new_rows[n].is_empty() && new_rows[n] == known_rows[k];

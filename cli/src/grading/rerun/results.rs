@@ -12,18 +12,16 @@ use crate::grading::tasks::assessment::Assessment;
 use crate::grading::tasks::stored::Stored;
 use crate::grading::tasks::task::{Outline, Work};
 
-pub const FILE: &str = ".results.json";
-
-pub struct Results {
+pub struct Results<'a> {
     /// All that bears on every program.
     conditions: String,
     is_confined: bool,
-    earlier: Value,
+    earlier: &'a Value,
 }
 
-impl Results {
+impl<'a> Results<'a> {
     pub fn new(
-        earlier: Value,
+        earlier: &'a Value,
         task: &Outline,
         rubric: &Rubric,
         timeout: Duration,
@@ -33,8 +31,9 @@ impl Results {
         let build = env::current_exe().and_then(fs::metadata).and_then(|it| it.modified());
         let ours = (env!("CARGO_PKG_VERSION"), build.ok());
         let tools = (["CC", "CXX", "PATH"].map(env::var_os), &rubric.readable);
+        let task = (task.fingerprint, &task.file_name);
         // Any language may be tried on a source that has the wrong extension.
-        let all = (ours, tools, task.fingerprint, &rubric.languages, timeout, is_confined);
+        let all = (ours, tools, task, &rubric.languages, timeout, is_confined);
         Self { conditions: format!("{all:?}"), is_confined, earlier }
     }
 
@@ -42,8 +41,8 @@ impl Results {
         Assessment::from_json(self.earlier.get(self.key(work)?)?)
     }
 
-    /// The file for the next run. What got no mark is left out, as the marker may mend the set-up.
-    pub fn file<'a>(&self, all: impl Iterator<Item = (&'a Work, &'a Assessment)>) -> Value {
+    /// Those for the next run. What got no mark is left out, as the marker may mend the set-up.
+    pub fn stored<'b>(&self, all: impl Iterator<Item = (&'b Work, &'b Assessment)>) -> Value {
         let marked = all.filter(|(_, found)| found.not_marked.is_none());
         let entries = marked.filter_map(|(work, found)| Some((self.key(work)?, found.to_json())));
         entries.collect::<Map<_, _>>().into()

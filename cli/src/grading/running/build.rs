@@ -128,10 +128,6 @@ impl Runner<'_> {
                 return Ok(Built::NotMarked(why.into()));
             }
             Ending::NotStarted(cause) => format!("{}: {cause}", source.language.compile[0]),
-            // As when the machine runs out of memory.
-            Ending::Crash(signal) => {
-                return Ok(Built::NotMarked(format!("the compiler was ended by {signal}")));
-            }
             _ => return Ok(left_behind(source, &run).map_or(Built::Refused(run), Built::NotMarked)),
         };
         let advice = self.confinement.map(|_| format!(". {WHERE_TO_INSTALL}")).unwrap_or_default();

@@ -27,7 +27,13 @@ pub fn in_queue(number: usize, row: &Row) -> String {
 pub fn in_list(number: usize, row: &Row, mistakes: &str, report: &Report) -> String {
     let mut said = String::new();
     if !row.assessment.details.is_empty() {
-        said = format!("<h3>Diagnosis</h3><pre>{}</pre>", escaped(&row.assessment.details));
+        // Sentences may wrap, but not what is in columns.
+        let shown = |text: &str| match text.contains("  ") {
+            true => escaped(text) + "\n",
+            false => format!("<span class=\"words\">{}</span>\n", escaped(text)),
+        };
+        let details: String = row.assessment.details.lines().map(shown).collect();
+        said = format!("<h3>Diagnosis</h3><pre>{details}</pre>");
     }
     format!(
         "<details id=\"s{number}\" data-mark=\"{}\" data-mistakes=\"{mistakes}\">\
@@ -74,13 +80,13 @@ fn repair(row: &Row) -> String {
         repair.diff.lines().skip_while(|it| it.starts_with("--- ") || it.starts_with("+++ "));
     let earns = if row.is_repaired { "earns" } else { "would earn" };
     format!(
-        "<p>With this repair it {earns} <b>{mark}</b>:</p><pre>{}</pre>",
+        "<p>With this repair it {earns} <b>{mark}</b>:</p><pre class=\"words\">{}</pre>",
         hunks.map(lit).collect::<String>()
     )
 }
 
 fn sources(row: &Row) -> String {
-    let heading = format!("<h3>{}</h3>", line(&row.submission.program));
+    let heading = format!("<h3>Source <small>{}</small></h3>", line(&row.submission.program));
     let Work::Source(source) = &row.submission.work else { return heading };
     let faulty: Vec<_> = row.assessment.causes.iter().filter_map(|cause| cause.line).collect();
     let other = |file: &SourceFile| {
