@@ -2,7 +2,7 @@
 
 use super::bits::ones;
 
-/// The most combinations that a cage may have, as the solver has a variable for each. No cage
+/// The most combinations that a cage may have, as it keeps them all. No cage
 /// comes near it up to 16x16.
 const MAX_COMBINATIONS: usize = 2000;
 

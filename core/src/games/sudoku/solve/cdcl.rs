@@ -1,4 +1,4 @@
-//! The search for any geometry: conflict-driven clause learning (CDCL) on its exact cover problem.
+//! The search for a grid that has only units: conflict-driven clause learning (CDCL) on its exact cover problem.
 //!
 //! Exactly one literal of each set holds. "At least one" is a clause; "at most one" is propagated
 //! directly.
@@ -96,7 +96,8 @@ struct Search {
 
 impl Search {
     /// `None` if some set plainly cannot be met.
-    fn new(Cover { candidates, variables, sets }: Cover) -> Option<Self> {
+    fn new(Cover { candidates, sets }: Cover) -> Option<Self> {
+        let variables = candidates.len();
         let mut search = Self {
             candidates,
             sets: Vec::new(),

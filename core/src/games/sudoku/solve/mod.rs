@@ -1,4 +1,5 @@
-//! Finding solutions by search: backtracking on vectors for the classic 9x9, and CDCL for the rest.
+//! Finding solutions by search: backtracking on vectors for the classic 9x9, CDCL for any other
+//! grid that has only units, and narrowing for sums and setters' clues.
 
 mod boxes;
 mod cdcl;
@@ -38,7 +39,11 @@ impl Board {
             }
         }
         let mut solutions = fresh();
-        let search = if self.shape().has_clues() { narrowing::search } else { cdcl::search };
+        let search = if self.shape().has_clues() || self.shape().is_killer() {
+            narrowing::search
+        } else {
+            cdcl::search
+        };
         search(self, &mut solutions, should_stop).map(|()| solutions)
     }
 }

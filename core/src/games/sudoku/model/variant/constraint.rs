@@ -66,18 +66,25 @@ impl Constraint {
                 keep(&mut sets[*a], own) && keep(&mut sets[*b], other)
             }
             Self::Sum(terms, total) => narrow_sum(terms, *total, sets),
-            Self::Either(cases) => {
-                let (mut union, mut trial) = (vec![0; sets.len()], sets.to_vec());
-                for case in cases {
-                    trial.copy_from_slice(sets);
-                    if case.iter().all(|part| part.narrow(&mut trial)) {
-                        union.iter_mut().zip(&trial).for_each(|(all, set)| *all |= set);
-                    }
-                }
-                sets.copy_from_slice(&union);
-                union.iter().any(|set| *set != 0)
+            Self::Either(cases) => Self::narrow_cases(cases, sets, Self::narrow),
+        }
+    }
+
+    /// Keeps the digits that are left in at least one case, once each of its parts has narrowed.
+    pub fn narrow_cases<T>(
+        cases: &[Vec<T>],
+        sets: &mut [u32],
+        narrow: impl Fn(&T, &mut [u32]) -> bool,
+    ) -> bool {
+        let (mut union, mut trial) = (vec![0; sets.len()], sets.to_vec());
+        for case in cases {
+            trial.copy_from_slice(sets);
+            if case.iter().all(|part| narrow(part, &mut trial)) {
+                union.iter_mut().zip(&trial).for_each(|(all, set)| *all |= set);
             }
         }
+        sets.copy_from_slice(&union);
+        union.iter().any(|set| *set != 0)
     }
 }
 

@@ -17,11 +17,19 @@ pub static SANDWICH: Rule = Rule {
     lower: |clue, shape, _| {
         let (line, sum, side) = (&clue.cells, clue.number()?, shape.side());
         let crusts = shape.digits_where(|digit| digit == 1 || digit == side as u32);
+        let rest = ((side - 2) * (side + 1) / 2) as u32;
         let case = |(first, last): (usize, usize)| {
-            let digits = |at| if at == first || at == last { crusts } else { !crusts };
-            let mut case =
-                Vec::from_iter((0..side).map(|at| Constraint::Digits(line[at], digits(at))));
-            case.push(Constraint::sum(&line[first + 1..last], sum));
+            let (inside, outside) =
+                (&line[first + 1..last], [&line[..first], &line[last + 1..]].concat());
+            let mut case = Vec::from([first, last].map(|at| Constraint::Digits(line[at], crusts)));
+            case.extend(
+                inside.iter().chain(&outside).map(|&cell| Constraint::Digits(cell, !crusts)),
+            );
+            // The second sum follows from the first, but shows a dead end sooner.
+            case.extend([
+                Constraint::sum(inside, sum),
+                Constraint::sum(&outside, rest.saturating_sub(sum)),
+            ]);
             case
         };
         let places = (0..side).flat_map(|last| (0..last).map(move |first| (first, last)));
