@@ -7,6 +7,9 @@ ROOT := $(DESTDIR)$(PREFIX)
 PYTHON ?= /usr/bin/python3 -B
 # A program of the Tetris Bot Protocol, for `make bench` to play against.
 BOT ?=
+# A copy of sigh's Interactive Sudoku Solver, and a file of killers as Solo's IDs to time it on.
+ISS ?=
+KILLERS ?=
 
 # What `make install` puts under PREFIX/share. Besides these there is a manual page a command.
 SHARED := applications/squares.desktop icons/hicolor/scalable/apps/squares.svg \
@@ -73,7 +76,7 @@ bench: all
 	$(CARGO) bench --locked -p squares-core --bench hints --bench seek --bench squares --bench tetris
 	$(PYTHON) bench/tetris.py --bot "$(BOT)"
 	$(PYTHON) bench/sudoku.py
-	$(PYTHON) bench/sudoku_variants.py
+	$(PYTHON) bench/sudoku_variants.py --iss "$(ISS)" --killers "$(KILLERS)"
 	$(PYTHON) bench/grading.py
 	$(PYTHON) bench/page.py
 	$(PYTHON) bench/saving.py

@@ -1,21 +1,44 @@
 #!/usr/bin/env python3
-"""Fresh puzzles from Solo, solved and checked, and the time to make each variant.
+"""Fresh puzzles from Solo, solved and checked, hard killers, and the time to make each variant.
 
 Run from the repository root, after `make`. Times are CPU times, on one core, with start-up.
 """
 
+import argparse
+import json
 import re
 import shutil
 import statistics
 import sys
 from itertools import combinations
+from pathlib import Path
 
-from sudoku import LEVELS, sudoku, timed
+from sudoku import CLI, LEVELS, sudoku, timed
 
 KINDS = ["2x3", "3x4", "3x3x", "9j", "3x3k", "3x3kdu", "6jk"]
 VARIANTS = ["x", "jigsaw", "killer"]
 PUZZLES = 50
 SEEDS = 10
+# Run by Node with the address of the peer's folder. It answers each line of its input.
+ISS_DRIVER = """
+import { readFileSync } from "node:fs";
+globalThis.self = globalThis;
+globalThis.VERSION_PARAM = "";
+const { SimpleSolver } = await import(process.argv[1] + "/js/sandbox/simple_solver.js");
+for (const puzzle of readFileSync(0, "utf8").trim().split("\\n"))
+  console.log([...new SimpleSolver().solutions(puzzle, 2)].join(" "));
+"""
+# The peer's own copy of Tarek's killers, each as its cages' cells and sums.
+ISS_KILLERS = """
+const { allPuzzles } = await import(process.argv[1] + "/tools/lib/puzzle_runner.js");
+const { SudokuParser } = await import(process.argv[1] + "/js/sudoku_parser.js");
+const cages = (it) => (it.type == "Cage" ? [it] : (it.constraints ?? []).flatMap(cages));
+for (const { name, input } of allPuzzles())
+  if (name.startsWith("TAREK_ALL"))
+    console.log(JSON.stringify(cages(SudokuParser.parseText(input)).map((it) => [it.cells, it.sum])));
+"""
+
+Cages = list[tuple[list[str], int]]
 
 
 def run_length(letter: str) -> int:
@@ -84,6 +107,49 @@ def solos_puzzles(solo: str, kind: str) -> bool:
     return len(puzzles) == PUZZLES and not wrong
 
 
+def cages_of(puzzle: str) -> Cages:
+    if not puzzle.startswith("3x3k:zzzc,"):
+        sys.exit(f"{puzzle[:20]}... is not the ID of a 9x9 killer with no givens")
+    _, walls, sums = puzzle.split(",")
+    return [
+        ([f"R{cell // 9 + 1}C{cell % 9 + 1}" for cell in sorted(cage)], values(sums)[min(cage)])
+        for cage in pieces(walls, 9)
+    ]
+
+
+def as_fpuzzle(cages: Cages) -> str:
+    clues = [{"cells": cells, "value": str(total)} for cells, total in cages]
+    return json.dumps({"size": 9, "grid": [[{}] * 9] * 9, "killercage": clues})
+
+
+def hard_killers(iss: str, file: str) -> bool:
+    """Both solvers prove that each solution is the only one. Neither's start-up is counted."""
+
+    def node(script: str) -> list[str]:
+        return ["node", "--input-type=module", "--eval", script, Path(iss).resolve().as_uri()]
+
+    def run(command: list[str], lines: list[str], solved: str) -> tuple[list[str], float]:
+        answers, seconds = min((timed(command, lines) for _ in range(3)), key=lambda it: it[1])
+        return answers, seconds - min(timed(command, [solved])[1] for _ in range(3))
+
+    if file:
+        puzzles = Path(file).read_text().split()
+        killers = [cages_of(puzzle) for puzzle in puzzles]
+    else:
+        killers = [json.loads(line) for line in timed(node(ISS_KILLERS), [])[0]]
+        puzzles = [as_fpuzzle(cages) for cages in killers]
+    solve = [CLI, "sudoku", "solve", "--jobs", "1"]
+    ours, our_time = run(solve, puzzles, "." * 81)
+    lines = ["".join(f".Cage~{n}~{'~'.join(cells)}" for cells, n in cages) for cages in killers]
+    theirs, their_time = run(node(ISS_DRIVER), lines, ours[0])
+    agreed = sum(one == other for one, other in zip(ours, theirs))
+    print(
+        f"hard killers: {agreed} of {len(puzzles)} agree; {our_time:.2f} s against "
+        f"{their_time:.2f} s, which is {our_time / their_time:.2f} of its time (target 0.5)"
+    )
+    return agreed == len(puzzles)
+
+
 def generating(side: int) -> None:
     for count in range(len(VARIANTS) + 1):
         for variants in combinations(VARIANTS, count):
@@ -98,10 +164,16 @@ def generating(side: int) -> None:
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--iss", help="a copy of sigh's Interactive Sudoku Solver; it needs Node")
+    parser.add_argument("--killers", default="", help="Solo IDs to time it on (default: Tarek's)")
+    arguments = parser.parse_args()
     solo = shutil.which("sgt-solo") or shutil.which("/usr/games/sgt-solo")
     if solo is None:
         sys.exit("Solo makes the puzzles: sudo apt-get install sgt-puzzles")
     agreed = [solos_puzzles(solo, kind) for kind in KINDS]
+    if arguments.iss:
+        agreed.append(hard_killers(arguments.iss, arguments.killers))
     generating(6)
     generating(9)
     return 0 if all(agreed) else 1

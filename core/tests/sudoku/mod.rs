@@ -6,6 +6,7 @@ mod play;
 mod puzzles;
 mod read;
 mod selection;
+mod setters;
 mod teaching;
 mod variants;
 

@@ -71,19 +71,20 @@ pub fn clue(rule: &'static Rule, entry: &Value, shape: Shape) -> Option<Clue> {
             None => ray(spot, &entry["direction"], shape),
         };
     }
-    let is_placed = rule.fields.is_empty() || !clue.cells.is_empty() || !clue.lines.is_empty();
-    is_placed.then_some(clue)
+    // Without its direction, a little killer would be read as pointing straight in.
+    let is_aimed = !rule.fields.contains(&"direction") || way(&entry["direction"]).is_some();
+    (is_aimed && clue.cells.len() + clue.lines.len() > 0).then_some(clue)
+}
+
+fn way(direction: &Value) -> Option<[i32; 2]> {
+    let at = ["UL", "UR", "DL", "DR"].iter().position(|name| direction == name)?;
+    Some([[-1, -1], [-1, 1], [1, -1], [1, 1]][at])
 }
 
 /// The cells that a clue outside points along: diagonally if it says so, and else straight in.
 fn ray(from: Spot, direction: &Value, shape: Shape) -> Vec<usize> {
-    let [down, right] = match direction.as_str() {
-        Some("UL") => [-1, -1],
-        Some("UR") => [-1, 1],
-        Some("DL") => [1, -1],
-        Some("DR") => [1, 1],
-        _ => from.map(|n| i32::from(n < 0) - i32::from(n >= shape.side() as i32)),
-    };
+    let inward = from.map(|n| i32::from(n < 0) - i32::from(n >= shape.side() as i32));
+    let [down, right] = way(direction).unwrap_or(inward);
     let spots = successors(Some(from), |[row, column]| Some([row + down, column + right]));
     spots.skip(1).map_while(|spot| shape.cell_at(spot)).collect()
 }

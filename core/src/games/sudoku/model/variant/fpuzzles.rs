@@ -27,10 +27,11 @@ const FIGURES: [(&str, Figure); 5] = [
 /// The marks on a drawing that an editor made for a named rule.
 const TAGS: [&str; 3] = ["fromConstraint", "isNewConstraint", "fromRangskSolver"];
 
-/// Whether some JSON is meant as an f-puzzle: its cells are objects, or it has one of the rules.
+/// Whether some JSON is meant as an f-puzzle: it has their form of grid, or one of their rules.
 pub fn is_fpuzzle(json: &Value) -> bool {
     let has_rule = || RULES.iter().any(|rule| !is_unset(&json[rule.key]));
-    json["grid"][0][0].is_object() || (json["grid"].is_array() && has_rule())
+    let has_cells = json["grid"][0][0].is_object() && !json["size"].is_null();
+    has_cells || (json["grid"].is_array() && has_rule())
 }
 
 impl Board {
@@ -122,7 +123,7 @@ impl Setting {
         let named = entries(json, PLAIN_KEYS).filter(|(key, _)| *key != "negative");
         let named = named.filter(|(key, _)| FIGURES.iter().all(|(figure, _)| figure != key));
         let named = named.map(|(key, value)| (key.clone(), value));
-        let odd = |key: &str| format!("a {} clue of an unknown kind", quoted(key));
+        let odd = |key: &str| format!("a clue under {} that is not understood", quoted(key));
         for (key, value) in named.chain(list(&json["negative"]).iter().map(negative)) {
             let Some(rule) = RULES.iter().find(|rule| rule.key == key) else {
                 self.doubt(format!("the rule {}", quoted(&key)));

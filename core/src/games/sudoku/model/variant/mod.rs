@@ -1,7 +1,7 @@
 //! The puzzles that setters publish: their clues, words and drawings, in f-puzzles' format.
 //!
 //! Each [`Clue`] names its [`Rule`], which lowers it to [`Constraint`]s. The checker, the solver
-//! and the hints know only those. A new rule is a file in `rules/` and a line in its list.
+//! and the hints know only those. A new rule is a `Rule` in `rules/` and a line in its list.
 
 mod clue;
 mod constraint;

@@ -7,14 +7,14 @@ use super::{Block, Item, record, syntax};
 use crate::games::sudoku::model::{Board, is_fpuzzle};
 use crate::text::quoted;
 
-/// How lz-string starts any JSON object, and what stands before that in an f-puzzle's link.
+/// How lz-string starts any JSON object, and what stands before that on SudokuPad.
 const START: &str = "N4Ig";
-const PREFIXES: [&str; 4] = ["load=", "fpuzzles", "fpuz", "\""];
+const KINDS: [&str; 2] = ["fpuzzles", "fpuz"];
 const SITES: [&str; 4] =
     ["sudokupad.app/", "crackingthecryptic.com/", "f-puzzles.com/", "tinyurl.com/"];
 
 pub fn read(block: &Block) -> Option<Vec<Item>> {
-    objects(block).or_else(|| links(block)).or_else(|| closed_link(&block.code))
+    objects(block).or_else(|| links(block))
 }
 
 fn item(board: Result<Board, String>) -> Item {
@@ -35,30 +35,31 @@ fn objects(block: &Block) -> Option<Vec<Item>> {
 
 /// The data may have spaces for its pluses, and so what looks like a comment.
 fn links(block: &Block) -> Option<Vec<Item>> {
-    let is_link = |before: &str| {
-        before.trim().is_empty() || PREFIXES.iter().any(|prefix| before.ends_with(prefix))
-    };
-    let starts = block.code.match_indices(START).filter(|(at, _)| is_link(&block.code[..*at]));
-    let link = |(at, _)| {
-        let is_data = |c: char| c.is_ascii_alphanumeric() || "+/% ".contains(c);
-        let data = block.text[at..].split(|c| !is_data(c)).next().unwrap_or_default();
+    let is_data = |c: char| c.is_ascii_alphanumeric() || "+/%".contains(c);
+    let is_link =
+        |before: &str| !before.ends_with(is_data) || KINDS.iter().any(|it| before.ends_with(it));
+    let starts = block.code.match_indices(START).map(|(at, _)| at);
+    let starts = Vec::from_iter(starts.filter(|at| is_link(&block.code[..*at])));
+    let link = |(&at, end): (&usize, usize)| {
+        let data = block.text[at..end].split(|c| !is_data(c) && c != ' ').next().unwrap_or("");
         let data = percent_decode_str(data).decode_utf8_lossy().replace(' ', "+");
         [Item::At(at), item(Board::from_link_data(&data))]
     };
-    record::any(starts.flat_map(link).collect())
+    let ends = starts.iter().copied().skip(1).chain([block.text.len()]);
+    record::any(starts.iter().zip(ends).flat_map(link).collect())
 }
 
-/// After a puzzle, such a link only says where it is from.
-fn closed_link(text: &str) -> Option<Vec<Item>> {
-    let (before, path) = SITES.iter().find_map(|site| text.split_once(site))?;
+/// A link to those sites that holds no f-puzzle. Beside a puzzle, it only says where that is from.
+pub fn read_other_link(block: &Block) -> Option<Vec<Item>> {
+    let (_, path) = SITES.iter().find_map(|site| block.code.split_once(site))?;
     let path = path.split([' ', '\t', '"']).next().filter(|path| !path.is_empty())?;
-    let has_puzzle = |text: &str| !record::in_value(text).is_empty();
     let cause = if ["scl", "ctc"].iter().any(|kind| path.contains(&format!("{kind}{START}"))) {
         "is in SudokuPad's own format, which has a puzzle's drawings but not its rules"
+    } else if path.contains("load=") || path.starts_with("fpuz") {
+        "is damaged or cut short"
     } else {
         "is a short link, and only its site's server has the puzzle"
     };
-    let fault =
-        format!("{} {cause}: ask for the f-puzzles link, which has {START} in it", quoted(path));
-    (!has_puzzle(before)).then(|| vec![Item::Fault(fault)])
+    let fault = format!("{} {cause}: use the whole f-puzzles link", quoted(path));
+    record::among_words(&block.code).is_empty().then(|| vec![Item::Fault(fault)])
 }

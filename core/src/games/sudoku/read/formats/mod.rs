@@ -39,6 +39,7 @@ const FORMATS: &[(&str, Read)] = &[
     ("marks", marks::read),
     ("list", list::read),
     ("killer", |block| any(killer::strings(&block.code))),
+    ("fpuzzles", fpuzzles::read_other_link),
     ("link", link::read),
     ("link", |block| any(sudokuwiki::boards(&block.code))),
     ("solo", |block| any(solo::ids(&block.code))),
