@@ -82,7 +82,7 @@ def week(scratch: Path, sources: dict[int, str]) -> list[str]:
     download, resubmission = scratch / "submissions.zip", scratch / "resubmission.zip"
     out, roster, rubric = scratch / "out", scratch / "grades.csv", scratch / "rubric.toml"
     write_download(download, sources)
-    write_download(resubmission, {2: program(0)}, upload=90000)
+    write_download(resubmission, {2: program(3 * len(sources))}, upload=90000)
     people = "".join(f"Student {number},{1000 + number},\n" for number in sources)
     roster.write_text(f"Student,ID,Squares (7)\nPoints Possible,,100\n{people}")
     rubric.write_text("deductions.late = 10\n")
