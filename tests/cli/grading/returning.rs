@@ -62,10 +62,12 @@ fn moodles_comments_are_filled_as_text_and_only_ours_are_replaced() {
     class.decide("1,,,,,\"<b>Très \"\"bien\"\"\"\n");
     let (rows, _) = fill("Participant 1,Student One,,10\nParticipant 2,Student Two,,10,See me\n");
     assert!(
-        rows[0].starts_with("Participant 1,Student One,10,10,<pre>Squares: feedback"),
+        rows[0].starts_with("Participant 1,Student One,10,10,\"<pre>Squares: feedback"),
         "{rows:?}"
     );
-    assert!(rows[0].contains("&lt;b&gt;Très &quot;bien&quot;<br>") && rows[0].ends_with("</pre>"));
+    assert!(
+        rows[0].contains("&lt;b&gt;Très &quot;bien&quot;<br>") && rows[0].ends_with("</pre>\"")
+    );
     assert_eq!(rows[1], "Participant 2,Student Two,0,10,See me");
 
     class.decide("1,,90,,,\n");
@@ -74,8 +76,8 @@ fn moodles_comments_are_filled_as_text_and_only_ours_are_replaced() {
     for exported in [&rows[0], &stripped] {
         assert!(fill(exported).0[0].contains("Your mark: 90"));
     }
-    let (kept, remarks) = fill(&format!("{stripped} And more"));
-    assert!(kept[0].ends_with("And more") && remarks.contains("the comment for Student One"));
+    let (kept, remarks) = fill(&stripped.replace("Well done.", "Well done. And more."));
+    assert!(kept[0].contains("And more") && remarks.contains("the comment for Student One"));
 
     // Feedback must not give another mark than the gradebook.
     let (rows, _) = fill("Participant 1,Student One,7,10,\nParticipant 2,Student Two,,10,\n");

@@ -122,8 +122,9 @@ impl Sheet {
             let spans = &self.rows[row].spans;
             let end = spans[spans.len() - 1].end;
             let span = spans.get(column).cloned().unwrap_or(end..end);
+            // A spreadsheet may split words at other separators than this one.
             let is_quoted = self.body[span.clone()].starts_with(b"\"")
-                || text.contains(char::from(self.separator));
+                || text.contains([self.separator.into(), ' ']);
             body.extend(&self.body[done..span.start]);
             let before = cells.range((row, 0)..(row, column)).map(|((_, column), _)| column + 1);
             body.extend((before.fold(spans.len(), usize::max)..=column).map(|_| self.separator));
