@@ -126,3 +126,23 @@ fn a_pdf_replaces_a_pdf_or_an_empty_file_and_goes_down_a_pipe() {
         assert!(read("out").starts_with("%PDF-") && read("out") == read("wanted"), "{text}");
     }
 }
+
+#[test]
+fn a_setters_puzzle_has_its_title_its_clues_and_its_rules() {
+    let (run, pdf) = print("", &sample("every-picture.json"));
+    let text = pages(&pdf.unwrap())[0].join(" ");
+    assert_eq!((run.code, &*run.err), (0, ""));
+    for words in ["Puzzle 1   Every picture by Setter One", "knight's move apart", " 17 ", " 23 "] {
+        assert!(text.contains(words), "{words}: {text}");
+    }
+}
+
+#[test]
+fn a_puzzle_with_an_unknown_rule_is_printed_and_never_solved() {
+    let puzzle = sample("every-picture.json").replace("antiknight", "fog").replace("Every", "Ω");
+    let (run, pdf) = print("--solutions", &puzzle);
+    assert_eq!((run.code, pages(&pdf.unwrap()).len()), (1, 2));
+    for words in ["has the rule \"fog\"", "such as Ω", "no solution from its setter"] {
+        assert!(run.err.contains(words), "{words}: {run:?}");
+    }
+}

@@ -64,12 +64,24 @@ impl Input {
 
     /// It never waits for input while it has a puzzle.
     pub fn batches(&self) -> Result<impl Iterator<Item = Batch> + Send + use<>, Failure> {
+        self.read(false)
+    }
+
+    /// The same with the puzzles that cannot be solved, for a rule that we lack.
+    pub fn batches_to_show(&self) -> Result<impl Iterator<Item = Batch> + use<>, Failure> {
+        self.read(true)
+    }
+
+    fn read(
+        &self,
+        allows_unknown: bool,
+    ) -> Result<impl Iterator<Item = Batch> + Send + use<>, Failure> {
         let options = ReadOptions {
             format: self.format,
             side: self.size,
             symbols: self.symbols,
             is_diagonal: self.variant == Some(Variant::X),
-            allows_unknown: false,
+            allows_unknown,
             is_typed: self.file == Path::new("-") && io::stdin().is_terminal(),
         };
         let source = BufReader::with_capacity(BUFFER, self.source().open()?);

@@ -47,6 +47,16 @@ impl Picture {
         self.shade(shape, |_, _| color);
     }
 
+    /// Takes a shape out of a cut-out again.
+    pub fn erase(&mut self, shape: impl Shape) {
+        for (index, cover) in (0..).zip(self.cover.iter_mut().flatten()) {
+            let middle = [index % self.width, index / self.width].map(|at| at as f32 + 0.5);
+            let kept = (0.5 + shape(middle[0], middle[1])).clamp(0.0, 1.0);
+            *cover *= kept;
+            self.colors[index as usize] = self.backdrop.mix(self.colors[index as usize], kept);
+        }
+    }
+
     /// Fills a shape with a colour that depends on the place.
     pub fn shade(&mut self, shape: impl Shape, color: impl Fn(f32, f32) -> Color) {
         for y in 0..self.height {

@@ -54,6 +54,7 @@ impl Item {
 pub struct Scene<'a> {
     pub theme: &'static Theme,
     pub(super) cache: &'a mut SpriteCache,
+    pub(super) cuts_out_text: bool,
     window: Rect,
     /// What the stage was fitted into.
     room: Rect,
@@ -74,6 +75,7 @@ impl<'a> Scene<'a> {
         let mut scene = Self {
             theme,
             cache,
+            cuts_out_text: false,
             window,
             room: window,
             stage: window,

@@ -14,8 +14,22 @@ fn length(x: f32, y: f32) -> f32 {
     (x * x + y * y).sqrt()
 }
 
+/// A point turned clockwise about the origin.
+pub fn turned((x, y): Point, degrees: i32) -> Point {
+    let (sin, cos) = (degrees as f32).to_radians().sin_cos();
+    (x * cos - y * sin, x * sin + y * cos)
+}
+
 pub fn circle(center: Point, radius: f32) -> impl Shape + Copy {
     move |x: f32, y: f32| length(x - center.0, y - center.1) - radius
+}
+
+/// An ellipse round the origin, with these radii. The distance is right near its edge.
+pub fn ellipse(a: f32, b: f32) -> impl Shape + Copy {
+    move |x: f32, y: f32| {
+        let (level, slope) = (length(x / a, y / b), length(x / (a * a), y / (b * b)));
+        if slope > 0.0 { level * (level - 1.0) / slope } else { -a.min(b) }
+    }
 }
 
 /// A box from one corner to the opposite one, with round corners.

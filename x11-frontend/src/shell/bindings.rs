@@ -35,7 +35,8 @@ impl Bindings {
             let keys = Player::BOTH.map(|player| settings.keys(entry.kind.name, player, &control));
             (control.in_game(setup), keys)
         };
-        let controls: Vec<_> = (entry.mode(mode).controls)().into_iter().map(bind).collect();
+        let all = (entry.mode(mode).controls)().into_iter();
+        let controls: Vec<_> = all.filter(|control| (control.applies)(setup)).map(bind).collect();
         let is_free = |key: &Key| controls.iter().all(|(_, keys)| !keys.concat().contains(key));
         let [mut pause, mut restart] = entry
             .shell_controls()

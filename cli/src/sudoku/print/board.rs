@@ -1,11 +1,12 @@
 //! One grid on paper, in any geometry.
 
-use squares_core::games::sudoku::{Board, Group};
+use pdf_writer::types::LineCapStyle::{ProjectingSquareCap, RoundCap};
+use squares_core::games::sudoku::Board;
+use squares_core::games::sudoku::picture::{CELL, Diagram, Element, Form, Layer, Palette, Rgb};
 
-use super::pen::{Font, Pen, Point};
+use super::pen::{self, BLACK, DIGIT_HEIGHT, Font, Pen, Point};
 
-/// The grey of the cells on a diagonal.
-const SHADE: f32 = 0.87;
+const PALETTE: Palette = Palette { paper: [255; 3], pen: BLACK, alarm: [220, 0, 0] };
 /// How far within its cells a cage is drawn, as a part of a cell.
 const INSET: f32 = 0.1;
 
@@ -15,23 +16,42 @@ const STEPS: [Step; 4] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 
 pub struct Figure<'a> {
     pub puzzle: &'a Board,
+    pub diagram: &'a Diagram,
     pub corner: Point,
     /// A cell's width.
     pub cell: f32,
 }
 
 impl Figure<'_> {
-    pub fn draw(&self, pen: &mut Pen, solution: Option<&Board>) {
-        let geometry = self.puzzle.geometry();
-        for cell in (0..geometry.cells()).filter(|&cell| self.is_on_diagonal(cell)) {
-            pen.fill(self.point(cell, [0.0; 2]), [self.cell; 2], SHADE);
+    pub fn draw(&self, pen: &mut Pen, solution: Option<&[u8]>) {
+        let elements = &self.diagram.elements;
+        let (under, top) = elements.split_at(elements.partition_point(|it| it.layer < Layer::Top));
+        under.iter().for_each(|element| self.element(pen, element));
+        pen.ink([115; 3]).lines(&self.rulings(), 0.4, ProjectingSquareCap);
+        let width = (self.cell * 0.06).clamp(1.6, 2.6);
+        pen.ink(BLACK).lines(&self.walls(), width, ProjectingSquareCap);
+        top.iter().for_each(|element| self.element(pen, element));
+        self.digits(pen, solution.unwrap_or(self.puzzle.cells()));
+    }
+
+    fn element(&self, pen: &mut Pen, element: &Element) {
+        let length = |units: i32| units as f32 * self.cell / CELL as f32;
+        let point = |at: [i32; 2]| [0, 1].map(|axis| self.corner[axis] + length(at[axis]));
+        pen.ink(element.color(PALETTE));
+        match element.form {
+            Form::Cell(cell) => pen.fill(self.point(cell, [0.0; 2]), [self.cell; 2]),
+            Form::Line(ends, width) => pen.lines(&[ends.map(point)], length(width), RoundCap),
+            Form::Patch(at, patch) => pen.turned(point(at), patch.degrees, |pen| {
+                let reach = patch.size.map(|size| length(size) / 2.0);
+                pen.patch(reach, patch.is_round, patch.outline.map(|it| length(it) * 0.7));
+            }),
+            Form::Text(at, ref text, [size, degrees]) => pen.turned(point(at), degrees, |pen| {
+                pen.centered(text, [0.0; 2], Font::Plain, length(size));
+            }),
+            Form::Cage(ref cells, ref label) => {
+                self.cage(pen, cells, label, element.color(PALETTE))
+            }
         }
-        if geometry.shape().is_killer() {
-            self.cages(pen);
-        }
-        pen.lines(&self.rulings(), 0.4, 0.45);
-        pen.lines(&self.walls(), (self.cell * 0.06).clamp(1.6, 2.6), 0.0);
-        self.digits(pen, solution.unwrap_or(self.puzzle));
     }
 
     /// A point so many cells across and down from a cell's corner.
@@ -47,10 +67,6 @@ impl Figure<'_> {
         Some(go(row, down)? * side + go(column, across)?)
     }
 
-    fn is_on_diagonal(&self, cell: usize) -> bool {
-        self.puzzle.geometry().groups_of(cell).any(|group| matches!(group, Group::Diagonal(_)))
-    }
-
     /// The thin lines between all cells.
     fn rulings(&self) -> Vec<[Point; 2]> {
         let side = self.puzzle.shape().side();
@@ -63,7 +79,7 @@ impl Figure<'_> {
     fn walls(&self) -> Vec<[Point; 2]> {
         let geometry = self.puzzle.geometry();
         // An inner wall is drawn once, by the cell before it.
-        let is_due = |cell, other| other > cell && geometry.box_of(cell) != geometry.box_of(other);
+        let is_due = |cell, other| other > cell && geometry.has_wall(cell, other);
         let edges = (0..geometry.cells()).flat_map(|cell| STEPS.map(|step| (cell, step)));
         let walls = edges.filter(|&(cell, step)| {
             self.beside(cell, step).is_none_or(|other| is_due(cell, other))
@@ -80,15 +96,11 @@ impl Figure<'_> {
         })
     }
 
-    /// A dashed outline within each cage, and its sum over the outline's first corner.
-    fn cages(&self, pen: &mut Pen) {
-        let geometry = self.puzzle.geometry();
+    /// A dashed outline within some cells, and a label over the outline's first corner.
+    fn cage(&self, pen: &mut Pen, cells: &[usize], label: &str, ink: Rgb) {
         let mut outlines = Vec::new();
-        for cell in 0..geometry.cells() {
-            let is_joined = |step| {
-                self.beside(cell, step)
-                    .is_some_and(|other| geometry.cage_of(other) == geometry.cage_of(cell))
-            };
+        for &cell in cells {
+            let is_joined = |step| self.beside(cell, step).is_some_and(|it| cells.contains(&it));
             for step in STEPS.into_iter().filter(|step| !is_joined(*step)) {
                 // It stops short at an outer corner, and runs on into an inner one.
                 let reach = |along: Step| match is_joined(along) {
@@ -101,29 +113,24 @@ impl Figure<'_> {
         }
         // Every length above is a whole number of dashes and gaps, so each corner has a dash.
         pen.dashes(&outlines, (self.cell * 0.016).max(0.4), self.cell * INSET / 2.0);
-        for cage in geometry.cages() {
-            let (first, sum, size) = (cage.cells()[0], cage.sum().to_string(), self.cell * 0.26);
-            let [width, height] = Font::DIGIT.map(|part| part * size);
-            let ([x, y], pad) = (self.point(first, [INSET * 0.8; 2]), self.cell * 0.04);
-            let behind = if self.is_on_diagonal(first) { SHADE } else { 1.0 };
-            pen.fill(
-                [x - pad, y - pad],
-                [width * sum.len() as f32 + 2.0 * pad, height + 2.0 * pad],
-                behind,
-            );
-            pen.text(&sum, [x, y + height], Font::Plain, size, 0.0);
-        }
+        let Some(&first) = cells.first().filter(|_| !label.is_empty()) else { return };
+        let (size, pad) = (self.cell * 0.26, self.cell * 0.04);
+        let ([x, y], height) = (self.point(first, [INSET * 0.8; 2]), DIGIT_HEIGHT * size);
+        let shade = self.diagram.elements.iter().rfind(|it| it.form == Form::Cell(first));
+        pen.ink(shade.map_or(PALETTE.paper, |shade| shade.color(PALETTE)));
+        pen.fill([x - pad, y - pad], [pen::width(label, size) + 2.0 * pad, height + 2.0 * pad]);
+        pen.ink(ink).text(label, [x, y + height], Font::Plain, size);
     }
 
     /// The givens in bold, and any others lighter.
-    fn digits(&self, pen: &mut Pen, shown: &Board) {
-        let shape = self.puzzle.shape();
-        let size = self.cell * if shape.is_killer() || shape.side() > 9 { 0.5 } else { 0.62 };
-        let middle = [0.5, if shape.is_killer() { 0.56 } else { 0.5 }];
-        for (cell, digit) in shown.filled() {
-            let (font, grey) =
-                if self.puzzle[cell] == 0 { (Font::Plain, 0.25) } else { (Font::Bold, 0.0) };
-            pen.number(digit.into(), self.point(cell, middle), font, size, grey);
+    fn digits(&self, pen: &mut Pen, shown: &[u8]) {
+        let (shape, has_cages) = (self.puzzle.shape(), self.diagram.has_cages());
+        let size = self.cell * if has_cages || shape.side() > 9 { 0.5 } else { 0.62 };
+        let middle = [0.5, if has_cages { 0.56 } else { 0.5 }];
+        for (cell, digit) in shown.iter().enumerate().filter(|(_, digit)| **digit != 0) {
+            let (font, ink) =
+                if self.puzzle[cell] == 0 { (Font::Plain, [64; 3]) } else { (Font::Bold, BLACK) };
+            pen.ink(ink).centered(&digit.to_string(), self.point(cell, middle), font, size);
         }
     }
 }

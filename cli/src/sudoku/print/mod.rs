@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use squares_core::files::{FileKind, OutputFile};
 use squares_core::games::sudoku::Board;
+use squares_core::games::sudoku::picture::Legend;
 use squares_core::text::TextError;
 
 use super::answer::{TIMED_OUT, TimeLimit, only_solution};
@@ -30,7 +31,7 @@ pub struct Arguments {
     /// Write the PDF to this file [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// How many puzzles a page has, from 1 to 6 [default: up to 4, or 1 beyond 12x12]
+    /// How many puzzles a page has, from 1 to 6 [default: up to 4, or 1 beyond 12x12 or with a setter's rules]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=6))]
     per_page: Option<u8>,
     /// Add the solutions at the end
@@ -48,19 +49,19 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let output = check_output(output, arguments.input.source())?;
     let puzzles = read(&arguments.input)?;
     let are_small = puzzles.iter().all(|puzzle| puzzle.shape().side() <= SMALL);
-    let usual = if are_small { puzzles.len().min(4) } else { 1 };
+    let have_rules = puzzles.iter().any(|puzzle| puzzle.geometry().setting().is_some());
+    let usual = if are_small && !have_rules { puzzles.len().min(4) } else { 1 };
     let per_page = arguments.per_page.map_or(usual, usize::from);
 
     let mut document = Document::new(arguments.paper);
     let numbered = || (1..).zip(&puzzles);
+    numbered().for_each(|(number, puzzle)| note_gaps(number, puzzle));
     let set =
         |(number, puzzle)| Panel { title: format!("Puzzle {number}"), puzzle, solution: None };
     document.add(&Vec::from_iter(numbered().map(set)), per_page);
     let mut answer = Answer::Yes;
     if arguments.solutions {
-        let solution =
-            |puzzle| only_solution(puzzle, &arguments.time_limit.timer()).unwrap_or(Err(TIMED_OUT));
-        let solved = |(number, puzzle)| match solution(puzzle) {
+        let solved = |(number, puzzle)| match solution(puzzle, arguments.time_limit) {
             Ok(solution) => {
                 Panel { title: format!("Solution {number}"), puzzle, solution: Some(solution) }
             }
@@ -78,6 +79,28 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     write(&document.finish(), output).map(|()| answer)
 }
 
+/// Under a rule that we lack, only the setter's own will do.
+fn solution(puzzle: &Board, limit: TimeLimit) -> Result<Vec<u8>, &'static str> {
+    if let Some(setting) = puzzle.geometry().setting().filter(|it| !it.unknown.is_empty()) {
+        return setting.solution.clone().ok_or("unknown rules, and no solution from its setter");
+    }
+    let found = only_solution(puzzle, &limit.timer()).unwrap_or(Err(TIMED_OUT));
+    found.map(|solution| solution.cells().into())
+}
+
+/// Says what the pages leave out of a setter's puzzle.
+fn note_gaps(number: usize, puzzle: &Board) {
+    if let unknown @ [_, ..] = puzzle.geometry().unknown() {
+        note(&format!("puzzle {number} is printed as drawn, but has {}", unknown.join(", ")));
+    }
+    let legend = Legend::of(puzzle.geometry()).map(|it| it.title + &it.byline + &it.rules);
+    if let Some(lost) = legend.unwrap_or_default().chars().find(|it| pen::code(*it).is_none()) {
+        note(&format!(
+            "puzzle {number}: the PDF's font has ? in place of characters such as {lost}"
+        ));
+    }
+}
+
 /// None for standard output.
 fn check_output(
     output: Option<&Path>,
@@ -93,7 +116,7 @@ fn check_output(
 /// Every puzzle, or none: a missing one would put the numbers on the pages out of step.
 fn read(input: &Input) -> Result<Vec<Board>, Failure> {
     let (source, mut puzzles, mut faults) = (input.source(), Vec::new(), 0);
-    for found in input.batches()?.flatten() {
+    for found in input.batches_to_show()?.flatten() {
         match found {
             _ if puzzles.len() + faults == MAX_PUZZLES => {
                 let cause = format!("more than the limit of {MAX_PUZZLES} puzzles in a PDF");

@@ -14,6 +14,7 @@ mod generate;
 mod logic;
 mod model;
 mod modes;
+pub mod picture;
 mod play;
 mod read;
 mod solve;
@@ -28,7 +29,7 @@ pub use model::{
     Board, BoardError, Breach, Cage, Candidate, Clue, Drawing, Figure, Geometry, Group, Progress,
     Rule, Setting, Shape, Spot, symbol,
 };
-pub use modes::{another, shape_of, with_file};
+pub use modes::{another, has_setting, shape_of, with_file};
 pub use play::{Action, COLORS, Cue, Hint, Lesson, Refusal, Sudoku};
 pub use read::{Format, Puzzle, ReadOptions, Reader, Symbols, read_puzzle};
 pub use solve::{ShouldStop, Solutions, Stopped};

@@ -2,7 +2,7 @@
 
 use super::generate::{Practice, TECHNIQUES, generate};
 use super::logic::Level;
-use super::model::{Board, Geometry, Shape};
+use super::model::{Board, Geometry, Setting, Shape};
 use super::read::{Puzzle, ReadOptions, read_puzzle};
 use super::solve::ShouldStop;
 use super::starter::starter_board;
@@ -62,6 +62,11 @@ pub fn shape_of(setup: &Setup) -> Option<Shape> {
         Some((params, _)) => params.parse().ok().or_else(|| Some(board(setup).ok()?.shape())),
         None => Shape::with_side(text.split_whitespace().count().isqrt()),
     }
+}
+
+/// Whether a setup's puzzle is a setter's, with a title and rules to show.
+pub fn has_setting(setup: &Setup) -> bool {
+    setup.option(BOARD).is_some_and(|text| text.starts_with(Setting::ADDRESS))
 }
 
 /// The shape that a setup's size and variants ask for.

@@ -15,6 +15,8 @@ pub enum SudokuCommand {
     Pad(u8),
     Mouse(OnCell),
     NextColor,
+    /// Turns to the next page of a setter's rules, or to the keys.
+    NextPage,
     /// Turns the filter on or off.
     Filter,
     /// Takes the filter so many digits on.

@@ -1,7 +1,7 @@
 //! The keys, and the settings that change what they do.
 
 use squares_core::Setup;
-use squares_core::games::sudoku::{shape_of, symbol};
+use squares_core::games::sudoku::{has_setting, shape_of, symbol};
 
 use super::actions::SudokuCommand;
 use crate::input::Key;
@@ -41,6 +41,9 @@ pub fn controls() -> Vec<Control> {
         Control::new("filter", "filter", &[Key::Char('v')]).for_view(SudokuCommand::Filter),
         Control::new("lower", "filter", &[Key::Char(',')]).for_view(SudokuCommand::StepFilter(-1)),
         Control::new("higher", "filter", &[Key::Char('.')]).for_view(SudokuCommand::StepFilter(1)),
+        Control::new("rules", "rules", &[Key::Char('t')])
+            .for_view(SudokuCommand::NextPage)
+            .only_if(has_setting),
         Control::new("hint", "hint", &[Key::Char('?')]).for_view(SudokuCommand::Hint),
         Control::new("back", "undo errors", &[Key::Char('z')]).for_view(SudokuCommand::UndoErrors),
         Control::new("copy", "copy", &[Key::Ctrl('c')]).for_view(SudokuCommand::Copy),

@@ -5,11 +5,13 @@ mod controls;
 mod filter;
 mod grid;
 mod hints;
+mod legend;
 mod pad;
 mod panels;
 mod sounds;
 mod typing;
 
+use squares_core::games::sudoku::picture::{Diagram, Legend};
 use squares_core::games::sudoku::{
     COLORS, KIND, ReadOptions, Sudoku, another, read_puzzle, with_file,
 };
@@ -165,6 +167,8 @@ struct SudokuView {
     coach: Coach,
     typing: Typing,
     filter: Filter,
+    /// How often the page of rules has been turned.
+    turns: usize,
     types_over: bool,
     lights_equal: bool,
 }
@@ -179,7 +183,7 @@ impl View for SudokuView {
         let (hint, shaded) = (self.coach.shown(game), self.filter.shaded(game));
         let equal = Some(game.board()[game.cursor()]).filter(|d| *d != 0 && self.lights_equal);
         let lit = if self.filter.is_on { self.filter.digit() } else { equal };
-        let look = Look { game, hint, lit, shaded };
+        let look = Look { game, diagram: Diagram::of(game.board()), hint, lit, shaded };
         let board = |scene: &mut Scene| look.draw(scene, scene.area(16.0, 14.0, 592.0, 592.0));
         if hud.ended {
             scene.inert(board)
@@ -196,7 +200,10 @@ impl View for SudokuView {
             let mut help = typing::help(game, hud.help);
             // The pause screen has a button to restart.
             help.retain(|row| !pad::shows(row) && !row.gives(&Command::Restart));
-            widgets::key_panel(scene, keys, &help);
+            let legend = Legend::of(game.board().geometry());
+            if !legend.is_some_and(|it| legend::draw(scene, keys, &it, self.turns, &help)) {
+                widgets::key_panel(scene, keys, &help);
+            }
         }
         let remark = match game.is_typing() {
             true => self.typing.remark(game, hud.cues, hud.now),
@@ -247,6 +254,7 @@ impl View for SudokuView {
                 context.ask(Effect::Copy(format!("{puzzle}\n")));
                 context.ask(Effect::Notice("Copied the puzzle".into()));
             }
+            SudokuCommand::NextPage => self.turns += 1,
             SudokuCommand::Filter => self.filter.toggle(game),
             SudokuCommand::StepFilter(by) => self.filter.step(game, by),
             SudokuCommand::Pad(digit) => {

@@ -50,11 +50,14 @@ pub fn congratulations(scene: &mut Scene, area: Rect, game: &Sudoku, hud: &Hud) 
         0 => "with no hints".into(),
         hints => format!("with {}", counted(hints as usize, "hint")),
     };
+    let setting = game.board().geometry().setting();
+    let is_unchecked = setting.is_some_and(|it| !it.unknown.is_empty() && it.solution.is_none());
+    let verb = if is_unchecked { "Filled" } else { "Solved" };
     for (height, words, style) in [
         (72.0, "Congratulations!".into(), Text::new(Text::FIGURE, theme.accent).bold()),
         (
             28.0,
-            format!("Solved in {}", clock(game.time_played(hud.now))),
+            format!("{verb} in {}", clock(game.time_played(hud.now))),
             Text::new(Text::HEADING, theme.text),
         ),
         (28.0, hints, Text::new(Text::BODY, theme.quiet)),

@@ -4,7 +4,7 @@ use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use foldhash::HashMap;
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-use crate::paint::{Color, Picture, Rect};
+use crate::paint::{Color, Picture, Rect, shape};
 
 /// Noto Sans's heights, as shares of its size.
 const X_HEIGHT: f32 = 0.536;
@@ -18,6 +18,8 @@ pub struct Glyph {
     pub character: char,
     pub bold: bool,
     pub pixels: i32,
+    /// How far it is turned clockwise about the pen's place.
+    pub degrees: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -50,8 +52,8 @@ impl Fonts {
         metrics
     }
 
-    /// The glyph's ink box, in `color` on `backdrop`.
-    pub fn paint(&self, glyph: Glyph, color: Color, backdrop: Color) -> Picture {
+    /// The glyph's ink box, in `color` on `backdrop`; or just its strokes, if it `is_cutout`.
+    pub fn paint(&self, glyph: Glyph, color: Color, backdrop: Color, is_cutout: bool) -> Picture {
         let ((face, id, scale), ink) = (self.find(glyph), self.measure(glyph).ink);
         // The margin holds the fringe, which would otherwise wrap round to the next row.
         let canvas = ink.inset(-2, -2);
@@ -62,7 +64,8 @@ impl Fonts {
             at: Point::default(),
         };
         face.outline_glyph(id, &mut pen);
-        let mut picture = Picture::on(ink.width, ink.height, backdrop);
+        let blank = if is_cutout { Picture::cutout } else { Picture::on };
+        let mut picture = blank(ink.width, ink.height, backdrop);
         pen.raster.for_each_pixel_2d(|x, y, cover| {
             let (x, y) = (x as i32 + canvas.x, y as i32 + canvas.y);
             if ink.contains((x, y)) {
@@ -79,8 +82,11 @@ impl Fonts {
         let ink = face.glyph_bounding_box(id).map_or(Rect::default(), |bounds| {
             let (low, high) =
                 (|v: f32| (v + FRINGE).floor() as i32, |v: f32| (v - FRINGE).ceil() as i32);
-            let first = scale.apply(bounds.x_min.into(), bounds.y_max.into());
-            let last = scale.apply(bounds.x_max.into(), bounds.y_min.into());
+            let side =
+                |x: i16| [bounds.y_min, bounds.y_max].map(|y| scale.apply(x.into(), y.into()));
+            let ([a, b], [c, d]) = (side(bounds.x_min), side(bounds.x_max));
+            let first = point(a.x.min(b.x).min(c.x).min(d.x), a.y.min(b.y).min(c.y).min(d.y));
+            let last = point(a.x.max(b.x).max(c.x).max(d.x), a.y.max(b.y).max(c.y).max(d.y));
             let (x, y) = (low(first.x), low(first.y));
             Rect::new(x, y, high(last.x) - x, high(last.y) - y)
         });
@@ -94,7 +100,7 @@ impl Fonts {
         let face = &self.faces[usize::from(glyph.bold)];
         let unit = glyph.pixels as f32 / f32::from(face.units_per_em());
         let id = face.glyph_index(glyph.character).unwrap_or_default();
-        (face, id, Scale { unit, stretch: stretch(glyph) })
+        (face, id, Scale { unit, stretch: stretch(glyph), degrees: glyph.degrees })
     }
 }
 
@@ -103,13 +109,15 @@ impl Fonts {
 struct Scale {
     unit: f32,
     stretch: f32,
+    degrees: i32,
 }
 
 impl Scale {
     fn apply(self, x: f32, y: f32) -> Point {
         // TrueType's own grid is 64ths of a pixel.
         let pixels = |units: f32| (units * self.unit * 64.0).round() / 64.0;
-        point(pixels(x), -pixels(y) * self.stretch)
+        let (x, y) = shape::turned((pixels(x), -pixels(y) * self.stretch), self.degrees);
+        point(x, y)
     }
 }
 

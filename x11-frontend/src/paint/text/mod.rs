@@ -4,7 +4,7 @@ pub mod font;
 
 use std::borrow::Cow;
 
-use super::{Color, Rect, Scene, SpriteId};
+use super::{Color, Rect, Scene, SpriteId, shape};
 use font::{CAP_HEIGHT, Glyph};
 
 /// Smaller text than this cannot be read.
@@ -32,6 +32,7 @@ pub struct Text {
     bold: bool,
     align: Align,
     backdrop: Option<Color>,
+    degrees: i32,
 }
 
 impl Text {
@@ -46,7 +47,8 @@ impl Text {
 
     /// Regular, left-aligned text of a size in stage units.
     pub fn new(size: f32, color: Color) -> Self {
-        Self { size: Size::Units(size), color, bold: false, align: Align::Left, backdrop: None }
+        let size = Size::Units(size);
+        Self { size, color, bold: false, align: Align::Left, backdrop: None, degrees: 0 }
     }
 
     /// The same, for text that must fit something measured in pixels, such as a cell.
@@ -64,6 +66,11 @@ impl Text {
 
     pub fn right(self) -> Self {
         Self { align: Align::Right, ..self }
+    }
+
+    /// Turned clockwise about the middle of its area.
+    pub fn turned(self, degrees: i32) -> Self {
+        Self { degrees, ..self }
     }
 
     /// Names the flat colour behind the text. That is needed only over a sprite.
@@ -91,11 +98,22 @@ impl Scene<'_> {
         };
         let baseline = area.y + (area.height + (CAP_HEIGHT * pixels as f32).round() as i32) / 2;
         let backdrop = style.backdrop.unwrap_or_else(|| self.backdrop_at(area.center()));
-        self.set(&text, style, |scene, glyph, ink| {
-            let id = SpriteId::of(&(glyph, style.color, backdrop));
-            let sprite = scene.cache.sprite(id, |fonts| fonts.paint(glyph, style.color, backdrop));
-            scene.place((left + ink.x, baseline + ink.y), id, sprite);
+        let ((x, y), Text { color, degrees, .. }, cut) = (area.center(), style, self.cuts_out_text);
+        self.set(&text, style, |scene, glyph, pen| {
+            let pen = shape::turned(((left + pen - x) as f32, (baseline - y) as f32), degrees);
+            let glyph = Glyph { degrees, ..glyph };
+            let ink = scene.cache.fonts.metrics(glyph).ink.shifted(x, y);
+            let id = SpriteId::of(&(glyph, color, backdrop, cut));
+            let sprite = scene.cache.sprite(id, |fonts| fonts.paint(glyph, color, backdrop, cut));
+            scene.place((ink.x + pen.0.round() as i32, ink.y + pen.1.round() as i32), id, sprite);
         });
+    }
+
+    /// If `is_so`, the text that `draw` draws lets a picture show round its strokes. That costs more.
+    pub fn over_picture(&mut self, is_so: bool, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.cuts_out_text, is_so);
+        draw(self);
+        self.cuts_out_text = outer;
     }
 
     /// Draws wrapped lines from the top of `area`, and returns the height that they take.
@@ -116,7 +134,7 @@ impl Scene<'_> {
         self.set(text, style, |_, _, _| {})
     }
 
-    fn line_height(&self, style: Text) -> i32 {
+    pub fn line_height(&self, style: Text) -> i32 {
         (LINE_HEIGHT * self.text_pixels(style) as f32).round() as i32
     }
 
@@ -127,24 +145,23 @@ impl Scene<'_> {
         }
     }
 
-    /// Calls `place` with each glyph and its ink box, and returns the line's width.
+    /// Calls `place` with each glyph and the pen's place, and returns the line's width.
     fn set(
         &mut self,
         text: &str,
         style: Text,
-        mut place: impl FnMut(&mut Self, Glyph, Rect),
+        mut place: impl FnMut(&mut Self, Glyph, i32),
     ) -> i32 {
         let pixels = self.text_pixels(style).max(1);
         let (mut pen, mut inked) = (0, i32::MIN / 2);
         for character in text.chars() {
-            let glyph = Glyph { character, bold: style.bold, pixels };
+            let glyph = Glyph { character, bold: style.bold, pixels, degrees: 0 };
             let metrics = self.cache.fonts.metrics(glyph);
             if !metrics.ink.is_empty() {
                 // Glyphs are solid boxes, so one must not reach into the last.
                 pen = pen.max(inked - metrics.ink.x);
-                let ink = metrics.ink.shifted(pen, 0);
-                place(self, glyph, ink);
-                inked = ink.right();
+                place(self, glyph, pen);
+                inked = pen + metrics.ink.right();
             }
             pen += metrics.advance;
         }
@@ -173,7 +190,8 @@ impl Scene<'_> {
         ends[..fitting].last().copied().unwrap_or(0)
     }
 
-    fn wrap<'t>(&mut self, width: i32, text: &'t str, style: Text) -> Vec<&'t str> {
+    /// The lines that a text takes at this width.
+    pub fn wrap<'t>(&mut self, width: i32, text: &'t str, style: Text) -> Vec<&'t str> {
         let mut lines = Vec::new();
         for mut rest in text.lines() {
             while let fits @ 1.. = self.longest_start(width, rest, style) {

@@ -5,6 +5,7 @@ mod hints;
 mod input;
 mod marks;
 mod rules;
+mod setters;
 mod typing;
 mod variants;
 

@@ -23,6 +23,8 @@ pub struct Control {
     /// The keys that a legend lists, between spaces.
     pub legend: String,
     narrowed: Option<fn(&Setup) -> Option<String>>,
+    /// Whether a game has it at all.
+    pub applies: fn(&Setup) -> bool,
     /// Whether the help in play shows it, and not only the full help.
     pub main: bool,
     /// Whether the end dialog offers it after a loss.
@@ -41,6 +43,7 @@ impl Control {
             shifted: None,
             legend: String::new(),
             narrowed: None,
+            applies: |_| true,
             main: true,
             after_loss: false,
             can_be_held_over: false,
@@ -66,6 +69,11 @@ impl Control {
     pub fn in_game(self, setup: &Setup) -> Self {
         let Some(narrowed) = self.narrowed else { return self };
         Self { legend: narrowed(setup).unwrap_or_default(), ..self }
+    }
+
+    /// For a control that only some games have a use for.
+    pub fn only_if(self, applies: fn(&Setup) -> bool) -> Self {
+        Self { applies, ..self }
     }
 
     /// Gives its keys another action with Shift.

@@ -88,7 +88,7 @@ impl Practice {
             };
             // Leaving out the harder techniques rules out most puzzles quickly.
             let (mut board, ladder) =
-                (Candidates::new(&puzzle), Ladder { last: self.0, is_unique: true });
+                (Candidates::new(&puzzle), Ladder { last: self.0, ..Ladder::whole(true) });
             let steps = path::to_end(&mut board, ladder, should_stop)?;
             if board.grid().is_full() && steps.iter().any(|step| step.technique == self.0) {
                 let way = walk_through(&puzzle, should_stop)?;

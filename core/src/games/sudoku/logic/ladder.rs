@@ -11,12 +11,14 @@ pub struct Ladder {
     pub last: Technique,
     /// Whether the puzzle is known to have one solution, without which some do not hold.
     pub is_unique: bool,
+    /// How many times it takes forcing chains on the way to one digit, before it gives up.
+    pub patience: usize,
 }
 
 impl Ladder {
     /// Every technique.
     pub fn whole(is_unique: bool) -> Self {
-        Self { last: Technique::DynamicForcing, is_unique }
+        Self { last: Technique::DynamicForcing, is_unique, patience: usize::MAX }
     }
 
     /// The easiest steps that there are, all of one technique.

@@ -9,7 +9,7 @@ use crate::games::sudoku::solve::{ShouldStop, Stopped};
 /// those, or none if the ladder has no more.
 pub fn to_next_digit(
     board: &mut Candidates,
-    ladder: Ladder,
+    mut ladder: Ladder,
     taken: &mut Vec<Step>,
     should_stop: ShouldStop,
 ) -> Result<Vec<Step>, Stopped> {
@@ -18,6 +18,10 @@ pub fn to_next_digit(
         if found.is_empty() || found.iter().any(|step| step.places.is_some()) {
             found.retain(|step| step.places.is_some());
             return Ok(found);
+        }
+        if found[0].technique >= Technique::Nishio {
+            let Some(patience) = ladder.patience.checked_sub(1) else { return Ok(Vec::new()) };
+            ladder.patience = patience;
         }
         for mut step in found {
             step.removes.retain(|candidate| board.has(*candidate));

@@ -1,7 +1,7 @@
 //! One use of a technique.
 
 use super::Technique;
-use crate::games::sudoku::model::{Candidate, Candidates, Group};
+use crate::games::sudoku::model::{Candidate, Candidates, Group, Rule};
 
 /// A pattern on the board, and what follows from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,10 @@ pub struct Step {
     pub chains: Vec<Vec<Claim>>,
     /// What the cells of its parts add up to, in a killer.
     pub(super) sum: Option<Sum>,
+    /// The setter's clue that it is about, or those that its links pass through.
+    pub(super) clues: Vec<ClueUse>,
+    /// The names of the setter's sets, such as a knight's move, that it sees through.
+    pub(super) sets: Vec<&'static str>,
     /// The digits that only one of two almost locked sets can have.
     pub(super) restricted: u32,
     /// The digit that it proves.
@@ -52,6 +56,16 @@ impl Claim {
     }
 }
 
+/// A setter's clue, or the part of a rule for the whole grid that holds at one place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClueUse {
+    pub(super) rule: &'static Rule,
+    /// The first and the last cell of its picture.
+    pub(super) ends: [usize; 2],
+    /// All that it bears on.
+    pub(super) cells: Vec<usize>,
+}
+
 /// The total of some empty cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sum {
@@ -76,6 +90,8 @@ impl Step {
             contrast: Vec::new(),
             chains: Vec::new(),
             sum: None,
+            clues: Vec::new(),
+            sets: Vec::new(),
             restricted: 0,
             places: None,
             removes: Vec::new(),
@@ -147,11 +163,12 @@ impl Step {
                 && board.geometry().groups_of(gone.cell).any(|group| self.groups.contains(&group))
         };
         match self.technique {
+            _ if self.clues.iter().any(|clue| clue.cells.contains(&gone.cell)) => true,
             _ if !self.chains.is_empty() => self.has_link_through(gone, board),
             NakedSingle | NakedPair | NakedTriple | NakedQuad | XyWing | XyzWing => in_cell(),
             WxyzWing | VwxyzWing | AlsXz | Trial => in_cell(),
             CageCombination | LockedInCage | InniesAndOuties | LargeInniesAndOuties => in_cell(),
-            CageSum | RuleOf45 => false,
+            CageSum | RuleOf45 | Clue | LockedInClue => false,
             UniqueRectangle | UniqueLoop => in_cell() || in_group(),
             Colouring => self.parts[0].digit == gone.digit,
             Bug => true,

@@ -1,5 +1,9 @@
 //! No technique is ever wrong, in any geometry.
 
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
 use super::Level;
 use super::find::find;
 use super::{Step, Technique, walk_through};
@@ -100,7 +104,7 @@ fn sieved<'a>(puzzle: &'a Board, solution: &Board, rng: &mut Rng) -> Candidates<
 fn is_met(technique: Technique, shape: Shape) -> bool {
     use Technique::*;
     match technique {
-        Bug | Trial => false,
+        Bug | Trial | Clue | LockedInClue => false,
         NakedQuad | HiddenQuad | Jellyfish | FinnedJellyfish | VwxyzWing => shape.side() > 4,
         CageSum | CageCombination | LockedInCage => shape.is_killer(),
         RuleOf45 | InniesAndOuties | LargeInniesAndOuties => shape.is_killer(),
@@ -153,4 +157,105 @@ fn no_bug_removes_a_true_candidate() {
         let bug = steps.iter().find(|step| step.technique == Technique::Bug);
         assert_has_words(bug.unwrap_or_else(|| panic!("{puzzle}")), &solution);
     }
+}
+
+/// A 6x6 with these rules, and these digits as its givens.
+fn setters(rules: &Value, digits: &[u8]) -> Board {
+    let cell = |&digit: &u8| json!({ "value": digit, "given": digit != 0 });
+    let mut json = rules.clone();
+    json["grid"] = digits.chunks(6).map(|row| Value::from_iter(row.iter().map(cell))).collect();
+    Board::from_fpuzzles(json).unwrap()
+}
+
+/// A clue at random, which a solution may or may not keep.
+fn random_clue(key: &str, solution: &Board, rng: &mut Rng) -> Value {
+    let (shape, [row, column]) = (solution.shape(), [0; 2].map(|_| rng.below(5)));
+    let mut path = vec![6 * row + column];
+    while path.len() < 4 {
+        let next = shape.neighbours(path[path.len() - 1]).filter(|next| !path.contains(next));
+        path.push(*rng.pick(&Vec::from_iter(next)).unwrap());
+    }
+    let name = |cell: usize| format!("R{}C{}", cell / 6 + 1, cell % 6 + 1);
+    let names = |cells: &[usize]| Vec::from_iter(cells.iter().map(|&cell| name(cell)));
+    let (first, sum) = (path[0], rng.below(16).to_string());
+    match key {
+        "arrow" => json!({ "cells": [name(first)], "lines": [names(&path[..3])] }),
+        "difference" | "ratio" => json!({ "cells": names(&path[..2]) }),
+        "xv" => json!({ "cells": names(&path[..2]), "value": "V" }),
+        "killercage" => json!({ "cells": names(&path[..2]), "value": sum }),
+        "extraregion" => json!({ "cells": names(&path) }),
+        "odd" | "even" | "minimum" | "maximum" => json!({ "cell": name(first) }),
+        "clone" => json!({ "cells": [name(first)], "cloneCells": [name(path[3])] }),
+        "quadruple" => {
+            let cells = [0, 1, 6, 7].map(|step| first + step);
+            json!({ "cells": names(&cells), "values": [solution[first], solution[first + 7]] })
+        }
+        "sandwichsum" => json!({ "cell": format!("R{}C0", row + 1), "value": sum }),
+        "littlekillersum" => {
+            json!({ "cell": format!("R{}C0", row % 3 + 2), "direction": "DR", "value": sum })
+        }
+        _ => json!({ "lines": [names(&path[..3])] }),
+    }
+}
+
+/// A solved grid under some rules for the whole of it, with one clue of each other kind if it can.
+fn solution_with_clues(mut rules: Value, rng: &mut Rng) -> Board {
+    let keys = "arrow difference ratio xv killercage extraregion odd even minimum maximum clone \
+        quadruple sandwichsum littlekillersum thermometer whispers renban betweenline palindrome";
+    let plain = setters(&rules, &[0; 36]).solutions(1, &|| false).unwrap().first.unwrap();
+    for key in keys.split_whitespace() {
+        let is_kept = |clue: &Value| {
+            let empty = setters(&json!({ key: [clue] }), &[0; 36]);
+            Board::new(empty.geometry().clone(), plain.cells().into())
+                .is_ok_and(|it| it.is_solved())
+        };
+        rules[key] =
+            (0..20).map(|_| random_clue(key, &plain, rng)).filter(is_kept).take(1).collect();
+    }
+    setters(&rules, plain.cells())
+}
+
+#[test]
+fn no_technique_removes_a_true_candidate_under_a_setters_rules_and_each_rule_is_named() {
+    let (rng, mut words, mut rules) = (&mut Rng::new(1), String::new(), BTreeSet::new());
+    for whole_grid in [
+        json!({ "diagonal+": true }),
+        json!({ "antiknight": true }),
+        json!({ "antiking": true }),
+        json!({ "disjointgroups": true }),
+        json!({ "nonconsecutive": true }),
+        json!({ "negative": ["ratio"] }),
+        json!({ "negative": ["xv"] }),
+    ] {
+        let solution = solution_with_clues(whole_grid, rng);
+        assert!(solution.is_solved() && solution.geometry().unknown().is_empty());
+        rules.extend(solution.geometry().clues().iter().map(|clue| clue.rule.name));
+        for _ in 0..6 {
+            let puzzle = opened(&solution, rng);
+            for board in [Candidates::new(&puzzle), sieved(&puzzle, &solution, rng)] {
+                for technique in Technique::ALL {
+                    for step in find(technique, &board, &|| false).unwrap() {
+                        assert!(keeps(&step, &solution), "{puzzle} {step:?}");
+                        assert_has_words(&step, &solution);
+                        words += &step.in_words(solution.geometry());
+                    }
+                }
+            }
+        }
+    }
+    assert_eq!(rules.len(), 25, "{rules:?}");
+    let unnamed =
+        Vec::from_iter(rules.iter().filter(|name| !words.contains(&format!("the {name}"))));
+    assert!(unnamed.is_empty() && words.contains("locked in a clue"), "{unnamed:?}");
+}
+
+#[test]
+fn a_clue_keeps_only_the_digits_that_complete_it() {
+    let arrow = json!({ "cells": ["R1C1"], "lines": [["R1C1", "R1C2", "R1C3", "R1C4"]] });
+    let puzzle = setters(&json!({ "arrow": [arrow] }), &[0; 36]);
+    let mut board = Candidates::new(&puzzle);
+    find(Technique::Clue, &board, &|| false).unwrap()[0].apply(&mut board);
+    assert_eq!([0, 1, 2, 3].map(|cell| board.digits(cell)), [0b100000, 0b111, 0b111, 0b111]);
+    let locked = find(Technique::LockedInClue, &board, &|| false).unwrap();
+    assert!(locked.iter().any(|step| step.removes.contains(&Candidate { cell: 5, digit: 2 })));
 }

@@ -159,6 +159,12 @@ impl Geometry {
         self.units_of(cell)[2].0 - 2 * self.side()
     }
 
+    /// Whether a thick line runs between two neighbours.
+    pub fn has_wall(&self, a: usize, b: usize) -> bool {
+        let loose = self.setting().and_then(|setting| setting.loose_regions.as_ref());
+        loose.map_or(self.box_of(a) != self.box_of(b), |regions| regions[a] != regions[b])
+    }
+
     /// The cages, in the order of their first cells. Only a setter's leave cells out.
     pub fn cages(&self) -> &[Cage] {
         &self.0.cages

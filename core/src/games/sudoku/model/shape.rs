@@ -119,6 +119,16 @@ impl Shape {
         self.clues
     }
 
+    /// What its regions, diagonals and cages mean, for a player who has not met them.
+    pub fn further_rules(self) -> impl Iterator<Item = &'static str> {
+        let rules = [
+            (self.is_jigsaw(), "Regions stand in for boxes."),
+            (self.diagonal, "Each diagonal needs every digit too."),
+            (self.killer, "A cage's digits differ, and add up to its sum."),
+        ];
+        rules.into_iter().filter_map(|(has, rule)| has.then_some(rule))
+    }
+
     /// Whether its boxes are square and it has no further rule: 4x4, 9x9, 16x16 or 25x25.
     pub fn is_classic(self) -> bool {
         let is_square = self.boxes.is_some_and(|[rows, columns]| rows == columns);

@@ -6,11 +6,17 @@ use crate::games::sudoku::model::bits::bit;
 use crate::games::sudoku::model::{Board, Candidate, Candidates};
 use crate::games::sudoku::solve::{ShouldStop, Stopped};
 
+/// Among a setter's clues, forcing chains can nibble at a nearly empty grid for a hundred steps.
+/// Nobody would follow a hint with more than so many.
+const PATIENCE: usize = 6;
+
 /// What a player should know next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// The givens have no solution.
     Unsolvable,
+    /// The puzzle has a rule that we lack, and no mistake is to be seen.
+    Unknown,
     /// This digit on the board is wrong; or, in an empty cell, it was wrongly taken from the marks.
     Mistake(Candidate),
     /// The reasoning to the next digit.
@@ -33,8 +39,9 @@ impl Sudoku {
     /// out the steps that the marks show the player to have taken. It goes on from what earlier
     /// hints `removed`.
     pub fn hint(&self, removed: &[Candidate], should_stop: ShouldStop) -> Result<Hint, Stopped> {
+        let is_unknown = !self.board().geometry().unknown().is_empty();
         let Some((earlier, solution)) = self.before_mistakes(should_stop)? else {
-            return Ok(Hint::Unsolvable);
+            return Ok(if is_unknown { Hint::Unknown } else { Hint::Unsolvable });
         };
         // An undo leaves the cursor where the move was made, and so at the first mistake.
         let order = |one: &Candidate| (self.board()[one.cell] == 0, earlier.distance(one.cell));
@@ -42,7 +49,13 @@ impl Sudoku {
         if let Some(first) = mistakes.min_by_key(order) {
             return Ok(Hint::Mistake(first));
         }
-        let ladder = Ladder::whole(self.board().solutions(2, should_stop)?.count == 1);
+        if is_unknown {
+            return Ok(Hint::Unknown);
+        }
+        let ladder = match self.board().shape().has_clues() {
+            true => Ladder { patience: PATIENCE, ..Ladder::whole(false) },
+            false => Ladder::whole(self.board().solutions(2, should_stop)?.count == 1),
+        };
         let mut start = Candidates::new(self.board());
         removed.iter().for_each(|gone| start.remove(*gone));
         let (mut board, mut steps) = (start.clone(), Vec::new());
@@ -77,16 +90,21 @@ impl Sudoku {
     }
 
     /// How many moves to take back to reach the latest position with no mistake: 0 if this one has
-    /// none, and `None` if the givens have no solution.
+    /// none, and `None` if the givens have no solution that is known.
     pub fn moves_since_mistake(&self, should_stop: ShouldStop) -> Result<Option<usize>, Stopped> {
         Ok(self.before_mistakes(should_stop)?.map(|(earlier, _)| self.moves() - earlier.moves()))
     }
 
     /// That position, and a solution that it leads to. Where there are several, marks are not judged.
     fn before_mistakes(&self, should_stop: ShouldStop) -> Result<Option<(Self, Board)>, Stopped> {
-        let (solutions, mut earlier) = (self.givens().solutions(2, should_stop)?, self.clone());
-        let Some(mut solution) = solutions.first else { return Ok(None) };
-        if solutions.count == 1 {
+        let (geometry, mut earlier) = (self.givens().geometry(), self.clone());
+        // Under a rule that we lack, only the setter's solution can be trusted.
+        let (count, first) = match geometry.setting().filter(|it| !it.unknown.is_empty()) {
+            Some(own) => (1, own.solution.clone().map(|it| Board::trusted(geometry.clone(), it))),
+            None => self.givens().solutions(2, should_stop).map(|it| (it.count, it.first))?,
+        };
+        let Some(mut solution) = first else { return Ok(None) };
+        if count == 1 {
             while earlier.mistakes(&solution).next().is_some() && earlier.undo() {}
         } else {
             let mut found = self.board().solutions(1, should_stop)?.first;

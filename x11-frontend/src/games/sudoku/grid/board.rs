@@ -1,11 +1,12 @@
 //! The grid, with its highlights, digits and pencil marks.
 
+use squares_core::games::sudoku::picture::Diagram;
 use squares_core::games::sudoku::{COLORS, Refusal, Sudoku, symbol};
 use squares_core::{Game, Status};
 
 use super::layout::Layout;
 use super::marks::{self, Mark};
-use super::{lines, mouse, overlay};
+use super::{diagram, lines, mouse, overlay};
 use crate::games::sudoku::hints::lesson::Shown;
 use crate::input::Command;
 use crate::paint::{Color, Hue, Rect, Scene, Text, Theme};
@@ -27,6 +28,7 @@ pub fn cell_color(theme: &Theme, color: u8) -> Option<Color> {
 /// All that decides how the board looks.
 pub struct Look<'a> {
     pub game: &'a Sudoku,
+    pub diagram: Diagram,
     pub hint: Shown<'a>,
     /// The digit that stands out wherever it is, as a mark too.
     pub lit: Option<u8>,
@@ -37,12 +39,13 @@ pub struct Look<'a> {
 impl Look<'_> {
     pub fn draw(&self, scene: &mut Scene, area: Rect) {
         let (theme, board) = (scene.theme, self.game.board());
-        let layout = Layout::new(scene, area.inset(scene.px(5.0), scene.px(5.0)), board.shape());
+        let room = area.inset(scene.px(5.0), scene.px(5.0));
+        let layout = Layout::new(scene, room, board.shape(), &self.diagram);
         widgets::panel(scene, area);
         lines::boxes(scene, &layout);
         let cells = 0..board.shape().cells();
         let backdrops = Vec::from_iter(cells.map(|cell| self.draw_cell(scene, &layout, cell)));
-        lines::cages(scene, &layout, board, &backdrops);
+        diagram::around(scene, &layout, &self.diagram, &backdrops);
         lines::regions(scene, &layout, board.geometry());
         overlay::draw_over(scene, &layout, self.hint);
         if self.hint.is_showing() {
@@ -59,18 +62,27 @@ impl Look<'_> {
         }
         let ring = layout.place(self.game.cursor()).inset(-layout.thick, -layout.thick);
         widgets::outline(scene, ring, layout.thick + layout.spare_edge(), color);
+        diagram::over(scene, &layout, &self.diagram);
     }
 
     /// Returns its backdrop.
     fn draw_cell(&self, scene: &mut Scene, layout: &Layout, cell: usize) -> Color {
-        let (theme, place, geometry) =
-            (scene.theme, layout.place(cell), self.game.board().geometry());
+        let (theme, place) = (scene.theme, layout.place(cell));
         let target =
             Rect { width: place.width + layout.thin, height: place.height + layout.thin, ..place };
         let hovered = scene.hover(target, Command::Pick(cell));
-        let backdrop = theme.hovered(self.backdrop(theme, cell), hovered);
+        let backdrop = diagram::shaded(theme, &self.diagram, cell, self.backdrop(theme, cell));
+        let backdrop = theme.hovered(backdrop, hovered);
         scene.fill(place, backdrop);
-        lines::diagonals(scene, layout, geometry, cell, backdrop);
+        let spot = layout.shape.position(cell).map(|at| at as i32);
+        let has_picture = diagram::under(scene, layout, &self.diagram, spot);
+        scene.over_picture(has_picture, |scene| self.write(scene, layout, cell, backdrop));
+        backdrop
+    }
+
+    /// Writes a cell's digit or its marks.
+    fn write(&self, scene: &mut Scene, layout: &Layout, cell: usize, backdrop: Color) {
+        let theme = scene.theme;
         match self.digit(theme, cell, layout.digit_pixels()) {
             Some((digit, style)) => {
                 let style = style.centered().on(backdrop);
@@ -84,7 +96,6 @@ impl Look<'_> {
             }
             None => marks::draw(scene, layout, cell, self.marks(theme, cell)),
         }
-        backdrop
     }
 
     /// A cell's colour, by the most telling thing that is true of it.
@@ -150,12 +161,19 @@ impl Look<'_> {
     /// that shows every candidate, which one too many would contradict.
     fn marks(&self, theme: &Theme, cell: usize) -> Vec<Mark> {
         let mut marks = overlay::marks(theme, self.hint, cell);
+        // Grey marks would be lost on a setter's grey lines.
+        let (has_clues, bright) =
+            (self.game.board().shape().has_clues(), theme.quiet.mix(theme.text, 0.6));
+        marks
+            .iter_mut()
+            .filter(|it| has_clues && it.color == theme.quiet)
+            .for_each(|it| it.color = bright);
         if !self.hint.candidates.is_empty() {
             return marks;
         }
         let is_shaded = self.shaded.as_ref().is_some_and(|shaded| shaded[cell]);
         let is_tinted = cell == self.game.cursor() || self.game.color(cell) != 0 || is_shaded;
-        let plain = theme.quiet.mix(theme.text, if is_tinted { 0.6 } else { 0.0 });
+        let plain = if is_tinted || has_clues { bright } else { theme.quiet };
         marks.extend(self.game.marks(cell).map(|digit| self.mark(theme, digit, plain)));
         marks
     }

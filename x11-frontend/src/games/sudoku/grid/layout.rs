@@ -1,5 +1,6 @@
 //! Where a cell and a candidate are on the screen.
 
+use squares_core::games::sudoku::picture::{CELL, Diagram, Point};
 use squares_core::games::sudoku::{Candidate, Shape};
 
 use crate::paint::{Rect, Scene};
@@ -23,18 +24,23 @@ pub struct Layout {
     pub cell: i32,
     pub thin: i32,
     pub thick: i32,
+    pub has_cages: bool,
 }
 
 impl Layout {
-    pub fn new(scene: &Scene, room: Rect, shape: Shape) -> Self {
+    pub fn new(scene: &Scene, room: Rect, shape: Shape, diagram: &Diagram) -> Self {
         let side = shape.side() as i32;
         let thin = scene.px(1.0).max(1);
         let thick = scene.px(if side > 9 && !shape.is_jigsaw() { 2.0 } else { 3.0 }).max(2);
-        let bare = Self { shape, grid: room, cell: 0, thin, thick };
+        let bare = Self { shape, grid: room, cell: 0, thin, thick, has_cages: diagram.has_cages() };
         let [height, width] =
             bare.box_size().map(|each| thick + side * thin + side / each as i32 * (thick - thin));
-        let cell = ((room.width - width.max(height)) / side).max(1);
-        Self { grid: room.centered(side * cell + width, side * cell + height), cell, ..bare }
+        let [[left, top], [right, bottom]] = diagram.margins;
+        let length = side * CELL + (left + right).max(top + bottom);
+        let cell = ((room.width - width.max(height)) * CELL / length).max(1);
+        let [across, down] = [left - right, top - bottom].map(|more| more * cell / (2 * CELL));
+        let grid = room.centered(side * cell + width, side * cell + height).shifted(across, down);
+        Self { grid, cell, ..bare }
     }
 
     /// The rows and columns between two thick lines.
@@ -49,9 +55,26 @@ impl Layout {
     }
 
     pub fn place(&self, cell: usize) -> Rect {
-        let ([row, column], [rows, columns]) = (self.shape.position(cell), self.box_size());
-        let (x, y) = (self.offset(column, columns), self.offset(row, rows));
+        self.place_at(self.shape.position(cell).map(|at| at as i32))
+    }
+
+    /// The same for a row and a column that may lie outside the grid, where there are no lines.
+    pub fn place_at(&self, spot: [i32; 2]) -> Rect {
+        let [y, x] = [0, 1].map(|axis| match spot[axis].min(self.shape.side() as i32) {
+            ..0 => spot[axis] * self.cell,
+            at => self.offset(at as usize, self.box_size()[axis]) + (spot[axis] - at) * self.cell,
+        });
         Rect::new(self.grid.x + x, self.grid.y + y, self.cell, self.cell)
+    }
+
+    /// Where a point of a diagram is. One between two cells is in the middle of their line.
+    pub fn point(&self, [x, y]: Point) -> (i32, i32) {
+        let [a, b] = [0, 1].map(|back| {
+            let spot = [y, x].map(|at| (at - back).div_euclid(CELL));
+            let within = |at: i32, index: i32| (at - index * CELL) * self.cell / CELL;
+            self.place_at(spot).shifted(within(x, spot[1]), within(y, spot[0]))
+        });
+        ((a.x + b.x + 1) / 2, (a.y + b.y + 1) / 2)
     }
 
     /// The cell at a point. A line counts with the cell before it.
@@ -65,11 +88,7 @@ impl Layout {
 
     /// How far into a cell a line may reach without hiding what is written there.
     pub fn spare_edge(&self) -> i32 {
-        if self.shape.is_killer() {
-            self.thin
-        } else {
-            (self.cell / 20).clamp(self.thin, 2 * self.thin)
-        }
+        if self.has_cages { self.thin } else { (self.cell / 20).clamp(self.thin, 2 * self.thin) }
     }
 
     /// How far inside its cells a cage's line runs.
@@ -90,22 +109,25 @@ impl Layout {
 
     /// Where a cell's large digit stands: a little lower, if there may be a sum above it.
     pub fn digit_place(&self, cell: usize) -> Rect {
-        self.place(cell).shifted(0, if self.shape.is_killer() { self.sum_pixels() / 3 } else { 0 })
+        self.place(cell).shifted(0, if self.has_cages { self.sum_pixels() / 3 } else { 0 })
     }
 
     /// The size of that digit's text.
     pub fn digit_pixels(&self) -> i32 {
-        let is_large = self.shape.side() > 9 && !self.shape.is_killer();
+        let is_large = self.shape.side() > 9 && !self.has_cages;
         self.cell * if is_large { 68 } else { 58 } / 100
     }
 
     /// The part of a cell that is for marks.
     pub fn inside(&self, cell: usize) -> Rect {
-        if !self.shape.is_killer() {
-            return self.place(cell).inset(self.cell / 20, self.cell / 20);
+        if !self.has_cages {
+            // A setter's dots and circles lie on the edges.
+            let margin = self.cell / if self.shape.has_clues() { 8 } else { 20 };
+            return self.place(cell).inset(margin, margin);
         }
         let margin = self.cage_margin() + self.thin;
-        let mut inside = self.place(cell).inset(margin, margin);
+        let across = if self.shape.has_clues() { margin.max(self.cell / 6) } else { margin };
+        let mut inside = self.place(cell).inset(across, margin);
         inside.cut_top(self.sum_strip(cell).bottom() - inside.y);
         inside
     }
@@ -120,7 +142,7 @@ impl Layout {
 
     /// The rows and columns of a cell's spots for marks.
     fn spot_grid(&self) -> [usize; 2] {
-        let is_low = self.shape.is_killer() && self.inside(0).height < 2 * SMALLEST_MARK;
+        let is_low = self.has_cages && self.inside(0).height < 2 * SMALLEST_MARK;
         match self.has_room() {
             true => digit_grid(self.shape.side()),
             false => [if is_low { 1 } else { 2 }, 2],
@@ -154,7 +176,8 @@ impl Layout {
     /// The size of a mark's text.
     pub fn mark_pixels(&self) -> i32 {
         let [_, columns] = digit_grid(self.shape.side());
-        let across = if self.shape.is_killer() { 9 } else { 8 }.max(2 * columns as i32);
+        let across =
+            if self.has_cages || self.shape.has_clues() { 9 } else { 8 }.max(2 * columns as i32);
         // In a tiny window it is better to be small than to reach into the next cell.
         (2 * self.cell / across).max(SMALLEST_MARK + 2).min(self.cell / 2)
     }

@@ -1,13 +1,13 @@
-//! What shows a puzzle's rules on its grid: boxes, regions, diagonals and cages.
+//! The lines of a grid's boxes, regions and cages.
 
-use squares_core::games::sudoku::{Board, Geometry, Group};
+use squares_core::games::sudoku::Geometry;
 
 use super::layout::Layout;
-use crate::paint::{Art, Color, Hue, Picture, Rect, Scene, Text, Theme, shape};
+use crate::paint::{Art, Color, Picture, Rect, Scene, Text, Theme, shape};
 
 /// Plain boxes are where the eye expects them, but regions, and boxes among cages, have to be made out.
 fn thick_color(theme: &Theme, layout: &Layout) -> Color {
-    if layout.shape.is_jigsaw() || layout.shape.is_killer() {
+    if layout.shape.is_jigsaw() || layout.has_cages {
         theme.quiet.mix(theme.text, 0.3)
     } else {
         theme.panel.mix(theme.quiet, 0.7)
@@ -32,7 +32,7 @@ pub fn regions(scene: &mut Scene, layout: &Layout, geometry: &Geometry) {
     let (thin, thick, color) = (layout.thin, layout.thick, thick_color(scene.theme, layout));
     for cell in (0..geometry.cells()).filter(|_| layout.shape.is_jigsaw()) {
         let later = layout.shape.neighbours(cell).filter(|other| *other > cell);
-        for other in later.filter(|other| geometry.box_of(*other) != geometry.box_of(cell)) {
+        for other in later.filter(|other| geometry.has_wall(cell, *other)) {
             let [here, there] = [cell, other].map(|cell| layout.place(cell).inset(-thin, -thin));
             let Rect { x, y, width, height } = here.intersection(there);
             let more = thick - thin;
@@ -41,73 +41,28 @@ pub fn regions(scene: &mut Scene, layout: &Layout, geometry: &Geometry) {
     }
 }
 
-/// The part of each diagonal that crosses a cell.
-pub fn diagonals(
+/// A cage's dashed line and its label.
+pub fn cage(
     scene: &mut Scene,
     layout: &Layout,
-    geometry: &Geometry,
-    cell: usize,
-    backdrop: Color,
+    (cells, label): (&[usize], &str),
+    ink: Color,
+    backdrops: &[Color],
 ) {
-    if !layout.shape.is_diagonal() {
-        return;
-    }
-    let on =
-        [0, 1].map(|which| geometry.groups_of(cell).any(|group| group == Group::Diagonal(which)));
-    if on.contains(&true) {
-        let (place, color) = (layout.place(cell), backdrop.mix(scene.theme.quiet, 0.35));
-        let art = Diagonals { size: layout.cell, width: layout.thick, on, color, backdrop };
-        scene.sprite((place.x, place.y), &art);
-    }
-}
-
-#[derive(Hash)]
-struct Diagonals {
-    size: i32,
-    width: i32,
-    /// Whether there is the one from the top left, and the one from the top right.
-    on: [bool; 2],
-    color: Color,
-    backdrop: Color,
-}
-
-impl Art for Diagonals {
-    fn paint(&self) -> Picture {
-        let (mut picture, size) =
-            (Picture::on(self.size, self.size, self.backdrop), self.size as f32);
-        for (start, _) in [0.0, size].into_iter().zip(self.on).filter(|(_, on)| *on) {
-            let line = shape::line((start, 0.0), (size - start, size), 0.7 * self.width as f32);
-            picture.fill(line, self.color);
+    let (theme, length) = (scene.theme, (layout.cell / 20).max(2).max(layout.thin));
+    let color = if ink == theme.text { theme.panel.mix(theme.quiet, 0.8) } else { ink };
+    for &cell in cells {
+        let dashes = Dashes { length, color, backdrop: backdrops[cell] };
+        for edge in edges(layout, cell, cells, layout.cage_margin(), layout.thin) {
+            scene.tile(edge, &dashes);
         }
-        picture
     }
-}
-
-/// Each cage's dashed line and its sum. That is red if the cage's digits cannot reach it.
-pub fn cages(scene: &mut Scene, layout: &Layout, board: &Board, backdrops: &[Color]) {
-    let (theme, geometry, broken) =
-        (scene.theme, board.geometry(), Vec::from_iter(board.broken_cages()));
-    for (index, cage) in geometry.cages().iter().enumerate() {
-        let red = broken.contains(&index).then(|| theme.hue(Hue::Red));
-        let (color, length) = (
-            red.unwrap_or(theme.panel.mix(theme.quiet, 0.8)),
-            (layout.cell / 20).max(2).max(layout.thin),
-        );
-        for &cell in cage.cells() {
-            let dashes = Dashes { length, color, backdrop: backdrops[cell] };
-            for edge in edges(layout, cell, cage.cells(), layout.cage_margin(), layout.thin) {
-                scene.tile(edge, &dashes);
-            }
-        }
-        let (first, sum) = (cage.cells()[0], cage.sum().to_string());
-        let style = Text::in_pixels(layout.sum_pixels(), red.unwrap_or(theme.text)).bold();
-        let place = Rect {
-            width: scene.text_width(&sum, style) + 2 * layout.thin,
-            ..layout.sum_strip(first)
-        };
-        scene.fill(place, backdrops[first]);
-        scene.text(place, &sum, style);
-    }
+    let Some(&first) = cells.first().filter(|_| !label.is_empty()) else { return };
+    let style = Text::in_pixels(layout.sum_pixels(), ink).bold();
+    let width = (scene.text_width(label, style) + 2 * layout.thin).min(layout.cell);
+    let place = Rect { width, ..layout.sum_strip(first) };
+    scene.fill(place, backdrops[first]);
+    scene.text(place, label, style);
 }
 
 /// A chequerboard, so that a narrow strip of it is dashed whichever way it runs.

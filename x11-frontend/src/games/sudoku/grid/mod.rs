@@ -2,6 +2,7 @@
 
 pub mod arrow;
 pub mod board;
+pub mod diagram;
 pub mod layout;
 pub mod lines;
 pub mod marks;

@@ -157,8 +157,8 @@ impl Coach {
                     Some(Correction { mistake, is_shown: false, moves: game.moves() });
                 None
             }
-            Ok(Reply::Hint(Hint::Unsolvable) | Reply::MovesSinceMistake(None)) => {
-                return flaw(Ok(0));
+            Ok(Reply::Hint(Hint::Unsolvable | Hint::Unknown) | Reply::MovesSinceMistake(None)) => {
+                return remark::unknown(game, Tone::Warning).or_else(|| flaw(Ok(0)));
             }
             Ok(Reply::MovesSinceMistake(Some(0))) => {
                 return Some(Tone::Helpful.says("No mistakes", "Your digits lead to a solution."));
@@ -211,6 +211,8 @@ impl Coach {
             .or_else(|| self.exercise.as_ref()?.praise(game))
             .or_else(|| remark::marking(game))
             .or_else(|| filter.remark())
+            .or_else(|| remark::breach(game))
+            .or_else(|| remark::unknown(game, Tone::Quiet))
             .or_else(|| self.flaw.clone())
             .or_else(|| self.exercise.as_ref()?.task(game))
             .unwrap_or_else(|| rated(remark::progress(game, mode_title)))
@@ -223,10 +225,13 @@ pub fn time_limit(should_stop: ShouldStop) -> impl Fn() -> bool {
     move || should_stop() || started.elapsed() > TIME_LIMIT
 }
 
+/// With a rule that we lack, the setter is taken at their word.
 fn verdict(givens: &Board, should_stop: ShouldStop) -> Verdict {
+    if !givens.geometry().unknown().is_empty() {
+        return (Ok(1), None);
+    }
     let count = givens.solutions(2, should_stop).map(|solutions| solutions.count);
-    let is_proper = count == Ok(1) && givens.geometry().unknown().is_empty();
-    (count, is_proper.then(|| assess(givens, should_stop).ok()).flatten())
+    (count, (count == Ok(1)).then(|| assess(givens, should_stop).ok()).flatten())
 }
 
 fn flaw(verdict: Result<u64, Stopped>) -> Option<Remark> {

@@ -111,10 +111,10 @@ impl Showing {
     pub fn remark(&self) -> Remark {
         let next = if self.is_at_end() { "Hint again enters it" } else { "Hint again for more" };
         let step = &self.lesson.steps[self.at];
-        let name = capitalized(step.technique.name());
+        let name = capitalized(step.name());
         let (heading, text) = match (self.stage, &self.case) {
             (Stage::Whereabouts, _) => ("Hint".into(), step.where_to_look(self.board.geometry())),
-            (Stage::Technique, _) => (name, step.technique.gist().into()),
+            (Stage::Technique, _) => (name, step.gist().into()),
             (Stage::Pattern, None) => (name, step.premise()),
             (Stage::Pattern, Some((number, _))) => (name, step.case_premise(*number)),
             (Stage::Result, _) => (name, step.conclusion()),

@@ -1,6 +1,6 @@
 //! The line under the board, and what it says of play itself.
 
-use squares_core::games::sudoku::{Assessment, Group, Refusal, Shape, Sudoku, symbol};
+use squares_core::games::sudoku::{Assessment, Group, Refusal, Sudoku, symbol};
 use squares_core::{Game, Status};
 
 use crate::widgets::figures::counted;
@@ -41,7 +41,18 @@ impl Tone {
 pub fn solved(game: &Sudoku, mode_title: &str) -> Option<Remark> {
     let say = || {
         let geometry = game.board().geometry();
-        let text = format!("Solved: every {} is complete.", nouns(geometry.groups_of(0)));
+        let text = match (geometry.setting(), geometry.unknown().first()) {
+            (Some(setting), Some(_)) if setting.solution.is_some() => {
+                "Solved: this is the setter's solution.".into()
+            }
+            (_, Some(what)) => {
+                format!(
+                    "The grid is full and keeps the rules that Squares knows. It could not check {what}."
+                )
+            }
+            (Some(_), None) => "Solved: every rule is met.".into(),
+            (None, None) => format!("Solved: every {} is complete.", nouns(geometry.groups_of(0))),
+        };
         Tone::Helpful.says(name(game, mode_title), text)
     };
     (game.status() == Status::Won).then(say)
@@ -62,6 +73,10 @@ pub fn refusal(game: &Sudoku) -> Option<Remark> {
         Refusal::Clash { digit, .. } => {
             let groups =
                 Vec::from_iter(game.board().holders(game.cursor(), *digit).map(|(group, _)| group));
+            let mut rules = game.board().geometry().clues().iter().map(|clue| clue.rule);
+            if let Some(rule) = rules.find(|rule| groups.iter().all(|it| it.noun() == rule.name)) {
+                return Some(Tone::Warning.says("A clash", rule.gist));
+            }
             let verb = if groups.len() == 1 { "has" } else { "have" };
             let text = format!(
                 "This cell's {} {verb} {} already.",
@@ -95,39 +110,49 @@ pub fn marking(game: &Sudoku) -> Option<Remark> {
     }
 }
 
+/// The first rule that the digits break.
+pub fn breach(game: &Sudoku) -> Option<Remark> {
+    let (board, geometry) = (game.board(), game.board().geometry());
+    if let Some(cage) = board.broken_cages().next() {
+        let sum = geometry.cages()[cage].sum();
+        let text = format!("The red cage cannot add up to {sum} with the digits in it.");
+        return Some(Tone::Warning.says("A wrong sum", text));
+    }
+    let rule = geometry.clues()[board.breaches().first()?.clue].rule;
+    Some(Tone::Warning.says("A broken rule", format!("{} See the red cells.", rule.gist)))
+}
+
+/// Why a puzzle with a rule that we lack has no hints, and how it is checked.
+pub fn unknown(game: &Sudoku, tone: Tone) -> Option<Remark> {
+    let setting = game.board().geometry().setting()?;
+    let (what, more) = setting.unknown.split_first()?;
+    let more = if more.is_empty() { "" } else { ", and more" };
+    let check = match setting.solution {
+        Some(_) if game.board().is_full() => {
+            let text = "This is not the setter's solution. A hint shows a wrong digit.";
+            return Some(Tone::Warning.says("Not solved", text));
+        }
+        Some(_) => "Your digits are checked against the setter's solution.",
+        None => "No solution came with the puzzle, so only the other rules are checked.",
+    };
+    Some(tone.says("No hints", format!("Squares does not understand {what}{more}. {check}")))
+}
+
 /// What there is to say when there is nothing else.
 pub fn progress(game: &Sudoku, mode_title: &str) -> Remark {
     let (board, shape) = (game.board(), game.board().shape());
-    if let Some(cage) = board.broken_cages().next() {
-        let sum = board.geometry().cages()[cage].sum();
-        return Tone::Warning.says(
-            "A wrong sum",
-            format!("The red cage cannot add up to {sum} with the digits in it."),
-        );
-    }
     let left = counted(shape.cells() - board.filled().count(), "cell");
     let letters = match shape.side() as u8 {
         ..10 => None,
         10 => Some("The letter A stands for 10.".into()),
         top => Some(format!("The letters A to {} stand for 10 to {top}.", symbol(top))),
     };
-    let rules = (game.moves() == 0).then(|| further_rules(shape)).flatten();
+    let rules = shape.further_rules().filter(|_| game.moves() == 0).map(String::from);
     let tip = "A digit with Shift or Ctrl makes a mark, and a drag selects.";
     let tip = || (game.moves() == 0).then(|| tip.into());
-    let known = Vec::from_iter(rules.into_iter().chain(rest_of_cage(game))).join(" ");
+    let known = Vec::from_iter(rules.chain(rest_of_cage(game))).join(" ");
     let more = if known.is_empty() { letters.or_else(tip).unwrap_or_default() } else { known };
     Tone::Quiet.says(name(game, mode_title), format!("{left} to go. {more}"))
-}
-
-/// The rules that a variant adds, for a player who has not met it.
-fn further_rules(shape: Shape) -> Option<String> {
-    let rules = [
-        (shape.is_jigsaw(), "Regions stand in for boxes."),
-        (shape.is_diagonal(), "Each diagonal needs every digit too."),
-        (shape.is_killer(), "A cage's digits differ, and add up to its sum."),
-    ];
-    let rules = Vec::from_iter(rules.into_iter().filter_map(|(has, rule)| has.then_some(rule)));
-    (!rules.is_empty()).then(|| rules.join(" "))
 }
 
 /// What the empty cells of the cursor's cage must add up to, and the ways to do that.

@@ -1,6 +1,7 @@
 //! Alternating inference chains: on one digit, through cells with two candidates, or mixed.
 
 use super::graph::Graph;
+use super::links::Links;
 use crate::games::sudoku::logic::technique::length_rating;
 use crate::games::sudoku::logic::{Step, Technique};
 use crate::games::sudoku::model::Candidates;
@@ -12,18 +13,18 @@ const MOST_LINKS: usize = 12;
 
 /// The chains that decide the expert level: one from each start.
 pub fn basic(board: &Candidates) -> Vec<Step> {
-    let graph = Graph::new(board, true);
+    let graph = Graph::new(board, &Links::new(board), true);
     let mut paths = graph.shortest(BASIC_LINKS, false);
     paths.dedup_by_key(|path| path[0]);
     paths.iter().filter_map(|path| graph.step(Technique::Chain, path)).collect()
 }
 
-pub fn mixed(board: &Candidates) -> Vec<Step> {
-    rated(&Graph::new(board, true), Technique::Chain, [70, 70])
+pub fn mixed(board: &Candidates, links: &Links) -> Vec<Step> {
+    rated(&Graph::new(board, links, true), Technique::Chain, [70, 70])
 }
 
-pub fn through_pairs(board: &Candidates) -> Vec<Step> {
-    rated(&Graph::new(board, false), Technique::XyChain, [70, 65])
+pub fn through_pairs(board: &Candidates, links: &Links) -> Vec<Step> {
+    rated(&Graph::new(board, links, false), Technique::XyChain, [70, 65])
 }
 
 /// Three strong links are a pattern of their own on the scale, far easier than a longer chain.

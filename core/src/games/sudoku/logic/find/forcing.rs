@@ -2,6 +2,7 @@
 //! of some cases, of which one must hold, is true.
 
 use super::inference::{Fact, Inference, Rules};
+use super::links::Links;
 use crate::games::sudoku::logic::technique::length_rating;
 use crate::games::sudoku::logic::{Claim, Step, Technique};
 use crate::games::sudoku::model::{Candidate, Candidates, Group};
@@ -13,6 +14,7 @@ const MOST_CLAIMS: usize = 98;
 /// The forcing chains of the lowest rating, from the shortest.
 pub fn find(
     board: &Candidates,
+    links: &Links,
     technique: Technique,
     should_stop: ShouldStop,
 ) -> Result<Vec<Step>, Stopped> {
@@ -22,7 +24,7 @@ pub fn find(
         DynamicForcing => (85, true),
         _ => (80, false),
     };
-    let rules = Rules { is_dynamic, crosses_digits: technique != Nishio };
+    let rules = Rules { is_dynamic, crosses_digits: technique != Nishio, links };
     let mut search = Search { board, technique, rules, base, most: MOST_CLAIMS, found: Vec::new() };
     for cell in 0..board.shape().cells() {
         if should_stop() {
@@ -50,7 +52,7 @@ pub fn find(
 struct Search<'a> {
     board: &'a Candidates<'a>,
     technique: Technique,
-    rules: Rules,
+    rules: Rules<'a>,
     base: u8,
     /// The most claims that rate no higher than those found.
     most: usize,

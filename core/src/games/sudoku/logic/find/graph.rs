@@ -4,6 +4,7 @@
 //! if one is false the other is true. They have a weak link if they cannot both be true. So the
 //! start or the end of a chain of alternating links is true, and whatever sees both is false.
 
+use super::links::Links;
 use crate::games::sudoku::logic::{Claim, Step, Technique};
 use crate::games::sudoku::model::bits::is_pair;
 use crate::games::sudoku::model::{Candidate, Candidates};
@@ -23,7 +24,7 @@ pub struct Graph {
 
 impl Graph {
     /// Every candidate, with the strong links in cells, and those `in_units` too.
-    pub fn new(board: &Candidates, in_units: bool) -> Self {
+    pub fn new(board: &Candidates, links: &Links, in_units: bool) -> Self {
         let (shape, mut graph) = (board.shape(), Self::default());
         let slot = |c: Candidate| c.cell * shape.side() + usize::from(c.digit - 1);
         let mut numbers = vec![0; shape.cells() * shape.side()];
@@ -44,6 +45,7 @@ impl Graph {
             let in_cage =
                 board.cage_around(node.cell).iter().map(|&cell| Candidate { cell, ..node });
             link(&mut in_cage.filter(|other| board.has(*other)), false);
+            link(&mut links.rivals(node), false);
             graph.nodes.push((vec![node.cell], node.digit));
             graph.strong_links.push(strong_links);
             graph.weak_links.push(weak_links);

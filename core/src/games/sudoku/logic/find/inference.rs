@@ -1,5 +1,6 @@
 //! What follows from supposing that a candidate is true, or false.
 
+use super::links::Links;
 use crate::games::sudoku::logic::Claim;
 use crate::games::sudoku::model::bits::{is_pair, is_single};
 use crate::games::sudoku::model::{Candidate, Candidates};
@@ -9,11 +10,12 @@ pub type Fact = (Candidate, bool);
 
 /// Which inferences may be drawn.
 #[derive(Clone, Copy)]
-pub struct Rules {
+pub struct Rules<'a> {
     /// Whether what is ruled out on the way makes new strong links.
     pub is_dynamic: bool,
     /// Whether a cell links its different digits.
     pub crosses_digits: bool,
+    pub links: &'a Links,
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +49,7 @@ impl<'a> Inference<'a> {
                 (one, true) => {
                     let rivals =
                         board.in_cell(one.cell).filter(|c| rules.crosses_digits && *c != one);
-                    for other in rivals.chain(board.peers(one)) {
+                    for other in rivals.chain(board.peers(one)).chain(rules.links.rivals(one)) {
                         own.add((other, false), Cause::Excluded(next));
                     }
                 }

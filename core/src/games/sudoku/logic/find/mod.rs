@@ -2,12 +2,15 @@
 
 mod als;
 pub mod chains;
+mod clues;
 mod colouring;
+mod completions;
 mod fillings;
 mod fish;
 mod forcing;
 mod graph;
 mod inference;
+mod links;
 mod singles;
 mod subsets;
 mod sums;
@@ -16,6 +19,8 @@ mod uniqueness;
 mod wings;
 
 pub use singles::is_box;
+
+use links::Links;
 
 use crate::games::sudoku::logic::{Step, Technique};
 use crate::games::sudoku::model::Candidates;
@@ -29,13 +34,18 @@ pub fn find(
     should_stop: ShouldStop,
 ) -> Result<Vec<Step>, Stopped> {
     use Technique::*;
-    Ok(match technique {
+    // Only chains that go from digit to digit can follow a clue.
+    let crosses =
+        matches!(technique, XyChain | Chain | CellForcing | RegionForcing | DynamicForcing);
+    let links = &if crosses { Links::new(board) } else { Links::default() };
+    let mut steps = match technique {
         // Two digits that change places may break a setter's clue.
         _ if technique.needs_uniqueness() && board.shape().has_clues() => Vec::new(),
         HiddenSingle => singles::hidden(board),
         NakedSingle => singles::naked(board),
         Pointing | Claiming => singles::locked(board, technique),
         CageSum | CageCombination | LockedInCage => sums::cages(board, technique),
+        Clue | LockedInClue => clues::find(board, technique),
         RuleOf45 => sums::leftovers(board, technique, 1..=1),
         InniesAndOuties => sums::leftovers(board, technique, 2..=2),
         LargeInniesAndOuties => sums::leftovers(board, technique, 3..=4),
@@ -63,12 +73,16 @@ pub fn find(
         Bug => uniqueness::grave(board),
         Colouring => colouring::find(board),
         XChain => chains::on_one_digit(board),
-        XyChain => chains::through_pairs(board),
-        Chain => chains::mixed(board),
+        XyChain => chains::through_pairs(board, links),
+        Chain => chains::mixed(board, links),
         Nishio | CellForcing | RegionForcing | DynamicForcing => {
-            forcing::find(board, technique, should_stop)?
+            forcing::find(board, links, technique, should_stop)?
         }
         // It is no pattern, and takes the solution.
         Trial => Vec::new(),
-    })
+    };
+    if board.shape().has_clues() {
+        steps.iter_mut().for_each(|step| links.credit(step, board));
+    }
+    Ok(steps)
 }

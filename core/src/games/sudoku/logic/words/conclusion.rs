@@ -8,7 +8,7 @@ use crate::games::sudoku::model::{Candidate, symbol};
 impl Step {
     /// What follows, for a player who sees the removed candidates in red.
     pub fn conclusion(&self) -> String {
-        self.argument(Pointer::Marks) + &self.result()
+        self.credits() + &self.argument(Pointer::Marks) + &self.result()
     }
 
     /// What leads from the premise to the result, with a space after it; or nothing if that is plain.
@@ -100,12 +100,15 @@ impl Step {
             FinnedXWing | FinnedSwordfish | FinnedJellyfish => {
                 format!("So a cell there that also sees every fin cannot have {gone}.")
             }
-            XyWing | XyzWing | WxyzWing | VwxyzWing | AlsXz | LockedInCage if is_one_digit => {
+            XyWing | XyzWing | WxyzWing | VwxyzWing | AlsXz | LockedInCage | LockedInClue
+                if is_one_digit =>
+            {
                 format!("So a cell that sees each marked {gone} cannot have it.")
             }
             CageCombination | InniesAndOuties | LargeInniesAndOuties => {
                 "The red marks cannot make that sum, so they go.".into()
             }
+            Clue => "The red marks do not fit it, so they go.".into(),
             Colouring if self.removes_a_part() => format!("So no cell of that colour is {gone}."),
             Colouring => format!("So a cell that sees both colours cannot have {gone}."),
             UniqueRectangle | UniqueLoop | Bug => {

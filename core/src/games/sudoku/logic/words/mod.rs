@@ -5,7 +5,8 @@ mod conclusion;
 mod premise;
 mod whereabouts;
 
-use super::Step;
+use super::step::ClueUse;
+use super::{Step, Technique};
 use crate::games::sudoku::model::bits::{bit, digits};
 use crate::games::sudoku::model::{Candidate, Geometry, Group, symbol};
 
@@ -32,6 +33,15 @@ impl Pointer<'_> {
         list(candidates.iter().map(name).collect(), "or")
     }
 
+    /// As in `this arrow`, or `the arrow from r1c1 to r2c3`.
+    fn clue(self, clue: &ClueUse) -> String {
+        let Self::Names(geometry) = self else { return format!("this {}", clue.rule.name) };
+        match clue.ends.map(|end| cell_name(geometry, end)) {
+            [first, last] if first == last => format!("the {} at {first}", clue.rule.name),
+            [first, last] => format!("the {} from {first} to {last}", clue.rule.name),
+        }
+    }
+
     /// As in `this box` or `these two rows`; or `box 1`, `rows 2 and 7`.
     fn groups(self, groups: &[Group]) -> String {
         match (self, groups) {
@@ -56,8 +66,34 @@ impl Step {
             None => denials(geometry, &self.removes),
         };
         let (premise, argument) = (self.premise_by(pointer), self.argument(pointer));
+        let credits = self.credits();
         let rating = format!("{}.{}", self.rating / 10, self.rating % 10);
-        format!("{} ({rating}): {premise} {argument}So {result}.", self.technique)
+        format!("{} ({rating}): {premise} {credits}{argument}So {result}.", self.name())
+    }
+
+    /// What players call it: its technique, or the rule of the clue that it is a plain use of.
+    pub fn name(&self) -> &'static str {
+        let clue = self.own_clue().filter(|_| self.technique == Technique::Clue);
+        clue.map_or(self.technique.name(), |clue| clue.rule.name)
+    }
+
+    /// What it is, in a sentence that gives nothing of the puzzle away.
+    pub fn gist(&self) -> &'static str {
+        self.own_clue().map_or(self.technique.gist(), |clue| clue.rule.gist)
+    }
+
+    fn own_clue(&self) -> Option<&ClueUse> {
+        self.clues.first().filter(|_| self.chains.is_empty())
+    }
+
+    /// Names the setter's rules that it uses on the way, with a space after; or is nothing.
+    fn credits(&self) -> String {
+        let linked = self.clues.iter().filter(|_| !self.chains.is_empty()).map(|it| it.rule.name);
+        let names = linked.chain(self.sets.iter().copied());
+        let mut names = Vec::from_iter(names.map(|name| format!("the {name}")));
+        names.sort_unstable();
+        names.dedup();
+        if names.is_empty() { String::new() } else { format!("This uses {}. ", list(names, "and")) }
     }
 
     fn noun(&self) -> &'static str {

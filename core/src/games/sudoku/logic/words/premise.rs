@@ -33,7 +33,15 @@ impl Step {
             let cells = if self.places.is_some() { &cell } else { &cells };
             return capitalized(self.sum_premise(sum, &units, cells));
         }
+        let clue = self.own_clue().map(|clue| pointer.clue(clue)).unwrap_or_default();
         capitalized(match self.technique {
+            Clue => match pointer {
+                Pointer::Marks => format!("only the green marks fit {clue}."),
+                Pointer::Names(_) => format!("{} Not all candidates fit {clue}.", self.gist()),
+            },
+            LockedInClue => {
+                format!("whichever way {clue} is met, there is {all} among {cells}.")
+            }
             HiddenSingle => format!("in {units}, {all} fits in only one cell."),
             NakedSingle => format!("every digit but {all} is ruled out for {cell}."),
             Pointing | Claiming => {

@@ -1,6 +1,6 @@
 //! Where to look for a pattern, without giving it away.
 
-use super::names;
+use super::{Pointer, names};
 use crate::games::sudoku::logic::{Step, Technique};
 use crate::games::sudoku::model::{Geometry, Group, symbol};
 
@@ -25,6 +25,9 @@ impl Step {
 
     /// The same in words, with the digit if the pattern is all about one.
     pub fn where_to_look(&self, geometry: &Geometry) -> String {
+        if let Some(clue) = self.own_clue() {
+            return format!("Look at {}.", Pointer::Names(geometry).clue(clue));
+        }
         let groups = self.surroundings(geometry);
         let is_within = |cell| geometry.groups_of(cell).any(|group| groups.contains(&group));
         let goes_on = self.sum.is_none() && !self.parts.iter().all(|part| is_within(part.cell));

@@ -13,6 +13,8 @@ pub struct Rule {
     pub key: &'static str,
     /// What a solver calls one such clue, as in "the thermometer at r1c1".
     pub name: &'static str,
+    /// What it means, in a sentence.
+    pub gist: &'static str,
     /// The fields that a clue may have. A rule for the whole grid has none.
     pub(super) fields: &'static [&'static str],
     /// What a clue means among all the puzzle's clues. `None` if it makes no sense.

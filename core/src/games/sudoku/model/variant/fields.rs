@@ -91,7 +91,11 @@ fn ray(from: Spot, direction: &Value, shape: Shape) -> Vec<usize> {
 
 /// One for each of its lines, or for its cells. `None` if it is not near the grid.
 pub fn drawings(figure: Figure, entry: &Value, shape: Shape) -> Option<Vec<Drawing>> {
-    let color = |key: &str| u32::from_str_radix(entry[key].as_str()?.get(1..7)?, 16).ok();
+    // One that is nearly clear is none.
+    let color = |key: &str| {
+        let (hex, opacity) = entry[key].as_str()?.get(1..)?.split_at_checked(6)?;
+        u32::from_str_radix(hex, 16).ok().filter(|_| opacity.is_empty() || opacity >= "20")
+    };
     let length = |key: &str| Some((entry[key].as_f64()?.clamp(0.0, 30.0) * 100.0).round() as i32);
     let drawing = |names| {
         Some(Drawing {

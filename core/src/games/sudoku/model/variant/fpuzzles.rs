@@ -47,14 +47,17 @@ impl Board {
             return Err(format!("this f-puzzle's grid must be {side} rows of {side} objects"));
         }
         let givens = (0..).zip(&cells).map(|(at, cell)| given(at, cell, shape));
-        let givens = givens.collect::<Result<_, _>>()?;
+        let givens: Vec<u8> = givens.collect::<Result<_, _>>()?;
 
         let [title, author, text] = ["title", "author", "ruleset"].map(|key| text(&json[key]));
         let mut setting = Setting { title, author, text, ..Setting::default() };
         let values = Value::from_iter(cells.iter().map(|cell| cell["value"].clone()));
         let solutions = [&json["solution"], &values].map(|it| digits(it, shape));
-        setting.solution =
-            solutions.into_iter().flatten().find(|digits| digits.len() == shape.cells());
+        let fits = |digits: &Vec<u8>| {
+            digits.len() == givens.len()
+                && givens.iter().zip(digits).all(|(a, b)| *a == 0 || a == b)
+        };
+        setting.solution = solutions.into_iter().flatten().find(fits);
         let plain = setting.read_regions(&cells, shape)?;
         setting.read_cells(&cells, shape);
         setting.read_clues(&json, plain.shape())?;

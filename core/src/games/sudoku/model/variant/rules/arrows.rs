@@ -5,6 +5,7 @@ use super::{Constraint, Rule};
 pub static ARROW: Rule = Rule {
     key: "arrow",
     name: "arrow",
+    gist: "An arrow's digits add up to the number in its circle.",
     fields: &["cells", "lines"],
     lower: |clue, shape, _| {
         // Beyond 9, setters differ on how digits make a number.

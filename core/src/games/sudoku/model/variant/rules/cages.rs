@@ -5,6 +5,7 @@ use super::{Clue, Constraint, Rule, Shape};
 pub static KILLER: Rule = Rule {
     key: "killercage",
     name: "cage",
+    gist: "A cage's digits differ, and add up to its sum if it has one.",
     fields: &["cells", "value"],
     lower: |clue, shape, _| {
         let sum = if clue.value.is_empty() { None } else { Some(clue.number()?) };
@@ -13,16 +14,28 @@ pub static KILLER: Rule = Rule {
     },
 };
 
-pub static EXTRA_REGION: Rule =
-    Rule { key: "extraregion", name: "extra region", fields: &["cells"], lower: distinct };
+pub static EXTRA_REGION: Rule = Rule {
+    key: "extraregion",
+    name: "extra region",
+    gist: "No digit repeats in a shaded extra region.",
+    fields: &["cells"],
+    lower: distinct,
+};
 
 /// A region, where some cells are in none.
-pub static REGION: Rule = Rule { key: "region", name: "region", fields: &[], lower: distinct };
+pub static REGION: Rule = Rule {
+    key: "region",
+    name: "region",
+    gist: "No digit repeats in a region.",
+    fields: &[],
+    lower: distinct,
+};
 
 /// The cells at the same place in their boxes.
 pub static DISJOINT_GROUPS: Rule = Rule {
     key: "disjointgroups",
     name: "disjoint group",
+    gist: "Cells at the same place in their boxes have different digits.",
     fields: &[],
     lower: |_, shape, _| {
         let ([rows, columns], side) = (shape.boxes()?, shape.side());

@@ -5,6 +5,7 @@ use super::{Constraint, Rule, Shape};
 pub static KNIGHT: Rule = Rule {
     key: "antiknight",
     name: "knight's move",
+    gist: "Cells that are a knight's move apart have different digits.",
     fields: &[],
     lower: |_, shape, _| apart(shape, &[[1, -2], [1, 2], [2, -1], [2, 1]]),
 };
@@ -12,6 +13,7 @@ pub static KNIGHT: Rule = Rule {
 pub static KING: Rule = Rule {
     key: "antiking",
     name: "king's move",
+    gist: "Cells that touch, even at a corner, have different digits.",
     fields: &[],
     lower: |_, shape, _| apart(shape, &[[1, -1], [1, 1]]),
 };

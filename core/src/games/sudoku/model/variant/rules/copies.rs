@@ -5,6 +5,7 @@ use super::{Constraint, Rule, Shape};
 pub static CLONE: Rule = Rule {
     key: "clone",
     name: "clone",
+    gist: "A shaded shape and its clone have the same digits in the same places.",
     fields: &["cells", "cloneCells"],
     lower: |clue, shape, _| {
         let copy = clue.lines.first().filter(|copy| copy.len() == clue.cells.len())?;
@@ -15,6 +16,7 @@ pub static CLONE: Rule = Rule {
 pub static PALINDROME: Rule = Rule {
     key: "palindrome",
     name: "palindrome",
+    gist: "A grey palindrome line reads the same from both ends.",
     fields: &["lines"],
     lower: |clue, shape, _| {
         let pairs = clue.lines.iter().flat_map(|it| it[..it.len() / 2].iter().zip(it.iter().rev()));

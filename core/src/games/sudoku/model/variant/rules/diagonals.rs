@@ -5,6 +5,7 @@ use super::{Constraint, Rule, Shape};
 pub static RISING: Rule = Rule {
     key: "diagonal+",
     name: "diagonal",
+    gist: "No digit repeats on a marked diagonal.",
     fields: &[],
     lower: |_, shape, _| diagonal(shape, shape.side() - 1, shape.side() - 1),
 };

@@ -6,6 +6,7 @@ use crate::games::sudoku::model::bits::{bit, ones};
 pub static ODD: Rule = Rule {
     key: "odd",
     name: "odd circle",
+    gist: "A grey circle holds an odd digit.",
     fields: &["cell"],
     lower: |clue, shape, _| only(clue, shape, |digit| digit % 2 == 1),
 };
@@ -13,6 +14,7 @@ pub static ODD: Rule = Rule {
 pub static EVEN: Rule = Rule {
     key: "even",
     name: "even square",
+    gist: "A grey square holds an even digit.",
     fields: &["cell"],
     lower: |clue, shape, _| only(clue, shape, |digit| digit % 2 == 0),
 };
@@ -20,7 +22,8 @@ pub static EVEN: Rule = Rule {
 /// The pencil marks that a setter has put in a cell.
 pub static CANDIDATES: Rule = Rule {
     key: "givenPencilMarks",
-    name: "given candidates",
+    name: "list of given candidates",
+    gist: "A cell with small digits at its foot holds one of them.",
     fields: &[],
     lower: |clue, shape, _| only(clue, shape, |digit| clue.digits.contains(&(digit as u8))),
 };
@@ -29,6 +32,7 @@ pub static CANDIDATES: Rule = Rule {
 pub static QUADRUPLE: Rule = Rule {
     key: "quadruple",
     name: "quadruple",
+    gist: "The digits in a small circle are in the four cells round it.",
     fields: &["cells", "values"],
     lower: |clue, shape, _| {
         let cells: [usize; 4] = clue.exactly()?;

@@ -5,6 +5,7 @@ use super::{Clue, Constraint, Rule, Shape};
 pub static WHITE: Rule = Rule {
     key: "difference",
     name: "white dot",
+    gist: "Digits at a white dot differ by 1, or by the number on it.",
     fields: &["cells", "value"],
     lower: |clue, shape, _| marked(clue, shape, clue.number_or(1)?, |a, b, n| a.abs_diff(b) == n),
 };
@@ -12,6 +13,7 @@ pub static WHITE: Rule = Rule {
 pub static BLACK: Rule = Rule {
     key: "ratio",
     name: "black dot",
+    gist: "One digit at a black dot is the other times 2, or times the number on it.",
     fields: &["cells", "value"],
     lower: |clue, shape, _| marked(clue, shape, clue.number_or(2)?, has_ratio),
 };
@@ -19,6 +21,7 @@ pub static BLACK: Rule = Rule {
 pub static XV: Rule = Rule {
     key: "xv",
     name: "XV sum",
+    gist: "Digits at an X add up to 10, and at a V to 5.",
     fields: &["cells", "value"],
     lower: |clue, shape, _| match &*clue.value {
         "X" | "x" => marked(clue, shape, 10, |a, b, sum| a + b == sum),
@@ -30,6 +33,7 @@ pub static XV: Rule = Rule {
 pub static NO_WHITE: Rule = Rule {
     key: "nonconsecutive",
     name: "non-consecutive rule",
+    gist: "Digits that share an edge with no dot on it do not differ by 1.",
     fields: &[],
     lower: |_, shape, all| unmarked(shape, all, &[&WHITE, &BLACK], |a, b| a.abs_diff(b) != 1),
 };
@@ -37,6 +41,7 @@ pub static NO_WHITE: Rule = Rule {
 pub static NO_BLACK: Rule = Rule {
     key: "negative ratio",
     name: "lack of a black dot",
+    gist: "Digits that share an edge with no dot on it are not in a black dot's ratio, such as 1 to 2.",
     fields: &[],
     lower: |_, shape, all| {
         let dots = all.iter().filter(|clue| clue.rule == &BLACK);
@@ -49,6 +54,7 @@ pub static NO_BLACK: Rule = Rule {
 pub static NO_XV: Rule = Rule {
     key: "negative xv",
     name: "lack of an X or V",
+    gist: "Digits that share an edge with no X or V on it do not add up to 5 or 10.",
     fields: &[],
     lower: |_, shape, all| unmarked(shape, all, &[&XV], |a, b| a + b != 5 && a + b != 10),
 };

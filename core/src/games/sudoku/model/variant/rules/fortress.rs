@@ -2,8 +2,20 @@
 
 use super::{Clue, Constraint, Rule, Shape};
 
-pub static MINIMUM: Rule = Rule { key: "minimum", name: "minimum", fields: &["cell"], lower };
-pub static MAXIMUM: Rule = Rule { key: "maximum", name: "maximum", fields: &["cell"], lower };
+pub static MINIMUM: Rule = Rule {
+    key: "minimum",
+    name: "minimum",
+    gist: "A cell with arrows pointing in is less than the neighbours that they come from.",
+    fields: &["cell"],
+    lower,
+};
+pub static MAXIMUM: Rule = Rule {
+    key: "maximum",
+    name: "maximum",
+    gist: "A cell with arrows pointing out is greater than the neighbours that they point at.",
+    fields: &["cell"],
+    lower,
+};
 
 fn lower(clue: &Clue, shape: Shape, all: &[Clue]) -> Option<Vec<Constraint>> {
     let [cell] = clue.exactly()?;

@@ -5,6 +5,7 @@ use super::{Constraint, Rule};
 pub static THERMOMETER: Rule = Rule {
     key: "thermometer",
     name: "thermometer",
+    gist: "Digits rise along a thermometer from its bulb.",
     fields: &["lines"],
     lower: |clue, shape, _| {
         Some(clue.steps().map(|step| Constraint::pair(shape, step, |a, b| a < b)).collect())
@@ -14,6 +15,7 @@ pub static THERMOMETER: Rule = Rule {
 pub static WHISPERS: Rule = Rule {
     key: "whispers",
     name: "whisper line",
+    gist: "Neighbours on a green whisper line differ by at least half the grid's size, or by its number.",
     fields: &["lines", "value"],
     lower: |clue, shape, _| {
         let gap = clue.number_or(shape.side().div_ceil(2) as u32)?;
@@ -29,6 +31,7 @@ pub static WHISPERS: Rule = Rule {
 pub static RENBAN: Rule = Rule {
     key: "renban",
     name: "renban line",
+    gist: "A pink renban line holds a run of consecutive digits, in any order.",
     fields: &["lines"],
     lower: |clue, shape, _| {
         let mut all = Vec::new();
@@ -49,6 +52,7 @@ pub static RENBAN: Rule = Rule {
 pub static BETWEEN: Rule = Rule {
     key: "betweenline",
     name: "between line",
+    gist: "The digits on a between line lie between those in its two circles.",
     fields: &["lines"],
     lower: |clue, shape, _| {
         let between = |line: &Vec<usize>| {

@@ -5,6 +5,7 @@ use super::{Constraint, Rule};
 pub static LITTLE_KILLER: Rule = Rule {
     key: "littlekillersum",
     name: "little killer",
+    gist: "A number with an arrow is the sum of the diagonal that it points along.",
     fields: &["cell", "cells", "direction", "value"],
     lower: |clue, _, _| clue.outside.and(Some(vec![Constraint::sum(&clue.cells, clue.number()?)])),
 };
@@ -13,6 +14,7 @@ pub static LITTLE_KILLER: Rule = Rule {
 pub static SANDWICH: Rule = Rule {
     key: "sandwichsum",
     name: "sandwich",
+    gist: "A number beside a row or column is the sum between its 1 and its highest digit.",
     fields: &["cell", "value"],
     lower: |clue, shape, _| {
         let (line, sum, side) = (&clue.cells, clue.number()?, shape.side());
