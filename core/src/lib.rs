@@ -22,6 +22,7 @@ pub mod files;
 pub mod games;
 mod platform;
 mod record;
+pub mod room;
 mod seats;
 pub mod text;
 

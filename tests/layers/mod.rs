@@ -28,7 +28,7 @@ fn the_window_keeps_to_its_layers() {
         &["shell", "games"],
         &["launch"],
         &["widgets", "store"],
-        &["view", "x11"],
+        &["link", "view", "x11"],
         &["paint", "sound"],
         &["input", "platform"],
     ];
@@ -39,6 +39,7 @@ fn the_window_keeps_to_its_layers() {
 #[test]
 fn core_keeps_to_its_layers() {
     let top: Layers = &[
+        &["room"],
         &["record", "files"],
         &["games"],
         &["engine"],

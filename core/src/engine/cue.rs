@@ -30,6 +30,13 @@ impl Cues {
     }
 }
 
+/// Which of a room's two games a player's cue is taken from, so that none comes twice.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Heard {
+    Predicted,
+    Confirmed,
+}
+
 /// Where one step of a game puts its cues. The game keeps none, so they cannot affect its result.
 pub struct CueSink<'a, C> {
     time: Millis,

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::cue::{CueSink, Cued, Cues};
+use super::cue::{CueSink, Cued, Cues, Heard};
 use super::game::{Fields, Game, Hold};
 use super::running::Running;
 use super::setup::{GameTable, Setup};
@@ -147,6 +147,18 @@ impl<G: Game> Running for Driver<G> {
 
     fn take_cues(&mut self) -> Cues {
         Cues::new(self.heard.as_mut().map(std::mem::take).unwrap_or_default())
+    }
+
+    fn take_some_cues(&mut self, own: Option<Seat>, from: Heard) -> Cues {
+        let is_foreseen = |cued: &Cued<_>| Some(cued.seat) == own && G::is_foreseeable(cued.cue);
+        if let Some(heard) = &mut self.heard {
+            heard.retain(|cued| is_foreseen(cued) == (from == Heard::Predicted));
+        }
+        self.take_cues()
+    }
+
+    fn isolate(&mut self, seat: Seat) -> bool {
+        self.game.isolate(seat)
     }
 
     fn snapshot(&self) -> Box<dyn Running> {

@@ -104,6 +104,18 @@ pub trait Game: Clone + Send + 'static {
         None
     }
 
+    /// Stops every well but this seat's, so that a room can play it ahead of the others' keys with
+    /// no guess at them ending the round. A game whose seats share an arena cannot, and says no.
+    fn isolate(&mut self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// Whether a seat's own keys are enough to know of this cue about it. A room gives such a cue
+    /// at once, and the others when they are confirmed.
+    fn is_foreseeable(_cue: Self::Cue) -> bool {
+        false
+    }
+
     /// A seat's points, in a game that has points.
     fn score(&self, seat: Seat) -> Option<u64>;
 

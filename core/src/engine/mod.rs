@@ -12,6 +12,7 @@ mod setup;
 mod setup_error;
 mod status;
 
+pub(crate) use cue::Heard;
 pub use cue::{CueSink, Cued, Cues};
 pub use game::{Fields, Game, Hold};
 pub use live::LiveGame;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::cue::Cues;
+use super::cue::{Cues, Heard};
 use super::game::Game;
 use super::running::Running;
 use super::setup::Setup;
@@ -195,13 +195,27 @@ impl Playthrough {
 
     /// The same game, which from now on keeps its cues until they are taken. Its clones do not.
     pub fn listening(mut self) -> Self {
-        self.running.listen();
+        self.listen();
         self
+    }
+
+    pub(crate) fn listen(&mut self) {
+        self.running.listen();
     }
 
     /// What has happened since the last call, if the game is [listening](Self::listening).
     pub fn take_cues(&mut self) -> Cues {
         self.running.take_cues()
+    }
+
+    /// The same, less those that the player in seat `own` gets from a room's other game.
+    pub(crate) fn take_some_cues(&mut self, own: Option<Seat>, from: Heard) -> Cues {
+        self.running.take_some_cues(own, from)
+    }
+
+    /// See [`Game::isolate`]. Its record is of no use after this.
+    pub(crate) fn isolate(&mut self, seat: Seat) -> bool {
+        self.running.isolate(seat)
     }
 
     /// The score at time 0, which earlier levels carried over.

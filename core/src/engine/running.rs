@@ -4,7 +4,7 @@ use std::any::Any;
 
 use serde_json::Value;
 
-use super::cue::Cues;
+use super::cue::{Cues, Heard};
 use super::status::{Merit, Status};
 use crate::basics::Millis;
 use crate::seats::{Input, Places, Seat, Survivors};
@@ -20,6 +20,8 @@ pub(super) trait Running: Send {
     fn input(&mut self, input: &Input) -> bool;
     fn listen(&mut self);
     fn take_cues(&mut self) -> Cues;
+    fn take_some_cues(&mut self, own: Option<Seat>, from: Heard) -> Cues;
+    fn isolate(&mut self, seat: Seat) -> bool;
     /// A copy that nobody listens to.
     fn snapshot(&self) -> Box<dyn Running>;
 

@@ -6,6 +6,7 @@ use super::mode::Choice;
 use super::setup::{SeatBot, Setup};
 use super::setup_error::SetupError;
 use crate::seats::{Controller, RepeatTiming, Seat, SoftDrop};
+use crate::text::printable;
 
 impl Setup {
     /// The game's seats, in order.
@@ -50,6 +51,12 @@ impl Setup {
     /// See [`Game::external_bot`](crate::Game::external_bot).
     pub fn external_bot(&self) -> Option<SeatBot> {
         (self.kind.table.external_bot)(self)
+    }
+
+    /// The name of each seat's player, if all have one.
+    pub fn players(&self) -> Option<Vec<String>> {
+        let name = |seat: Seat| self.option(Seat::NAME_OPTIONS.get(seat.index())?).map(printable);
+        self.seats().map(name).collect()
     }
 
     /// How a seat's held keys repeat.

@@ -260,6 +260,7 @@ impl Setup {
             .iter()
             .copied()
             .chain(RepeatTiming::OPTIONS)
+            .chain(Seat::NAME_OPTIONS)
             .find(|option| *option == name)
     }
 }

@@ -9,6 +9,7 @@ mod write;
 
 pub use contents::Record;
 pub use outcome::Outcome;
+pub(crate) use outcome::fnv1a;
 pub use playback::Playback;
 pub use replay::Recorded;
 pub use write::RecordText;

@@ -20,9 +20,7 @@ pub struct Outcome {
 
 impl Outcome {
     pub(crate) fn new(status: Status, score: u64, time: Millis, picture: &str) -> Self {
-        // FNV-1a: unlike the standard library's hashers, it is fixed for ever.
-        let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        Self { status, score, time, digest: picture.bytes().fold(0x811c_9dc5, mix) }
+        Self { status, score, time, digest: fnv1a(picture) }
     }
 
     pub(super) fn parse(text: &str) -> Option<Self> {
@@ -38,6 +36,11 @@ impl Outcome {
             digest: u32::from_str_radix(digest, 16).ok()?,
         })
     }
+}
+
+/// Unlike the standard library's hashers, it is fixed for ever.
+pub(crate) fn fnv1a(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 impl fmt::Display for Outcome {

@@ -17,6 +17,11 @@ impl Match {
         Self { first_to: wins, wins: [0; Seat::MOST], rounds: 0 }
     }
 
+    /// A match in which the seats, in order, have won so many of so many rounds.
+    pub(crate) fn resumed(first_to: u32, mut wins: impl Iterator<Item = u32>, rounds: u32) -> Self {
+        Self { first_to, wins: std::array::from_fn(|_| wins.next().unwrap_or(0)), rounds }
+    }
+
     /// Counts a round. One with no winner is played again.
     pub fn add(&mut self, winner: Option<Seat>) {
         self.rounds += 1;

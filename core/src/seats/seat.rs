@@ -11,6 +11,9 @@ impl Seat {
     pub const SECOND: Self = Self(1);
     /// The most seats that a game can have.
     pub const MOST: usize = 8;
+    /// The header lines that name each seat's player, in the record of a room's round.
+    pub(crate) const NAME_OPTIONS: [&str; 6] =
+        ["player1", "player2", "player3", "player4", "player5", "player6"];
 
     /// The seats of a game that has this many, in order.
     pub fn all(count: usize) -> impl Iterator<Item = Self> + Clone {

@@ -131,6 +131,10 @@ impl Game for Snake {
         self.is_round().then_some(&self.survivors)
     }
 
+    fn is_foreseeable(cue: Cue) -> bool {
+        cue == Cue::Turned
+    }
+
     fn score(&self, seat: Seat) -> Option<u64> {
         Some(self.standings[seat.index()].score)
     }

@@ -93,6 +93,16 @@ impl Game for Squares {
         self.versus().map(|versus| &versus.survivors)
     }
 
+    fn isolate(&mut self, seat: Seat) -> bool {
+        let mode = self.play.variant_mut();
+        Seat::all(mode.seats()).filter(|it| *it != seat).for_each(|it| mode.board_mut(it).stop());
+        true
+    }
+
+    fn is_foreseeable(cue: Cue) -> bool {
+        !matches!(cue, Cue::Attacked(_))
+    }
+
     fn score(&self, seat: Seat) -> Option<u64> {
         Some(self.play.variant().score(seat))
     }

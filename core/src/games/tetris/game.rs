@@ -88,6 +88,17 @@ impl Game for Tetris {
         self.modern()?.round.as_ref()
     }
 
+    fn isolate(&mut self, seat: Seat) -> bool {
+        let Self::Modern(game) = self else { return false };
+        let boards = game.boards.iter_mut().enumerate();
+        boards.filter(|(index, _)| *index != seat.index()).for_each(|(_, it)| it.end(it.status()));
+        true
+    }
+
+    fn is_foreseeable(cue: Cue) -> bool {
+        !matches!(cue, Cue::Attacked(_))
+    }
+
     fn score(&self, seat: Seat) -> Option<u64> {
         Some(self.rules().score(seat))
     }

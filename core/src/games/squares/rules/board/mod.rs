@@ -154,6 +154,13 @@ impl Board {
         matches!(self.phase, Phase::Waiting)
     }
 
+    /// Nothing moves until it is served again.
+    pub(crate) fn stop(&mut self) {
+        if !self.is_full() {
+            self.phase = Phase::Waiting;
+        }
+    }
+
     pub(crate) fn overflow(&mut self) {
         self.phase = Phase::Full;
     }
