@@ -4,6 +4,7 @@ mod event_loop;
 mod games;
 mod input;
 mod launch;
+mod link;
 mod paint;
 mod platform;
 mod shell;
@@ -75,6 +76,7 @@ fn run(given: clap::ArgMatches, start_bot: StartBot) -> Result<(), Box<dyn Error
         runner: Box::new(Threads(sleeper.waker())),
         speaker: Box::new(SystemSpeaker::new(sleeper.waker())),
         start_bot,
+        waker: Some(sleeper.waker()),
         user: platform::user(),
         print: Box::new(complain),
     };

@@ -75,7 +75,8 @@ pub fn run(display: &mut Display, shell: &mut Shell, sleeper: &Sleeper) -> Resul
         let beat = (running && moving && pacer.has_room(now)).then(|| pacer.next_beat());
         let change = shell.deadline().filter(|_| running);
         events = display.events()?;
-        let wakings = [beat, change, display.deadline(), busy.then_some(now)];
+        let wakings =
+            [beat, change, shell.room_deadline(), display.deadline(), busy.then_some(now)];
         sleep = Sleep::begin(wakings.into_iter().flatten().min());
         if events.is_empty() {
             stale |=

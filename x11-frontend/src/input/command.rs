@@ -18,6 +18,13 @@ pub enum Command {
     NextRound,
     /// Starts what the screen has selected.
     Play,
+    /// Opens a room for it.
+    Host {
+        on_network: bool,
+    },
+    AddComputer,
+    Copy,
+    Paste,
     /// Starts the first level of the selected game.
     Tutorial,
     Continue,
@@ -65,6 +72,9 @@ pub enum Page {
     Saves,
     History,
     Settings,
+    Join,
+    /// The lobby of the room that the player is in.
+    Room,
 }
 
 impl Command {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use squares_core::Mode;
 
 use crate::view::{Flag, Games, Gives, ToRecord};
 
@@ -16,6 +17,10 @@ const SPEED: &str =
 const FILE: &str = "A record to watch, or a level, map or puzzle to play; it needs no FPS or SPEED";
 const SEED: &str = "Decides all that is left to chance [default: a fresh one for every game]";
 const OPPONENT: &str = "A bot to play in the computer's place, by the Tetris Bot Protocol";
+const HOST: &str = "Open a room for up to six people on this machine, and print its code";
+const LAN: &str = "With --host, let in other machines too";
+const JOIN: &str = "Join a room on HOST or HOST:PORT [default: this machine]. Its code is typed in \
+    the window, or taken from SQUARES_CODE";
 const SCALE: &str =
     "The window's first size as a multiple of 880x680, from 0.25 to 8 [default: Xft.dpi / 96]";
 
@@ -38,6 +43,10 @@ pub struct Arguments {
     pub replay: Option<(PathBuf, Option<ToRecord>)>,
     pub scale: Option<f32>,
     pub mute: bool,
+    pub host: bool,
+    pub lan: bool,
+    /// The machine of `--join`, which is empty for this one.
+    pub join: Option<String>,
 }
 
 impl Arguments {
@@ -69,12 +78,15 @@ impl Arguments {
             ])
             .args(watched.into_iter().map(game_option))
             .arg(option("scale", "X", SCALE).value_parser(scale))
-            .arg(
-                Arg::new("mute")
-                    .long("mute")
-                    .action(ArgAction::SetTrue)
-                    .help("Start with the sound off"),
-            )
+            .args([
+                switch("mute", "Start with the sound off"),
+                switch("host", HOST).conflicts_with_all(["opponent", "replay", "seats", "join"]),
+                switch("lan", LAN),
+                option("join", "HOST", JOIN)
+                    .num_args(0..=1)
+                    .default_missing_value("")
+                    .conflicts_with("replay"),
+            ])
     }
 
     /// What [`command`](Self::command) has matched.
@@ -96,7 +108,16 @@ impl Arguments {
             replay: given.remove_one("replay").map(|path| (path, None)),
             scale: given.remove_one("scale"),
             mute: given.get_flag("mute"),
+            host: given.get_flag("host"),
+            lan: given.get_flag("lan"),
+            join: given.remove_one("join"),
         };
+        if arguments.host && arguments.mode.get_or_insert(Mode::VERSUS.into()) != Mode::VERSUS {
+            return Err("a room plays versus, so --host takes no other --mode".into());
+        }
+        if arguments.lan && !arguments.host {
+            return Err("--lan is for --host; see --help".into());
+        }
         for &Flag { name, gives, .. } in game_flags(games) {
             match gives {
                 Gives::Choice => {
@@ -169,6 +190,10 @@ fn game_flags(games: Games) -> Vec<&'static Flag> {
 
 fn option(name: &'static str, value_name: &'static str, help: impl Into<String>) -> Arg {
     Arg::new(name).long(name).value_name(value_name).help(help.into())
+}
+
+fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
 }
 
 fn path(name: &'static str, value_name: &'static str, help: &'static str) -> Arg {

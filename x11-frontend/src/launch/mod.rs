@@ -1,6 +1,7 @@
 //! What the command line asks for, read and checked before any window opens.
 
 mod arguments;
+mod invitation;
 mod named_file;
 
 use std::io::Read;
@@ -10,8 +11,10 @@ use squares_core::files::{FileKind, OutputFile};
 use squares_core::text::{self, TextError, quoted};
 use squares_core::{Mode, Playback, Record, Setup};
 
+use crate::input::{Command, Page};
 use crate::view::{GameEntry, Games, ToRecord};
 pub use arguments::Arguments;
+pub use invitation::Invitation;
 use named_file::{is_record, open, with_file};
 
 const RECORD: FileKind = FileKind { name: "a record", matches: is_record };
@@ -37,6 +40,9 @@ pub struct Launch {
     pub mute: bool,
     pub record_to: Option<OutputFile>,
     pub replay: Option<Replay>,
+    /// What to do in place of showing the splash: open a room, or join one.
+    pub first: Option<Command>,
+    pub invitation: Invitation,
     /// What the player should know about those files.
     pub notes: Vec<String>,
 }
@@ -84,7 +90,10 @@ impl Launch {
         }
         let file_name =
             file.and_then(|file| file.file_name()).map(|name| name.display().to_string());
+        let host = arguments.host.then_some(Command::Host { on_network: arguments.lan });
         Ok(Self {
+            first: host.or(arguments.join.as_ref().map(|_| Command::Open(Page::Join))),
+            invitation: arguments.join.map(Invitation::to).transpose()?.unwrap_or_default(),
             preset,
             file_name,
             heading: games.named(program).unwrap_or(games.0[0]).title,
@@ -144,7 +153,7 @@ fn suits(arguments: &Arguments, entry: &GameEntry, mode: &'static Mode) -> bool 
         && arguments
             .choices
             .iter()
-            .all(|(name, _)| has_choice(*name) && !chosen.is_idle_choice(name))
+            .all(|(name, _)| has_choice(*name) && (arguments.host || !chosen.is_idle_choice(name)))
 }
 
 /// The replay, and what the player should know about it.

@@ -27,6 +27,14 @@ pub use windows::{
 /// macOS keeps some keys for itself.
 pub const IS_MAC: bool = cfg!(target_os = "macos");
 
+pub const CODE_VARIABLE: &str = "SQUARES_CODE";
+
+/// What the environment has for the code of a room to join.
+pub fn room_code() -> Option<String> {
+    let code = std::env::var_os(CODE_VARIABLE).filter(|code| !code.is_empty())?;
+    Some(code.to_string_lossy().into())
+}
+
 /// The path of a local display's socket, on a system that has such sockets.
 pub fn server_socket(display: u16) -> String {
     format!("/tmp/.X11-unix/X{display}")

@@ -56,12 +56,17 @@ impl Audio {
 
 /// The sounds of some cues. What the computer does in its own seat would only distract.
 pub fn of_cues(entry: &GameEntry, seating: Seating, cues: &Cues) -> Vec<Sound> {
-    let own = (entry.sounds)(cues).into_iter().filter(|(seat, _)| seating.is_person(*seat));
+    let is_heard = |(seat, sound): &(_, _)| seating.is_person(*seat) || *sound == Sound::Count;
+    let own = (entry.sounds)(cues).into_iter().filter(is_heard);
     own.map(|(_, sound)| sound).collect()
 }
 
 /// The sound of a game's end: of a win, if anyone at this keyboard has won.
 pub fn of_end(played: &Playthrough, seating: Seating) -> Option<Sound> {
     let has_won = seating.people().any(|(_, seat)| played.status_of(seat) == Status::Won);
-    played.has_ended().then_some(if has_won { Sound::Win } else { Sound::Loss })
+    (played.has_ended() && seating.people().count() > 0).then_some(if has_won {
+        Sound::Win
+    } else {
+        Sound::Loss
+    })
 }

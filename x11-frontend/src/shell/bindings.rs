@@ -49,6 +49,12 @@ impl Bindings {
         Self { controls, two_players, types_letters, pause, restart, full_screen }
     }
 
+    /// For one person in a round, whose keys are those of the game's mode against the computer.
+    pub fn for_one(entry: &GameEntry, setup: &Setup, settings: &Settings) -> Self {
+        let alone = entry.kind.modes.iter().find(|mode| mode.people == 1 && mode.seats > 1);
+        Self::new(entry, &Setup { mode: alone.unwrap_or(setup.mode), ..setup.clone() }, settings)
+    }
+
     /// What this key does if the game has no use for it.
     pub fn find_shell(&self, key: Key) -> Option<Command> {
         let pause = self.pause.contains(&key).then_some(Command::Pause);
@@ -118,7 +124,7 @@ impl Bindings {
         rows
     }
 
-    fn game_help(&self, detail: Detail) -> Vec<HelpRow> {
+    pub fn game_help(&self, detail: Detail) -> Vec<HelpRow> {
         let owners: &[_] =
             if self.two_players { &[Some(Player::One), Some(Player::Two)] } else { &[None] };
         let mut shown = Vec::from_iter(&self.controls);

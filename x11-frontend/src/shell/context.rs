@@ -1,10 +1,12 @@
 //! What outlives a screen, and is handed to each.
 
 use std::hash::{BuildHasher, RandomState};
+use std::io;
 use std::time::Instant;
 
 use squares_core::files::OutputFile;
-use squares_core::{Date, Setup};
+use squares_core::room::{Lobby, Order};
+use squares_core::{Date, Playthrough, Setup};
 
 use super::audio::Audio;
 use super::host::{Clock, Host, StartBot};
@@ -12,8 +14,9 @@ use super::selection::Selection;
 use super::ui::focus::Focus;
 use super::ui::notices::Notices;
 use crate::input::{Press, Request};
-use crate::launch::Launch;
-use crate::platform::User;
+use crate::launch::{Invitation, Launch};
+use crate::link::Room;
+use crate::platform::{User, Waker};
 use crate::sound::Sound;
 use crate::store::Store;
 use crate::view::{GameEntry, Games, Runner, View};
@@ -36,21 +39,24 @@ pub struct ShellContext {
     pub opponent: Option<String>,
     pub start_bot: StartBot,
     /// The file of `--record`.
-    pub record_to: Option<OutputFile>,
+    record_to: Option<OutputFile>,
     /// Whether a game of this run has gone to it. After that, only one with a move in it does.
-    pub has_recorded: bool,
+    has_recorded: bool,
     /// Whether the player has been told where a restarted game goes.
     pub knows_of_saves: bool,
     /// The keys that are down, each since when, whichever screen they went down on.
     pub keys_down: Vec<(Press, Instant)>,
     pub user: User,
+    pub room: Option<Room>,
+    pub invitation: Invitation,
+    waker: Option<Waker>,
     print: Box<dyn Fn(&str)>,
     seed: Option<u64>,
 }
 
 impl ShellContext {
     pub fn new(launch: Launch, host: Host) -> Self {
-        let Host { games, store, clock, runner, speaker, start_bot, user, print } = host;
+        let Host { games, store, clock, runner, speaker, start_bot, waker, user, print } = host;
         let mut context = Self {
             now: clock.now(),
             store,
@@ -76,6 +82,9 @@ impl ShellContext {
             knows_of_saves: false,
             keys_down: Vec::new(),
             user,
+            room: None,
+            invitation: launch.invitation,
+            waker,
             print,
             seed: launch.seed,
         };
@@ -117,6 +126,38 @@ impl ShellContext {
         chosen.or(self.user.full_name.as_ref()).unwrap_or(&self.user.login)
     }
 
+    /// Writes a game to the file of `--record`, if there is one.
+    pub fn record(&mut self, played: &Playthrough, has_moved: bool) {
+        if let Some(output) = self.record_to.clone().filter(|_| has_moved || !self.has_recorded) {
+            self.store.export(output, played.record(), has_moved);
+            self.has_recorded = true;
+        }
+    }
+
+    pub fn waker(&self) -> io::Result<Waker> {
+        self.waker.clone().ok_or(io::ErrorKind::Unsupported.into())
+    }
+
+    /// The room that the player is in.
+    pub fn lobby(&self) -> Option<&Lobby> {
+        Some(self.room.as_ref()?.client.lobby()?.0)
+    }
+
+    /// Gives an order in the player's own room.
+    pub fn order(&mut self, order: Order) {
+        if let Some(room) = self.room.as_mut().filter(|room| room.is_ours()) {
+            room.client.order(order);
+        }
+    }
+
+    /// Starts that room's next round, or says why there can be none.
+    pub fn start_round(&mut self) {
+        match self.lobby().map(|lobby| lobby.next_round(0)) {
+            Some(Err(why)) => self.notify(why),
+            _ => self.order(Order::Start { seed: self.seed().to_string() }),
+        }
+    }
+
     pub fn play(&mut self, sounds: impl IntoIterator<Item = Sound>) {
         let volume = self.store.settings().volume;
         sounds.into_iter().for_each(|sound| self.audio.play(sound, volume));
@@ -129,11 +170,16 @@ impl ShellContext {
 
     /// Shows what has gone wrong, and prints it too, where a path in it can be copied.
     pub fn warn(&mut self, text: String) {
-        (self.print)(&text);
+        self.print(&text);
         self.notices.warn(&text, self.now);
     }
 
+    pub fn print(&self, text: &str) {
+        (self.print)(text);
+    }
+
     pub fn pass_on_messages(&mut self) {
+        self.room.iter_mut().for_each(Room::flush);
         self.store.take_messages().into_iter().for_each(|message| self.warn(message));
     }
 }

@@ -10,6 +10,10 @@ impl HeldKeys {
         self.0.push((code, input));
     }
 
+    pub fn releases(self) -> impl Iterator<Item = Input> {
+        self.0.into_iter().map(|(_, input)| Input { edge: Edge::Release, ..input })
+    }
+
     /// The input that a key gives as it comes up. Two keys can hold one action, as Left and A do,
     /// and then only the second gives any.
     pub fn release(&mut self, code: u8) -> Option<Input> {

@@ -5,7 +5,7 @@ use std::time::{Instant, SystemTime};
 
 use squares_core::Link;
 
-use crate::platform::User;
+use crate::platform::{User, Waker};
 use crate::sound::Speaker;
 use crate::store::Store;
 use crate::view::{Games, Runner};
@@ -20,6 +20,8 @@ pub struct Host {
     pub runner: Box<dyn Runner>,
     pub speaker: Box<dyn Speaker>,
     pub start_bot: StartBot,
+    /// For the threads of a room. Without it there can be none, and no socket is ever opened.
+    pub waker: Option<Waker>,
     pub user: User,
     /// Prints a line in the terminal.
     pub print: Box<dyn Fn(&str)>,

@@ -17,7 +17,7 @@ mod ui;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use squares_core::{Date, Seat};
+use squares_core::Date;
 
 use crate::input::{Event, Gesture, Key, Press, Request};
 use crate::launch::{Launch, Replay};
@@ -29,7 +29,7 @@ pub use host::Clock;
 pub use host::{Host, StartBot, SystemClock};
 use preload::hidden_game::Preload;
 use screen::{Next, Screen};
-use screens::{watch, welcome};
+use screens::{room, watch, welcome};
 use ui::page;
 
 pub struct Shell {
@@ -54,16 +54,16 @@ pub struct Shell {
 
 impl Shell {
     pub fn new(mut launch: Launch, host: Host) -> Self {
-        let replay = launch.replay.take();
+        let (replay, first) = (launch.replay.take(), launch.first.take());
         let mut context = ShellContext::new(launch, host);
         context.store.refresh();
         let screen: Box<dyn Screen> = match replay {
             Some(Replay { playback, stepwise, .. }) => {
-                Box::new(watch::Watch::new(playback, Seat::FIRST, stepwise, &context))
+                Box::new(watch::Watch::new(playback, None, stepwise, &context))
             }
             None => Box::new(welcome::Welcome),
         };
-        Self {
+        let mut shell = Self {
             context,
             screen,
             back_stack: Vec::new(),
@@ -75,7 +75,9 @@ impl Shell {
             preload: Preload::default(),
             new_screen: true,
             quit: false,
-        }
+        };
+        shell.follow(first.into());
+        shell
     }
 
     /// Lets time go on to `now`, and says whether the picture may have changed.
@@ -83,6 +85,8 @@ impl Shell {
         let due = self.deadline().is_some_and(|deadline| deadline <= now);
         self.context.now = now;
         self.context.selection.today = Date::of(self.context.clock.date());
+        let news = room::attend(&mut self.context);
+        self.follow(news);
         let next = self.screen.advance(&mut self.context);
         self.follow(next);
         self.context.pass_on_messages();
@@ -103,7 +107,7 @@ impl Shell {
             Event::Press(press) => self.press(press),
             Event::Release { code } => {
                 self.context.keys_down.retain(|(press, _)| press.code != code);
-                self.screen.release(code);
+                self.screen.release(code, &mut self.context);
             }
             Event::Click { at } => self.click(None, at),
             Event::Gesture { gesture: Gesture::Drag, at } => {
@@ -179,6 +183,7 @@ impl Shell {
     /// Saves whatever is unsaved, and waits until it is on disk.
     pub fn close(mut self) {
         self.leave_all();
+        self.context.room = None;
         self.flush();
     }
 
@@ -195,6 +200,7 @@ impl Shell {
         if let Some(target) = self.clicks.at(self.pointer).filter(|target| !target.shows_hover) {
             widgets::outline(scene, target.area, scene.px(1.5).max(1), scene.theme.quiet);
         }
+        room::draw_cut(scene, &self.context);
         self.context.notices.draw(scene);
         if let Some(frames) = &mut self.frames {
             frames.retain(|drawn| self.context.now - *drawn <= Duration::from_secs(1));
@@ -241,6 +247,11 @@ impl Shell {
     /// When something next changes with no event.
     pub fn deadline(&self) -> Option<Instant> {
         self.screen.deadline().into_iter().chain(self.context.notices.deadline()).min()
+    }
+
+    /// When the room must next be attended to, even if nothing else may go on.
+    pub fn room_deadline(&self) -> Option<Instant> {
+        self.context.room.as_ref().map(|room| room.deadline())
     }
 
     /// Whether the screen has changed, as against something on it, since the last call.

@@ -5,7 +5,7 @@ use squares_core::{Playback, Setup};
 use super::Shell;
 use super::context::ShellContext;
 use super::screen::{Next, Screen};
-use super::screens::{history, levels, preparing, ready, saves, settings, watch, welcome};
+use super::screens::{history, levels, preparing, ready, room, saves, settings, watch, welcome};
 use crate::input::{Command, Page};
 use crate::store::Terms;
 
@@ -16,13 +16,22 @@ impl Shell {
             Command::Open(Page::Settings) => {
                 self.cover(Box::new(settings::SettingsPage::new(&self.context)))
             }
+            Command::Host { on_network } => {
+                let next = room::host(on_network, &mut self.context);
+                self.follow(next);
+            }
             Command::Open(page) => self.show(|context| {
                 context.store.refresh();
                 match page {
                     Page::Levels => Box::new(levels::Levels),
                     Page::Saves => Box::new(saves::Saves::new(context)),
                     Page::History => Box::new(history::History::new(context)),
-                    Page::Welcome | Page::Settings => Box::new(welcome::Welcome),
+                    Page::Join => Box::new(room::Join::new(context)),
+                    Page::Room => Box::new(room::LobbyPage::default()),
+                    Page::Welcome | Page::Settings => {
+                        (context.room, context.invitation.digits) = Default::default();
+                        Box::new(welcome::Welcome)
+                    }
                 }
             }),
             Command::Back => match self.back_stack.pop() {

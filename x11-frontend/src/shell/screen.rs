@@ -19,7 +19,7 @@ pub enum Next {
     /// To a new game.
     Start(Setup, Terms),
     /// To a replay of this game, and then back.
-    Watch(Playthrough, Seat),
+    Watch(Playthrough, Option<Seat>),
     /// From the screen's list to its buttons.
     ToButtons,
 }
@@ -36,7 +36,7 @@ impl Next {
 
     /// To a replay of a stored game, if it could be opened.
     pub fn watch(stored: Option<(Playthrough, Seat)>) -> Self {
-        stored.map_or(Self::Stay, |(played, seat)| Self::Watch(played, seat))
+        stored.map_or(Self::Stay, |(played, seat)| Self::Watch(played, Some(seat)))
     }
 }
 
@@ -87,7 +87,7 @@ pub trait Screen {
         false
     }
 
-    fn release(&mut self, _code: u8) {}
+    fn release(&mut self, _code: u8, _shell: &mut ShellContext) {}
 
     fn pasted(&mut self, _text: &str, _shell: &mut ShellContext) -> Next {
         Next::Stay

@@ -40,13 +40,20 @@ pub struct Home {
     folder: TempDir,
     pub clock: Rc<TestClock>,
     pub clipboard: RefCell<String>,
+    /// Whether its programs may open sockets. Random keys must never dial anything.
+    pub has_rooms: Cell<bool>,
 }
 
 impl Home {
     pub fn new() -> Rc<Self> {
         let date = SystemTime::UNIX_EPOCH + Duration::from_secs(1_800_000_000);
         let clock = Rc::new(TestClock { now: Instant::now().into(), date: date.into() });
-        Rc::new(Self { folder: TempDir::new().unwrap(), clock, clipboard: RefCell::default() })
+        Rc::new(Self {
+            folder: TempDir::new().unwrap(),
+            clock,
+            clipboard: RefCell::default(),
+            has_rooms: false.into(),
+        })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

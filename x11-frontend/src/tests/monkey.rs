@@ -26,9 +26,10 @@ const STARTS: [&str; 9] = [
 ];
 const SIZES: [(i32, i32); 6] =
     [(880, 680), (640, 480), (1920, 1080), (1, 1), (3000, 40), (200, 900)];
-const SCREENS: [&str; 11] = [
+const SCREENS: [&str; 12] = [
     "Game over",
     "History",
+    "Join",
     "Levels",
     "Paused",
     "Playing",

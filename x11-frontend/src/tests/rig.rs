@@ -125,6 +125,7 @@ impl Rig {
             runner: Box::new(jobs.clone()),
             speaker: Box::new(sounds.clone()),
             start_bot: super::opponent::start,
+            waker: home.has_rooms.get().then(|| Waker::new(|| {})),
             user: User { login: "player".into(), full_name: None },
             print: Box::new(move |line| terminal.borrow_mut().extend([line, "\n"])),
         };

@@ -31,7 +31,6 @@ impl<'a> Seating<'a> {
     }
 
     /// In a room, with a name for each seat. One who has no seat watches.
-    #[allow(dead_code)]
     pub fn in_room(own: Option<Seat>, names: &'a [String]) -> Self {
         Self { count: names.len(), people: own.iter().len(), own: own.unwrap_or_default(), names }
     }

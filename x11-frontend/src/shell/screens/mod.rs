@@ -5,6 +5,7 @@ pub mod levels;
 pub mod play;
 pub mod preparing;
 pub mod ready;
+pub mod room;
 pub mod saves;
 pub mod settings;
 pub mod watch;

@@ -1,6 +1,6 @@
 //! Before a match: who plays with which keys, and to how many wins.
 
-use squares_core::{Choice, Match, Setup};
+use squares_core::{Match, Setup};
 
 use crate::input::{Command, Key, Press};
 use crate::paint::{Scene, Text};
@@ -13,8 +13,6 @@ use crate::shell::ui::page::{self, BACK};
 use crate::shell::ui::rounds;
 use crate::store::Terms;
 use crate::widgets;
-
-const FIRST_TO: Choice = Choice::new("first to", &["1", "2", "3", "5", "7"], "3");
 
 pub struct Ready(pub Setup);
 
@@ -33,15 +31,14 @@ impl Screen for Ready {
 
     fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
         let wins = shell.selection.first_to.to_string();
-        let choice = choices::pressed(&[(&FIRST_TO, &wins)], press.key);
+        let choice = choices::pressed(&[(&rounds::FIRST_TO, &wins)], press.key);
         choice.or_else(|| page::pressed(&self.buttons(shell).all, press.key)).into()
     }
 
     fn run(&mut self, command: Command, shell: &mut ShellContext) -> Next {
         match command {
             Command::PickChoice { value, .. } => {
-                shell.selection.first_to =
-                    FIRST_TO.values[value].parse().expect("each is a number");
+                shell.selection.first_to = rounds::first_to(value);
                 Next::Stay
             }
             Command::Play => {
@@ -68,7 +65,7 @@ impl Screen for Ready {
         choices::draw(
             scene,
             &mut line.centered(scene.px(310.0), line.height),
-            &[(&FIRST_TO, &wins)],
+            &[(&rounds::FIRST_TO, &wins)],
         );
         inside.cut_top(scene.px(28.0));
         let bindings = Bindings::new(entry, setup, shell.store.settings());

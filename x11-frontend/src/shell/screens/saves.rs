@@ -11,6 +11,7 @@ use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::page::{self, BACK, QUIT};
 use crate::shell::ui::{thumbnail, wording};
 use crate::store::{Save, Summary};
+use crate::view::Seating;
 use crate::widgets;
 use crate::widgets::figures::date;
 
@@ -169,7 +170,14 @@ impl Screen for Saves {
         self.draw_list(scene, room, shell);
         if let Some((played, seat)) = &self.game {
             let view = shell.view_of(played.setup());
-            thumbnail::draw(scene, picture, &*view, played, *seat, shell);
+            thumbnail::draw(
+                scene,
+                picture,
+                &*view,
+                played,
+                Seating::new(played.setup(), *seat),
+                shell,
+            );
         }
     }
 }

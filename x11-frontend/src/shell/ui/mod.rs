@@ -3,6 +3,7 @@
 pub mod choices;
 pub mod focus;
 pub mod notices;
+pub mod pace;
 pub mod page;
 pub mod rounds;
 pub mod thumbnail;

@@ -2,6 +2,7 @@
 
 use crate::input::{Command, Key, Page};
 use crate::paint::{Color, Rect, Scene, Text};
+use crate::view::GameEntry;
 use crate::widgets::figures::capitalized;
 use crate::widgets::{self, Emphasis};
 
@@ -79,6 +80,21 @@ pub fn card(scene: &mut Scene, area: Rect, selected: bool, click: Command) {
         (false, true) => widgets::framed(scene, area, theme.quiet),
         (false, false) => widgets::panel(scene, area),
     }
+}
+
+/// The same with a game's emblem and name on it.
+pub fn game_card(
+    scene: &mut Scene,
+    mut area: Rect,
+    entry: &GameEntry,
+    selected: bool,
+    click: Command,
+) {
+    card(scene, area, selected, click);
+    area.cut_top(scene.px(10.0));
+    (entry.emblem)(scene, area.cut_top(scene.px(60.0)).inset(scene.px(18.0), 0));
+    let color = if selected { scene.theme.text } else { scene.theme.quiet };
+    scene.text(area, entry.title, Text::new(Text::HEADING, color).bold().centered());
 }
 
 /// `index` moved by `steps` round a ring of `count`.

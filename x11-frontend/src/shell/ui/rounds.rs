@@ -2,12 +2,19 @@
 
 use std::cmp::Reverse;
 
-use squares_core::{Match, Places, Seat, Setup};
+use squares_core::{Choice, Match, Places, Seat, Setup};
 
 use crate::paint::{Rect, Scene, Text};
 use crate::view::Seating;
 use crate::widgets::figures::{counted, ordinal};
 use crate::widgets::win_marks;
+
+pub const FIRST_TO: Choice = Choice::new("first to", &["1", "2", "3", "5", "7"], "3");
+
+/// The wins that a value of [`FIRST_TO`] stands for.
+pub fn first_to(value: usize) -> u32 {
+    FIRST_TO.values[value % FIRST_TO.values.len()].parse().expect("each is a number")
+}
 
 /// A match before its first round.
 pub fn new_match() -> Match {

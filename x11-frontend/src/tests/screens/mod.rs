@@ -5,6 +5,7 @@ mod counts;
 mod every_screen;
 mod pointer;
 mod replays;
+mod rooms;
 mod rounds;
 mod seats;
 mod settings;

@@ -89,10 +89,6 @@ impl Autosave {
         if !self.terms.unranked {
             shell.store.offer(played, self.terms.seat);
         }
-        let has_moved = self.has_moved(played);
-        if let Some(output) = shell.record_to.clone().filter(|_| has_moved || !shell.has_recorded) {
-            shell.store.export(output, played.record(), has_moved);
-            shell.has_recorded = true;
-        }
+        shell.record(played, self.has_moved(played));
     }
 }

@@ -22,6 +22,10 @@ impl Count {
         Self { start, begun: 0, can_be_cut_short, down: Vec::new() }
     }
 
+    pub fn ending_at(end: Instant) -> Self {
+        Self::new(end.checked_sub(BEATS * BEAT).unwrap_or(end), false)
+    }
+
     pub fn postpone(&mut self, by: Duration) {
         self.start += by;
     }
@@ -51,6 +55,10 @@ impl Count {
 
     pub fn release(&mut self, code: u8) {
         self.down.retain(|(held, ..)| *held != code);
+    }
+
+    pub fn release_all(&mut self) {
+        self.down.clear();
     }
 
     /// The keys that are down at its end.

@@ -41,7 +41,7 @@ pub fn play(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellC
                 scene.area(6.0, 0.0, 596.0, STAGE.1),
                 &*play.view,
                 play.played(),
-                play.seating.own,
+                play.seating(),
                 shell,
             );
             results::draw(play, scene, scene.area(604.0, 24.0, 260.0, 632.0), lit, shell);
@@ -64,7 +64,7 @@ pub fn play(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellC
 /// How a match stands, while a round is counted in.
 fn standing(play: &Play, scene: &mut Scene) {
     let Some(tally) = play.autosave.terms.rounds else { return };
-    let standing = rounds::standing(play.seating, tally);
+    let standing = rounds::standing(play.seating(), tally);
     let words = format!("Round {} · {standing}", tally.rounds() + 1);
     let middle = scene.area(0.0, ROUND_COUNT_Y + 60.0, STAGE.0, 0.0).center();
     widgets::badge(scene, middle, &words, Text::BODY, scene.theme.accent);
@@ -72,12 +72,15 @@ fn standing(play: &Play, scene: &mut Scene) {
 
 fn board(play: &Play, scene: &mut Scene, shell: &ShellContext) {
     let verdict = play.played().has_ended().then(|| results::verdict(play)).flatten();
+    let help_in_room = play.game.room().map(|_| play.help_in_room());
     let hud = Hud {
+        seating: play.seating(),
+        confirmed: play.game.confirmed(),
         verdict: verdict.map(|verdict| verdict.words).unwrap_or_default(),
         rounds: play.autosave.terms.rounds,
         bot: play.bot,
-        help: &play.help,
-        ..wording::hud(play.played(), play.seating.own, &play.cues, shell)
+        help: help_in_room.as_ref().unwrap_or(&play.help),
+        ..wording::hud(play.played(), play.seating().own, &play.cues, shell)
     };
     play.view.draw(play.played(), &hud, scene);
 }

@@ -3,6 +3,7 @@
 use squares_core::{Edge, Input};
 
 use super::count::charged;
+use super::source::Source;
 use super::state::{Phase, Play};
 use crate::input::{Command, Player, Press};
 use crate::shell::context::ShellContext;
@@ -18,7 +19,7 @@ impl Play {
         shell: &mut ShellContext,
     ) -> Next {
         let edge = if code.is_some() { Edge::Press } else { Edge::Tap };
-        let input = Input::new(self.seating.seat_of(player), edge, action);
+        let input = Input::new(self.seating().seat_of(player), edge, action);
         if let Phase::Counting(count) = &mut self.phase {
             if !count.can_be_cut_short {
                 code.into_iter().for_each(|code| count.hold(code, input.clone(), shell.now));
@@ -36,7 +37,7 @@ impl Play {
             let Some(Command::Game(player, action)) = self.bindings.find_held_over(key) else {
                 continue;
             };
-            let input = Input::new(self.seating.seat_of(player), Edge::Press, &action);
+            let input = Input::new(self.seating().seat_of(player), Edge::Press, &action);
             match &mut self.phase {
                 Phase::Counting(count) => count.hold(code, input, since),
                 _ => {
@@ -65,7 +66,13 @@ impl Play {
     }
 
     pub(super) fn release_all(&mut self) {
-        self.held = Default::default();
-        self.game.release_all();
+        if let Phase::Counting(count) = &mut self.phase {
+            count.release_all();
+        }
+        let held = std::mem::take(&mut self.held);
+        match &mut self.game {
+            Source::Here(game) => game.release_all(),
+            room => held.releases().for_each(|release| _ = room.input(release)),
+        }
     }
 }

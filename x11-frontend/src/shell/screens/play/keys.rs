@@ -32,6 +32,17 @@ pub fn buttons(play: &Play) -> Vec<Button> {
             vec![(Key::Enter, "Restart", Command::Confirm), play_on]
         }
         Phase::Asking(Question::Quit) => vec![(Key::Enter, "Quit", Command::Confirm), play_on],
+        Phase::Ended(_) if play.game.room().is_some() => {
+            let words = if play.is_in_match() { "Next round" } else { "New match" };
+            let next = play
+                .game
+                .room()
+                .filter(|room| room.is_host)
+                .map(|_| (Key::Enter, words, Command::NextRound));
+            next.into_iter()
+                .chain([(Key::Escape, "Room", Command::Open(Page::Room)), WATCH])
+                .collect()
+        }
         Phase::Ended(_) if play.entry.draws_own_end => Vec::new(),
         Phase::Ended(_) if played.places().is_some() => {
             let next = play.is_in_match().then_some((Key::Enter, "Next round", Command::NextRound));

@@ -3,10 +3,12 @@
 mod autosave;
 mod count;
 mod draw;
+mod in_room;
 mod input;
 mod keys;
 mod opponent;
 mod results;
+mod source;
 mod state;
 
 use std::time::{Duration, Instant};
@@ -20,12 +22,17 @@ use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::wording;
 use crate::view::Motion;
+use source::Source;
 pub use state::Play;
 use state::{Phase, Question, SAVE_EVERY};
 
 impl Screen for Play {
     fn title(&self, _: &ShellContext) -> String {
-        wording::title(self.entry, self.played(), self.seating.own, !self.is_under_way())
+        let is_out = self.is_under_way() && !self.is_still_in();
+        if self.game.room().is_some_and(|room| room.seat.is_none() || is_out) {
+            return format!("{} - Watching", self.entry.title);
+        }
+        wording::title(self.entry, self.game.confirmed(), self.seating().own, !self.is_under_way())
     }
 
     fn buttons(&self, _: &ShellContext) -> Buttons {
@@ -38,6 +45,7 @@ impl Screen for Play {
 
     fn postpone(&mut self, by: Duration) {
         match &mut self.phase {
+            _ if self.game.room().is_some() => {}
             Phase::Counting(count) => count.postpone(by),
             Phase::Running(clock) => clock.postpone(by),
             _ => {}
@@ -45,9 +53,9 @@ impl Screen for Play {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        let clock = match &self.phase {
-            Phase::Counting(count) => return Some(count.next_beat()),
-            Phase::Running(clock) => clock,
+        let (clock, game) = match (&self.phase, &self.game) {
+            (Phase::Counting(count), _) => return Some(count.next_beat()),
+            (Phase::Running(clock), Source::Here(game)) => (clock, game),
             _ => return None,
         };
         let repaint = match self.view.motion(self.played(), &self.cues) {
@@ -55,7 +63,7 @@ impl Screen for Play {
             _ => None,
         };
         let save = (self.reading + 1).next_multiple_of(SAVE_EVERY);
-        Some(clock.when(repaint.into_iter().chain(self.game.next_change()).fold(save, Millis::min)))
+        Some(clock.when(repaint.into_iter().chain(game.next_change()).fold(save, Millis::min)))
     }
 
     fn is_moving(&self) -> bool {
@@ -83,12 +91,19 @@ impl Screen for Play {
         }
     }
 
-    fn release(&mut self, code: u8) {
+    fn release(&mut self, code: u8, shell: &mut ShellContext) {
         self.let_go(code);
+        if self.game.room().is_some() {
+            self.update_view(shell);
+        }
     }
 
     fn run(&mut self, command: Command, shell: &mut ShellContext) -> Next {
+        let in_room = self.game.room().is_some();
         match (command, &self.phase) {
+            (Command::Pause, _) if in_room => return self.ask_to_leave(shell),
+            (Command::NextRound, _) if in_room => shell.start_round(),
+            (Command::Restart, _) if in_room => {}
             (Command::Game(player, action), Phase::Counting(_) | Phase::Running(_)) => {
                 return self.act(player, &action, None, shell);
             }
@@ -103,7 +118,8 @@ impl Screen for Play {
             }
             (Command::Game(player, action), Phase::Ended(_)) => {
                 // An ended game takes only an action that revives it.
-                if !self.game.input(Input::new(self.seating.seat_of(player), Edge::Tap, &action)) {
+                if !self.game.input(Input::new(self.seating().seat_of(player), Edge::Tap, &action))
+                {
                     return Next::Stay;
                 }
                 self.go(shell.now, shell);
@@ -129,7 +145,8 @@ impl Screen for Play {
                 return self.go_on(shell).map_or(Next::Stay, |next| Next::Show(Box::new(next)));
             }
             (Command::Watch, Phase::Ended(_)) => {
-                return Next::Watch(self.played().clone(), self.seating.own);
+                let seat = self.seating().people().next().map(|(_, seat)| seat);
+                return Next::Watch(self.played().clone(), seat);
             }
             _ => {}
         }
@@ -144,7 +161,9 @@ impl Screen for Play {
     }
 
     fn pause(&mut self, shell: &mut ShellContext) {
-        if self.is_under_way() {
+        if self.game.room().is_some() {
+            self.release_all();
+        } else if self.is_under_way() {
             self.halt(Phase::Paused, shell);
         }
     }
@@ -154,7 +173,7 @@ impl Screen for Play {
     }
 
     fn leave(&mut self, shell: &mut ShellContext) {
-        if !matches!(self.phase, Phase::Ended(_) | Phase::Abandoned) {
+        if self.game.room().is_none() && !matches!(self.phase, Phase::Ended(_) | Phase::Abandoned) {
             self.release_all();
             self.autosave.leave(self.game.played(), shell);
         }

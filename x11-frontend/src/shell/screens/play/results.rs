@@ -59,7 +59,7 @@ pub fn verdict(play: &Play) -> Option<Verdict> {
 
 /// What can be said of any game whose view has no figures of its own to put here.
 fn statistics(play: &Play) -> Vec<Statistic> {
-    let (played, seating) = (play.played(), play.seating);
+    let (played, seating) = (play.played(), play.seating());
     let moves_of = |seat| seating.moves(played, 0).filter(|input| input.seat == seat).count();
     if !seating.is_alone() {
         let figures = seating.people().map(|(_, seat)| grouped(moves_of(seat) as u64));
@@ -85,8 +85,11 @@ pub fn draw(
     shell: &ShellContext,
 ) {
     let (theme, played) = (scene.theme, play.played());
-    let won = play.status() == Status::Won;
-    let end_text = play.view.end_text(played, &Hud::new(played, play.seating.own, &play.cues));
+    let won = play.status() == Status::Won && play.seating().people().count() > 0;
+    let end_text = play.view.end_text(
+        played,
+        &Hud { seating: play.seating(), ..Hud::new(played, play.seating().own, &play.cues) },
+    );
     widgets::framed(scene, area, if won { theme.hue(Hue::Green) } else { theme.accent });
     let mut inside = area.inset(scene.px(18.0), scene.px(16.0));
     let buttons = keys::buttons(play);
@@ -96,7 +99,7 @@ pub fn draw(
     let headline = Text::new(Text::FIGURE, theme.text).bold().centered();
     scene.text(
         inside.cut_top(scene.px(46.0)),
-        &wording::headline(played, play.seating, &end_text),
+        &wording::headline(played, play.seating(), &end_text),
         headline,
     );
     if let Some((places, tally)) = played.places().zip(play.autosave.terms.rounds) {
@@ -116,8 +119,8 @@ pub fn draw(
     }
     match play.autosave.terms.rounds {
         Some(tally) => {
-            let sides = (play.entry.sides)(play.seating);
-            rounds::draw_tally(scene, &mut inside, &sides, play.seating, played.places(), tally);
+            let sides = (play.entry.sides)(play.seating());
+            rounds::draw_tally(scene, &mut inside, &sides, play.seating(), played.places(), tally);
         }
         None => {
             let figure = Text::new(46.0, theme.accent).bold().centered();

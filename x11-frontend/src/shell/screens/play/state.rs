@@ -8,6 +8,7 @@ use squares_core::{Edge, Input, LiveGame, Millis, Playthrough, Ranking, Seat, St
 use super::autosave::Autosave;
 use super::count::Count;
 use super::opponent;
+use super::source::Source;
 use crate::input::{HelpRow, Request};
 use crate::shell::audio;
 use crate::shell::bindings::{Bindings, Detail};
@@ -44,8 +45,7 @@ pub(super) enum Question {
 
 pub struct Play {
     pub(super) entry: &'static GameEntry,
-    pub(super) game: LiveGame,
-    pub(super) seating: Seating<'static>,
+    pub(super) game: Source,
     /// The seat of the program of `--opponent`, if it has one.
     pub(super) bot: Option<Seat>,
     pub(super) cues: RecentCues,
@@ -57,6 +57,8 @@ pub struct Play {
     pub(super) autosave: Autosave,
     /// The clock's last reading, which goes on where game time has reached its limit.
     pub(super) reading: Millis,
+    /// When the pause key was pressed in a room.
+    pub(super) asked_to_leave: Option<Instant>,
 }
 
 impl Play {
@@ -74,7 +76,7 @@ impl Play {
     ) -> Self {
         shell.notices.shorten(shell.now);
         shell.selection.follow(played.setup());
-        let mut play = Self::paused(played.input_count(), played, terms, shell);
+        let mut play = Self::here(played.input_count(), played, terms, shell);
         match save {
             Some(_) => play.autosave.replace(save, play.game.played(), shell),
             None => play.autosave.save(play.game.played(), shell),
@@ -91,12 +93,12 @@ impl Play {
     }
 
     pub fn reopen(played: Playthrough, terms: Terms, save: Save, shell: &mut ShellContext) -> Self {
-        let mut play = Self::paused(0, played, terms, shell);
+        let mut play = Self::here(0, played, terms, shell);
         play.autosave.replace((!save.is_copy).then_some(save.path), play.game.played(), shell);
         play
     }
 
-    fn paused(
+    fn here(
         replayed_inputs: usize,
         played: Playthrough,
         mut terms: Terms,
@@ -108,27 +110,13 @@ impl Play {
         let bot = opponent::start(played.setup(), &mut controllers, shell);
         // A best is against the computer of a known strength.
         terms.unranked |= bot.is_some();
-        let (entry, store) = (shell.games.of(played.setup().kind), &shell.store);
-        let bindings = Bindings::new(entry, played.setup(), store.settings());
         if played.setup().is_round() {
             terms.rounds.get_or_insert_with(rounds::new_match);
         }
-        let mut play = Self {
-            entry,
-            view: shell.view_of(played.setup()),
-            phase: Phase::Paused,
-            help: bindings.help(Detail::Main),
-            bindings,
-            held: HeldKeys::default(),
-            autosave: Autosave::new(&played, terms, replayed_inputs, shell),
-            reading: played.now(),
-            seating,
-            bot,
-            game: LiveGame::new(played.listening(), controllers),
-            cues: RecentCues::default(),
-        };
+        let game = Source::Here(LiveGame::new(played.listening(), controllers));
+        let mut play = Self { bot, ..Self::paused(game, replayed_inputs, terms, shell) };
         let setup = play.game.played().setup();
-        if entry.races_best && setup.mode.ranking == Ranking::Time {
+        if play.entry.races_best && setup.mode.ranking == Ranking::Time {
             shell.store.best_game(setup).into_iter().for_each(|best| play.view.race(best));
         }
         // A game from the middle of play can have keys down.
@@ -136,13 +124,47 @@ impl Play {
         play
     }
 
+    pub(super) fn paused(
+        game: Source,
+        replayed_inputs: usize,
+        terms: Terms,
+        shell: &ShellContext,
+    ) -> Self {
+        let (played, entry) = (game.played(), shell.games.of(game.played().setup().kind));
+        let bindings = match game.room() {
+            Some(_) => Bindings::for_one(entry, played.setup(), shell.store.settings()),
+            None => Bindings::new(entry, played.setup(), shell.store.settings()),
+        };
+        Self {
+            entry,
+            view: shell.view_of(played.setup()),
+            phase: Phase::Paused,
+            help: bindings.help(Detail::Main),
+            bindings,
+            held: HeldKeys::default(),
+            autosave: Autosave::new(played, terms, replayed_inputs, shell),
+            reading: played.now(),
+            bot: None,
+            cues: RecentCues::default(),
+            asked_to_leave: None,
+            game,
+        }
+    }
+
     pub(super) fn played(&self) -> &Playthrough {
         self.game.played()
     }
 
+    pub(super) fn seating(&self) -> Seating<'_> {
+        match self.game.room() {
+            Some(room) => Seating::in_room(room.seat, &room.names),
+            None => Seating::new(self.played().setup(), self.autosave.terms.seat),
+        }
+    }
+
     /// How the game stands for the player.
     pub(super) fn status(&self) -> Status {
-        self.played().status_of(self.seating.own)
+        self.played().status_of(self.seating().own)
     }
 
     pub(super) fn summary(&self) -> Summary {
@@ -150,6 +172,9 @@ impl Play {
     }
 
     pub(super) fn rebind(&mut self, shell: &ShellContext) {
+        if self.game.room().is_some() {
+            return;
+        }
         self.bindings = Bindings::new(self.entry, self.played().setup(), shell.store.settings());
         shell.configure(self.view.as_mut(), self.entry);
         self.help = self.bindings.help(Detail::Main);
@@ -176,7 +201,7 @@ impl Play {
         {
             return self.go(shell.now, shell);
         }
-        let is_alone = self.seating.is_alone();
+        let is_alone = self.seating().is_alone();
         self.phase =
             Phase::Counting(Count::new(shell.now, is_alone && !(at_start && self.is_race())));
     }
@@ -199,14 +224,19 @@ impl Play {
             held.into_iter().for_each(|(code, input)| self.input(input, Some(code)));
         }
         let Phase::Running(clock) = self.phase else { return Next::Stay };
+        if self.game.room().is_some() {
+            return self.update_view(shell);
+        }
         let before = std::mem::replace(&mut self.reading, clock.read(shell.now));
         if self.only_computers_are_left() {
             // A machine that cannot keep up must not fall ever further behind.
             self.reading = self.reading.min(before + SAVE_EVERY);
             self.phase = Phase::Running(GameClock::new(shell.now, self.reading, FAST_FORWARD));
         }
-        self.game.advance_to(self.reading);
-        opponent::report_events(&mut self.game, self.bot, shell);
+        if let Source::Here(game) = &mut self.game {
+            game.advance_to(self.reading);
+            opponent::report_events(game, self.bot, shell);
+        }
         let is_due = before / SAVE_EVERY != self.reading / SAVE_EVERY;
         if is_due && !self.played().has_ended() && !shell.store.is_busy() {
             self.autosave.save(self.game.played(), shell);
@@ -218,7 +248,7 @@ impl Play {
     fn only_computers_are_left(&self) -> bool {
         let out_since = |seat| self.played().survivors()?.out_since(seat);
         let has_seen = |time| time + 1500 <= self.played().now();
-        self.seating.people().all(|(_, seat)| out_since(seat).is_some_and(has_seen))
+        self.seating().people().all(|(_, seat)| out_since(seat).is_some_and(has_seen))
     }
 
     pub(super) fn is_under_way(&self) -> bool {
@@ -234,14 +264,17 @@ impl Play {
     }
 
     fn notice_end(&mut self, shell: &mut ShellContext) {
-        if !matches!(self.phase, Phase::Running(_)) || !self.played().has_ended() {
+        if !matches!(self.phase, Phase::Running(_)) || !self.game.confirmed().has_ended() {
             return;
         }
         self.release_all();
         self.phase = Phase::Ended(shell.now);
-        shell.play(audio::of_end(self.played(), self.seating));
+        shell.play(audio::of_end(self.played(), self.seating()));
         if let Some(places) = self.played().places() {
             self.autosave.terms.rounds.get_or_insert_with(rounds::new_match).add(places.winner());
+        }
+        if self.game.room().is_some() {
+            return;
         }
         if let Some(next) = self.played().next_level(shell.seed()) {
             shell.selection.follow(&next);
@@ -298,7 +331,7 @@ impl Play {
         for effect in context.into_effects() {
             match effect {
                 Effect::Act(action) => {
-                    _ = self.game.input(Input::new(self.seating.own, Edge::Tap, &action))
+                    _ = self.game.input(Input::new(self.seating().own, Edge::Tap, &action))
                 }
                 Effect::Notice(text) => shell.notify(text),
                 Effect::Copy(text) => shell.requests.push(Request::Copy(text)),
@@ -314,9 +347,10 @@ impl Play {
                 }
             }
         }
-        let cues = self.game.take_cues();
-        shell.play(audio::of_cues(self.entry, self.seating, &cues));
-        self.cues.add(cues, self.game.played().now());
+        for cues in self.game.exchange(shell.room.as_mut()) {
+            shell.play(audio::of_cues(self.entry, self.seating(), &cues));
+            self.cues.add(cues, self.game.played().now());
+        }
         self.notice_end(shell);
         next
     }

@@ -45,7 +45,7 @@ impl Screen for SettingsPage {
         Next::Stay
     }
 
-    fn release(&mut self, code: u8) {
+    fn release(&mut self, code: u8, _: &mut ShellContext) {
         if let Editing::Preview(preview) = &mut self.editing {
             preview.release(code);
         }

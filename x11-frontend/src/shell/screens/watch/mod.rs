@@ -31,7 +31,10 @@ const SLOWER: Command = Command::Adjust { row: 0, by: -1 };
 
 pub struct Watch {
     playback: Playback,
-    seating: Seating<'static>,
+    /// The seat that the viewer had, if that is known.
+    seat: Option<Seat>,
+    /// The players' names, if it is a room's round.
+    names: Option<Vec<String>>,
     view: Box<dyn View>,
     cues: RecentCues,
     bindings: Bindings,
@@ -43,13 +46,20 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(playback: Playback, seat: Seat, stepwise: bool, shell: &ShellContext) -> Self {
+    pub fn new(
+        playback: Playback,
+        seat: Option<Seat>,
+        stepwise: bool,
+        shell: &ShellContext,
+    ) -> Self {
         let setup = playback.played().setup();
         let entry = shell.games.of(setup.kind);
-        let (view, bindings) =
-            (shell.view_of(setup), Bindings::new(entry, setup, shell.store.settings()));
+        let (view, names) = (shell.view_of(setup), setup.players());
+        let bind = if names.is_some() { Bindings::for_one } else { Bindings::new };
+        let bindings = bind(entry, setup, shell.store.settings());
         let mut watch = Self {
-            seating: Seating::new(setup, seat),
+            seat,
+            names,
             playback,
             view,
             bindings,
@@ -60,6 +70,13 @@ impl Watch {
         };
         watch.set_clock(true, shell);
         watch
+    }
+
+    fn seating(&self) -> Seating<'_> {
+        let here = Seating::new(self.playback.played().setup(), self.seat.unwrap_or_default());
+        self.names
+            .as_ref()
+            .map_or(here, |names| Seating::in_room(self.seat.and(Some(here.own)), names))
     }
 
     fn set_clock(&mut self, running: bool, shell: &ShellContext) {
@@ -77,26 +94,28 @@ impl Watch {
 
     /// Goes to just after the next move, or the one before the last.
     fn step(&mut self, forward: bool) {
-        let playback = &mut self.playback;
-        let (start, _) = playback.inputs();
+        let (start, _) = self.playback.inputs();
         if !forward && start == 0 {
             // The moment before the first move lies ahead. Behind there is only the start.
-            if playback.time() > 0 {
-                playback.seek(0);
+            if self.playback.time() > 0 {
+                self.playback.seek(0);
             }
             return;
         }
         loop {
             if forward {
-                playback.step_forward()
+                self.playback.step_forward()
             } else {
-                playback.step_back()
+                self.playback.step_back()
             }
-            let (taken, _) = playback.inputs();
-            let after_move =
-                self.seating.moves(playback.played(), taken.saturating_sub(1)).next().is_some();
+            let (taken, _) = self.playback.inputs();
+            let after_move = self
+                .seating()
+                .moves(self.playback.played(), taken.saturating_sub(1))
+                .next()
+                .is_some();
             if taken != start && after_move
-                || if forward { playback.finished() } else { taken == 0 }
+                || if forward { self.playback.finished() } else { taken == 0 }
             {
                 return;
             }
@@ -111,7 +130,7 @@ impl Watch {
         }
         let rounds = played.setup().is_round().then(|| Match::first_to(1));
         let play =
-            Play::start(played, Terms { unranked: true, rounds, seat: self.seating.own }, shell);
+            Play::start(played, Terms { unranked: true, rounds, seat: self.seating().own }, shell);
         shell.notify("This game is not ranked.".into());
         Next::Show(Box::new(play))
     }
@@ -169,7 +188,7 @@ impl Screen for Watch {
         wording::title(
             shell.games.of(played.setup().kind),
             played,
-            self.seating.own,
+            self.seating().own,
             self.clock.is_none(),
         )
     }
@@ -195,11 +214,12 @@ impl Screen for Watch {
                 let played = self.playback.played();
                 shell.play(audio::of_cues(
                     shell.games.of(played.setup().kind),
-                    self.seating,
+                    self.seating(),
                     &cues,
                 ));
-                shell
-                    .play(audio::of_end(played, self.seating).filter(|_| self.playback.finished()));
+                shell.play(
+                    audio::of_end(played, self.seating()).filter(|_| self.playback.finished()),
+                );
             }
             self.cues.add(cues, self.playback.time());
             self.clock = self.clock.filter(|_| !self.playback.finished());
@@ -272,7 +292,11 @@ impl Screen for Watch {
         scene.fit_stage(scene.area(0.0, 0.0, 880.0, 578.0));
         let played = self.playback.played();
         let help = self.help();
-        let hud = Hud { help: &help, ..wording::hud(played, self.seating.own, &self.cues, shell) };
+        let hud = Hud {
+            help: &help,
+            seating: self.seating(),
+            ..wording::hud(played, self.seating().own, &self.cues, shell)
+        };
         // The board takes no moves here, but the keys in its help are the replay's own.
         let is_own = |command: &Command| {
             !matches!(command, Command::Game(..) | Command::View(_) | Command::Pick(_))
@@ -280,14 +304,14 @@ impl Screen for Watch {
         scene.taking_only(is_own, |scene| self.view.draw(played, &hud, scene));
         if hud.ended {
             let headline =
-                wording::headline(played, self.seating, &self.view.end_text(played, &hud));
+                wording::headline(played, self.seating(), &self.view.end_text(played, &hud));
             let middle = scene.area(0.0, 0.0, STAGE.0, STAGE.1).center();
             widgets::badge(scene, middle, &headline, Text::FIGURE, scene.theme.accent);
         }
         scene.fit_stage(scene.window());
         widgets::panel(scene, scene.area(40.0, 571.0, 800.0, 58.0));
         let row = scene.area(52.0, 574.0, 776.0, 28.0);
-        keys::draw(scene, row, played, self.seating, &self.bindings, self.clock.is_none());
+        keys::draw(scene, row, played, self.seating(), &self.bindings, self.clock.is_none());
         self.draw_bar(scene, scene.area(52.0, 602.0, 776.0, 24.0));
         page::buttons(
             scene,

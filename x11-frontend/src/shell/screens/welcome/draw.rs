@@ -3,20 +3,19 @@
 use squares_core::Mode;
 use squares_core::text::printable;
 
-use super::pace;
 use crate::input::Command;
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::shell::bindings::{Bindings, Detail};
 use crate::shell::context::ShellContext;
 use crate::shell::ui::page::{self, Button};
-use crate::shell::ui::{choices, wording};
+use crate::shell::ui::{choices, pace, wording};
 use crate::widgets::figures::date;
 use crate::widgets::{self, Logo};
 
-/// `of_mode` go under the list of modes, and `main` along the bottom.
+/// `of_mode` and `of_rooms` go under the list of modes, and `main` along the bottom.
 pub fn splash(
     scene: &mut Scene,
-    [of_mode, main]: [&[Button]; 2],
+    [of_mode, of_rooms, main]: [&[Button]; 3],
     lit: Option<Command>,
     shell: &ShellContext,
 ) {
@@ -25,6 +24,9 @@ pub fn splash(
     let panel = scene.area(40.0, 204.0, 236.0, 384.0);
     widgets::panel(scene, panel);
     let mut inside = panel.inset(scene.px(9.0), scene.px(9.0));
+    let row = inside.cut_bottom(scene.px(34.0));
+    page::buttons(scene, row, of_rooms, lit.clone());
+    inside.cut_bottom(scene.px(6.0));
     let column = inside.cut_bottom(scene.px(40.0 * of_mode.len() as f32 - 6.0));
     page::column_of_buttons(scene, column, of_mode, lit.clone());
     inside.cut_bottom(scene.px(4.0));
@@ -65,13 +67,9 @@ fn draw_header(scene: &mut Scene, shell: &ShellContext) {
 
 fn draw_games(scene: &mut Scene, area: Rect, shell: &ShellContext) {
     let entries = shell.games.0;
-    for (index, mut card) in area.grid(entries.len(), 1, scene.px(14.0)).enumerate() {
+    for (index, card) in area.grid(entries.len(), 1, scene.px(14.0)).enumerate() {
         let selected = index == shell.selection.game_index();
-        page::card(scene, card, selected, Command::PickGame(index));
-        card.cut_top(scene.px(10.0));
-        (entries[index].emblem)(scene, card.cut_top(scene.px(60.0)).inset(scene.px(18.0), 0));
-        let color = if selected { scene.theme.text } else { scene.theme.quiet };
-        scene.text(card, entries[index].title, Text::new(Text::HEADING, color).bold().centered());
+        page::game_card(scene, card, entries[index], selected, Command::PickGame(index));
     }
 }
 

@@ -1,18 +1,22 @@
 //! The splash: the games, their modes, and how to play the selected one.
 
 mod draw;
-mod pace;
 
 use super::saves;
 use crate::input::{Command, Key, Page, Press};
 use crate::paint::Scene;
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
-use crate::shell::ui::choices;
 use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::page::{self, Button, QUIT, SETTINGS, step};
+use crate::shell::ui::{choices, pace};
 
 pub struct Welcome;
+
+const ROOMS: [Button; 2] = [
+    (Key::Char('r'), "Host", Command::Host { on_network: false }),
+    (Key::Char('j'), "Join", Command::Open(Page::Join)),
+];
 
 /// The buttons along the bottom.
 fn main_buttons(shell: &ShellContext) -> Vec<Button> {
@@ -50,7 +54,7 @@ impl Screen for Welcome {
     }
 
     fn buttons(&self, shell: &ShellContext) -> Buttons {
-        Buttons::under_list([mode_buttons(shell), main_buttons(shell)].concat())
+        Buttons::under_list([mode_buttons(shell), ROOMS.into(), main_buttons(shell)].concat())
     }
 
     fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
@@ -99,6 +103,11 @@ impl Screen for Welcome {
     }
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
-        draw::splash(scene, [&mode_buttons(shell), &main_buttons(shell)], self.lit(shell), shell);
+        draw::splash(
+            scene,
+            [&mode_buttons(shell), &ROOMS, &main_buttons(shell)],
+            self.lit(shell),
+            shell,
+        );
     }
 }
