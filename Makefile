@@ -73,7 +73,7 @@ bench: all
 		dbus-daemon:dbus openbox:openbox /usr/share/doc/libgl1-mesa-dri:libgl1-mesa-dri
 	$(PYTHON) bench/transcript.py
 	$(PYTHON) bench/modes.py
-	$(CARGO) bench --locked -p squares-core --bench hints --bench seek --bench squares --bench tetris
+	$(CARGO) bench --locked -p squares-core --bench hints --bench rooms --bench seek --bench squares --bench tetris
 	$(PYTHON) bench/tetris.py --bot "$(BOT)"
 	$(PYTHON) bench/sudoku.py
 	$(PYTHON) bench/sudoku_variants.py --iss "$(ISS)" --killers "$(KILLERS)"
@@ -82,6 +82,8 @@ bench: all
 	$(PYTHON) bench/saving.py
 	$(PYTHON) bench/history.py
 	$(CARGO) test --locked -p squares-x11 --lib monkey -- --ignored --nocapture
+	$(CARGO) test --locked -p squares-core --test main room::rounds -- --ignored --nocapture
+	$(PYTHON) bench/rooms.py
 	$(PYTHON) bench/sound.py
 	$(PYTHON) bench/window.py
 	$(PYTHON) bench/build.py

@@ -1,7 +1,7 @@
-//! A display on loopback TCP that leads to a desktop over an imitated link, as `ssh -X` does.
+//! Imitated links on loopback: to a desktop, as `ssh -X` makes, and to a room, as `ssh -L` does.
 
 use std::io::{Read, Write};
-use std::net::{Shutdown, TcpListener};
+use std::net::{Shutdown, TcpListener, TcpStream};
 use std::os::unix::net::UnixStream;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Sender, channel};
@@ -93,6 +93,62 @@ impl Relay {
 
     pub fn throttle(&self, bytes_a_second: usize) {
         self.up.bytes_a_second.store(bytes_a_second, Ordering::Relaxed);
+    }
+}
+
+/// Carries any number of connections to a room's port.
+pub struct RoomRelay {
+    /// For `--join`.
+    pub address: String,
+    /// The guests' ends of its connections, or none while it is cut.
+    open: Arc<Mutex<Option<Vec<TcpStream>>>>,
+}
+
+impl RoomRelay {
+    pub fn new(port: u16, round_trip_ms: u64) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let open = Arc::new(Mutex::new(Some(Vec::new())));
+        let relay =
+            Self { address: listener.local_addr().unwrap().to_string(), open: open.clone() };
+        let carry = move |from: &TcpStream, to: &TcpStream| {
+            let (from, to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
+            let delay = Duration::from_millis(round_trip_ms / 2);
+            let lane = Lane { delay, bytes_a_second: usize::MAX.into(), carried: Mutex::default() };
+            thread::spawn(move || {
+                to.set_nodelay(true)?;
+                lane.carry(from, &to);
+                to.shutdown(Shutdown::Both)
+            });
+        };
+        thread::spawn(move || {
+            for guest in listener.incoming().flatten() {
+                if let Some(open) = &mut *open.lock().unwrap()
+                    && let Ok(host) = TcpStream::connect(("127.0.0.1", port))
+                {
+                    carry(&guest, &host);
+                    carry(&host, &guest);
+                    open.push(guest);
+                }
+            }
+        });
+        relay
+    }
+
+    /// Ends its connections, and takes no more until it is mended.
+    pub fn cut(&self) {
+        let open = self.open.lock().unwrap().take();
+        open.iter().flatten().for_each(|guest| _ = guest.shutdown(Shutdown::Both));
+    }
+
+    pub fn mend(&self) {
+        self.open.lock().unwrap().get_or_insert_default();
+    }
+}
+
+impl Drop for RoomRelay {
+    /// The room's port may soon be another test's.
+    fn drop(&mut self) {
+        self.cut();
     }
 }
 

@@ -7,6 +7,7 @@ mod keyboards;
 mod links;
 mod play;
 mod refusals;
+mod rooms;
 mod saves;
 mod servers;
 mod slow;

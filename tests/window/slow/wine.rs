@@ -10,6 +10,7 @@ use crate::common::cli::{self, Run, finish, fixture};
 use crate::common::desktop::Desktop;
 use crate::common::relay::Relay;
 use crate::common::window::Window;
+use crate::window::rooms;
 
 /// Once in some hundred starts Wine fails with 66, the low byte of DLL_INIT_FAILED, before the
 /// program runs.
@@ -81,6 +82,7 @@ fn both_programs_work() {
     let desktop = Desktop::new();
     let wine = Wine::new(&desktop);
     a_game_is_played_saved_and_continued(&wine);
+    a_match_is_played_in_a_room(&wine);
     a_missing_server_is_named(&wine);
     the_commands_give_the_same_bytes(&wine);
     every_stored_record_replays(&wine);
@@ -107,6 +109,17 @@ fn a_game_is_played_saved_and_continued(wine: &Wine) {
     window.keys("Return");
     window.wait_for_title("Squares - Playing - Score 400");
     assert!(!window.quit().contains("squares:"));
+}
+
+fn a_match_is_played_in_a_room(wine: &Wine) {
+    let (desktop, display) = (Desktop::new(), Relay::new(wine.desktop, 0, usize::MAX));
+    let (host, code, relay) = rooms::host(&desktop, "tetris");
+    let mut command = wine.squares();
+    command.env("DISPLAY", &display.display).env("SQUARES_CODE", code);
+    let guest = Window::open_through(wine.desktop, command.args(rooms::joining(&relay)));
+    guest.wait_for_title("Tetris - Room");
+    rooms::play_match(&host, &[&guest], "Space");
+    assert!(!guest.quit().contains("squares:"));
 }
 
 fn a_missing_server_is_named(wine: &Wine) {
