@@ -18,7 +18,7 @@ fn open(text: &str) -> Rig {
 
 /// An empty 4x4 with these keys besides.
 fn small(mut puzzle: Value) -> Rig {
-    puzzle["grid"] = json!(vec![vec![json!({}); 4]; 4]);
+    (puzzle["size"], puzzle["grid"]) = (json!(4), json!(vec![vec![json!({}); 4]; 4]));
     open(&puzzle.to_string())
 }
 
