@@ -128,9 +128,9 @@ def hard_killers(iss: str, file: str) -> bool:
     def node(script: str) -> list[str]:
         return ["node", "--input-type=module", "--eval", script, Path(iss).resolve().as_uri()]
 
-    def run(command: list[str], lines: list[str], solved: str) -> tuple[list[str], float]:
+    def run(command: list[str], lines: list[str]) -> tuple[list[str], float]:
         answers, seconds = min((timed(command, lines) for _ in range(3)), key=lambda it: it[1])
-        return answers, seconds - min(timed(command, [solved])[1] for _ in range(3))
+        return answers, seconds - min(timed(command, ["." * 81])[1] for _ in range(3))
 
     if file:
         puzzles = Path(file).read_text().split()
@@ -139,9 +139,9 @@ def hard_killers(iss: str, file: str) -> bool:
         killers = [json.loads(line) for line in timed(node(ISS_KILLERS), [])[0]]
         puzzles = [as_fpuzzle(cages) for cages in killers]
     solve = [CLI, "sudoku", "solve", "--jobs", "1"]
-    ours, our_time = run(solve, puzzles, "." * 81)
+    ours, our_time = run(solve, puzzles)
     lines = ["".join(f".Cage~{n}~{'~'.join(cells)}" for cells, n in cages) for cages in killers]
-    theirs, their_time = run(node(ISS_DRIVER), lines, ours[0])
+    theirs, their_time = run(node(ISS_DRIVER), lines)
     agreed = sum(one == other for one, other in zip(ours, theirs))
     print(
         f"hard killers: {agreed} of {len(puzzles)} agree; {our_time:.2f} s against "

@@ -96,6 +96,7 @@ pub fn drawings(figure: Figure, entry: &Value, shape: Shape) -> Option<Vec<Drawi
         let (hex, opacity) = entry[key].as_str()?.get(1..)?.split_at_checked(6)?;
         u32::from_str_radix(hex, 16).ok().filter(|_| opacity.is_empty() || opacity >= "20")
     };
+    #[expect(clippy::float_arithmetic, reason = "a drawing's size decides no game")]
     let length = |key: &str| Some((entry[key].as_f64()?.clamp(0.0, 30.0) * 100.0).round() as i32);
     let drawing = |names| {
         Some(Drawing {
