@@ -98,7 +98,7 @@ impl Wire for Setup {
 pub struct Lobby {
     /// What is played.
     pub rules: Rules,
-    /// In the order in which they came, which is that of their seats.
+    /// In the order of their seats: the host, and then the others as they came.
     pub members: Vec<Member>,
     /// How many rounds of the match have been played.
     pub rounds: u8,

@@ -183,7 +183,11 @@ impl Server {
         if self.journal.from(guest.next_entry).is_none() {
             return Err("You have fallen too far behind.".into());
         }
-        self.take(index, Request::Profile { profile }, now)
+        self.take(index, Request::Profile { profile }, now)?;
+        // The host comes first, even if a guest was quicker.
+        let host = self.guests.iter().find(|guest| guest.token == self.host).map(|host| host.id);
+        self.lobby.members.sort_by_key(|member| Some(member.id) != host);
+        Ok(())
     }
 
     fn admit(

@@ -146,6 +146,15 @@ fn the_most_that_all_may_send_at_once_still_reaches_everybody() {
 }
 
 #[test]
+fn the_host_has_the_first_seat_even_if_a_guest_is_quicker() {
+    let mut network = Network::new(&tetris::KIND, [], 1);
+    network.arrive("Host", Line::with_round_trip(200));
+    network.join("Guest", Line::default());
+    network.wait(300);
+    assert_eq!(network.names(), ["Host", "Guest"]);
+}
+
+#[test]
 fn a_person_takes_a_computers_place_and_a_seventh_is_refused() {
     let mut network = room(&tetris::KIND, 5);
     (0..2).for_each(|_| network.order(Order::AddComputer));

@@ -33,7 +33,7 @@ fn play(kind: &'static Kind, seed: u64) -> usize {
     let mut rng = Rng::new(seed);
     let seats = 2 + seed as usize % 5;
     let (people, is_skilled) =
-        (seats - [0, 0, 0, 1, 1, 1, 1, 2][rng.below(8)].min(seats - 2), seed % 3 == 0);
+        (seats - [0, 0, 0, 1, 1, 1, 1, 2][rng.below(8)].min(seats - 2), seed.is_multiple_of(3));
     let lines = (1..people).map(|_| random_line(&mut rng));
     let mut network = Network::new(kind, [Line::default()].into_iter().chain(lines), seed);
     (people..seats).for_each(|_| network.order(Order::AddComputer));

@@ -194,8 +194,10 @@ fn spoiling_relay(port: u16) -> (String, Arc<Mutex<Vec<u8>>>) {
         });
     };
     thread::spawn(move || {
-        for (guest, spoiled) in listener.incoming().flatten().zip([Some(4), None]) {
-            let host = connect(port);
+        // On a busy machine a guest may need several attempts to come back.
+        let spoiled = [Some(4)].into_iter().chain(std::iter::repeat(None));
+        for (guest, spoiled) in listener.incoming().flatten().zip(spoiled) {
+            let Ok(host) = TcpStream::connect((Ipv4Addr::LOCALHOST, port)) else { return };
             carry(guest.try_clone().unwrap(), host.try_clone().unwrap(), spoiled);
             carry(host, guest, None);
         }
