@@ -53,6 +53,9 @@ fn a_record_brings_its_soft_drop_to_its_seat_alone() {
     let own = "squares-replay 1\ngame tetris\nmode sprint\nsoftdrop instant";
     let text = record("tetris versus --one record:- --two 1 --seconds 1", own);
     assert!(text.contains("\nsoftdrop instant\nsoftdrop2 20\n"), "{text}");
+    let overruled = record("tetris sprint --one record:- --set softdrop=20 --seconds 1", own);
+    assert!(overruled.contains("\nsoftdrop 20\n"), "{overruled}");
+    assert!(!record("tetris classic --one record:- --seconds 1", own).contains("softdrop"));
 }
 
 #[test]

@@ -118,7 +118,7 @@ fn play(arguments: &Arguments, bots: &mut Bots) -> Result<(Record, Vec<String>),
     let fill =
         |seat| Occupant::fill(&unplayed, seat, named.get(&seat).map(|it| it.1.clone()), bots);
     let occupants = seats.clone().map(fill).collect::<Result<Vec<_>, _>>()?;
-    let played = with_handling(setup, &occupants).and_then(Playthrough::new).map_err(refuse)?;
+    let played = Playthrough::new(with_handling(setup, &occupants)).map_err(refuse)?;
     let controllers = occupants.into_iter().map(|occupant| Some(occupant.controller));
     let mut game = LiveGame::new(played, controllers);
     game.advance_to(arguments.seconds * 1000);
@@ -140,16 +140,12 @@ fn play(arguments: &Arguments, bots: &mut Bots) -> Result<(Record, Vec<String>),
     Ok((game.played().record(), forfeits))
 }
 
-/// Gives each seat its occupant's handling. A soft drop that `--set` has changed stays.
-fn with_handling(setup: Setup, occupants: &[Occupant]) -> Result<Setup, SetupError> {
-    let repeats = Vec::from_iter(occupants.iter().map(|occupant| occupant.repeat));
-    let soft_drop = |(seat, occupant): (Seat, &Occupant)| {
-        let set = setup.soft_drop_of(seat)?;
-        Ok(occupant.soft_drop.filter(|_| set == SoftDrop::default()).unwrap_or(set))
-    };
-    let soft_drops =
-        setup.seats().zip(occupants).map(soft_drop).collect::<Result<Vec<_>, SetupError>>()?;
-    Ok(setup.with_repeats(&repeats).with_soft_drops(&soft_drops))
+/// Gives each seat its occupant's handling, but leaves the soft drops to `--set` if that gave any.
+fn with_handling(setup: Setup, occupants: &[Occupant]) -> Setup {
+    let (repeats, soft_drops): (Vec<_>, Vec<_>) =
+        occupants.iter().map(|occupant| (occupant.repeat, occupant.soft_drop)).unzip();
+    let is_set = setup.options.keys().any(|name| name.starts_with(SoftDrop::OPTION));
+    setup.with_repeats(&repeats).with_soft_drops(if is_set { &[] } else { &soft_drops })
 }
 
 fn setup(arguments: &Arguments, named: &Named) -> Result<Setup, String> {

@@ -65,8 +65,7 @@ pub fn name(setup: &Setup) -> String {
 pub struct Occupant {
     pub controller: Box<dyn Controller>,
     pub repeat: RepeatTiming,
-    /// If it has one of its own.
-    pub soft_drop: Option<SoftDrop>,
+    pub soft_drop: SoftDrop,
 }
 
 impl Occupant {
@@ -86,7 +85,7 @@ impl Occupant {
     }
 
     fn plain(controller: Box<dyn Controller>, setup: &Setup) -> Self {
-        Self { controller, repeat: setup.repeat, soft_drop: None }
+        Self { controller, repeat: setup.repeat, soft_drop: SoftDrop::default() }
     }
 
     fn computer(setup: &Setup, seat: Seat, strength: u8) -> Result<Self, Failure> {
@@ -117,12 +116,8 @@ impl Occupant {
                 format!("its keys are pressed in another game than its own; that has {flags}");
             note(&source.describe(&TextError::whole(cause)));
         }
-        let soft_drop = record.setup.option(SoftDrop::OPTION).and_then(|text| text.parse().ok());
-        Ok(Self {
-            controller: Box::new(Recorded::new(&record)),
-            repeat: record.setup.repeat,
-            soft_drop,
-        })
+        let soft_drop = record.setup.soft_drop_of(Seat::FIRST).unwrap_or_default();
+        Ok(Self { soft_drop, ..Self::plain(Box::new(Recorded::new(&record)), &record.setup) })
     }
 }
 
