@@ -21,7 +21,6 @@ impl GameTable {
             again: |game, setup| own::<G>(game).again(setup),
             carry_over: |game, next| own::<G>(game).carry_over(next),
             computer: G::computer,
-            opponent: G::opponent,
             external_bot: G::external_bot,
         }
     }

@@ -96,7 +96,7 @@ pub trait Game: Clone + Send + 'static {
 
     /// How the seats finished, once a game of several has ended.
     fn places(&self) -> Option<Places> {
-        None
+        self.survivors()?.result()
     }
 
     /// Who is still in, in a round that the last one standing wins.
@@ -143,11 +143,6 @@ pub trait Game: Clone + Send + 'static {
     /// The computer player for a seat, at a strength from 1; `None` past the strongest.
     fn computer(_setup: &Setup, _seat: Seat, _strength: u8) -> Option<Box<dyn Controller>> {
         None
-    }
-
-    /// The strength of the computer in the seats that the mode has no people for.
-    fn opponent(setup: &Setup) -> Option<u8> {
-        setup.strength()
     }
 
     /// How an external bot is seated, if the mode has a protocol for one.

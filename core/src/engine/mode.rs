@@ -11,6 +11,8 @@ pub struct Mode {
     pub seats: usize,
     /// How many of those are people. The computer fills the other seats.
     pub people: usize,
+    /// The first rules in which the computer has a seat. Earlier ones play its part themselves.
+    pub seated_from: u32,
     /// How many built-in levels it has; 0 if it is not played in levels.
     pub levels: u32,
     /// The options that a player picks with it.
@@ -27,8 +29,17 @@ impl Mode {
 
     /// A listed mode for one player, under rules 1 and ranked by score.
     pub const fn named(name: &'static str) -> Self {
-        let (choices, ranking) = (&[], Ranking::Score);
-        Self { name, rules: 1, seats: 1, people: 1, levels: 0, choices, ranking, listed: true }
+        Self {
+            name,
+            rules: 1,
+            seats: 1,
+            people: 1,
+            seated_from: 1,
+            levels: 0,
+            choices: &[],
+            ranking: Ranking::Score,
+            listed: true,
+        }
     }
 
     /// The name, in any game, of the mode in which people play each other.

@@ -25,22 +25,19 @@ impl Setup {
         self.has_seat(Seat::SECOND)
     }
 
-    /// The strength that was chosen for the computer, if it has a seat to fill.
+    /// The strength that was chosen for the computer, if it plays.
     pub fn strength(&self) -> Option<u8> {
-        self.chosen(Choice::STRENGTH)
-            .filter(|_| !self.is_idle_choice(Choice::STRENGTH))?
-            .parse()
-            .ok()
+        self.chosen(Choice::STRENGTH).filter(|_| self.seat_count() > self.mode.people)?.parse().ok()
     }
 
-    /// The same, only where rules 1 have the computer in them and give it no seat.
+    /// The same, only where old rules have the computer in them and give it no seat.
     pub(crate) fn unseated_strength(&self) -> Option<u8> {
-        self.strength().filter(|_| self.rules == 1 && self.mode.people == 1)
+        self.strength().filter(|_| self.rules < self.mode.seated_from)
     }
 
-    /// See [`Game::opponent`](crate::Game::opponent).
+    /// The strength of the computer in the seats that the mode has no people for.
     pub fn opponent(&self) -> Option<u8> {
-        (self.kind.table.opponent)(self)
+        self.strength().filter(|_| self.rules >= self.mode.seated_from)
     }
 
     /// See [`Game::computer`](crate::Game::computer).
@@ -90,7 +87,9 @@ impl Setup {
     /// The same setup with each seat's soft drop like this, in order, if the game has one.
     pub fn with_soft_drops(mut self, speeds: &[SoftDrop]) -> Self {
         for ((seat, option), speed) in self.seats().zip(SoftDrop::OPTIONS).zip(speeds) {
-            if self.kind.options.contains(&option) && self.soft_drop_of(seat) != Ok(*speed) {
+            let is_used =
+                self.kind.options.contains(&option) && !(self.kind.table.ignores)(&self, option);
+            if is_used && self.soft_drop_of(seat) != Ok(*speed) {
                 self = self.with(option, speed);
             }
         }

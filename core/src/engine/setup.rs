@@ -62,7 +62,6 @@ pub struct GameTable {
     pub(super) again: fn(&dyn Any, Setup) -> Setup,
     pub(super) carry_over: fn(&dyn Any, Setup) -> Setup,
     pub(super) computer: fn(&Setup, Seat, u8) -> Option<Box<dyn Controller>>,
-    pub(super) opponent: fn(&Setup) -> Option<u8>,
     pub(super) external_bot: fn(&Setup) -> Option<SeatBot>,
 }
 
@@ -237,16 +236,13 @@ impl Setup {
                 return refuse(name, cause);
             }
         }
-        if let Some((choice, value)) = self.choices().find(|(of, value)| !of.values.contains(value))
-        {
+        let mut used = self.choices().filter(|(choice, _)| !self.is_idle_choice(choice.option));
+        if let Some((choice, value)) = used.find(|(of, value)| !of.values.contains(value)) {
             let (name, values) = (choice.option, choice.values.join(", "));
             let value = quoted(value);
             return refuse(name, format!("{name} in {mode} must be one of {values}, not {value}"));
         }
-        if self.seat_count() > 2
-            && self.chosen(Choice::STRENGTH).is_some()
-            && (self.kind.table.opponent)(self).is_none()
-        {
+        if self.seat_count() > 2 && self.rules < self.mode.seated_from {
             let cause = format!("{game} {mode} has two seats under rules 1; add \"rules 2\"");
             return refuse(Choice::SEATS.option, cause);
         }

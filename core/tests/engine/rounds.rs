@@ -1,6 +1,6 @@
 //! Rounds of two to six seats, in every game that has them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 use squares_core::games::squares::Squares;
@@ -45,6 +45,13 @@ fn seats_that_the_rules_cannot_fill_are_refused() {
 }
 
 #[test]
+fn a_strength_between_two_people_is_ignored_whatever_it_is() {
+    for game in GAMES {
+        assert!(replay(game, "strength 9").setup().ignored_options().eq(["strength"]), "{game}");
+    }
+}
+
+#[test]
 fn each_seat_has_its_own_soft_drop_in_the_record() {
     let speeds = [SoftDrop::Instant, SoftDrop::default(), SoftDrop::Times(3), SoftDrop::default()];
     let played = Playthrough::new(versus("tetris", 4, 0).with_soft_drops(&speeds)).unwrap();
@@ -58,11 +65,13 @@ fn each_seat_has_its_own_soft_drop_in_the_record() {
 
 #[test]
 fn several_computers_of_one_strength_each_play_their_own_game() {
-    for game in ["squares", "tetris"] {
-        let report = Playthrough::replay(&fought(&versus(game, 6, 1), 2500)).unwrap().report();
+    for (game, seed) in (0..6).map(|seed| ("tetris", seed)).chain([("squares", 1)]) {
+        let report = Playthrough::replay(&fought(&versus(game, 6, seed), 2500)).unwrap().report();
         let rivals = report["opponents"].as_array().unwrap();
         let wells = BTreeSet::from_iter(rivals.iter().map(|rival| rival["board"].to_string()));
-        assert!(wells.len() >= 4, "{game}: {wells:?}");
+        // Two whole squares can be laid in either order.
+        let least = if game == "squares" { 4 } else { 5 };
+        assert!(wells.len() >= least, "{game} {seed}: {wells:?}");
     }
 }
 
@@ -185,4 +194,36 @@ fn a_seats_pieces_and_holes_do_not_depend_on_when_its_rivals_act() {
         let shared = one.len().min(other.len());
         assert!(shared >= 2 && one[..shared] == other[..shared], "{one:?} {other:?}");
     }
+}
+
+/// Whoever attacks a seat, and whenever, its first attack is laid out by the seed alone.
+#[test]
+fn a_seats_squares_and_loose_cells_do_not_depend_on_when_its_rivals_act() {
+    let (mut shapes, mut first_attacks) = (BTreeMap::new(), Vec::new());
+    for strengths in [[2, 2, 2, 2], [2, 3, 1, 3]] {
+        let setup = versus("squares", 4, 9);
+        let computers = setup.seats().zip(strengths).map(|(seat, it)| setup.computer(seat, it));
+        let mut game = LiveGame::new(Playthrough::new(setup.clone()).unwrap(), computers);
+        let mut attacked = BTreeMap::new();
+        for time in (0..40_000).step_by(50) {
+            game.advance_to(time);
+            let squares: &Squares = game.played().game().unwrap();
+            for seat in setup.seats() {
+                let board = squares.board_of(seat);
+                if board.square().is_some() {
+                    let dealt = shapes.entry(board.drops().len()).or_insert(board.shape());
+                    assert_eq!(*dealt, board.shape(), "{seat:?} at {time}");
+                }
+                let incoming = squares.versus().unwrap().incoming(seat);
+                let columns = BTreeSet::from_iter((0..10).filter(|column| incoming[*column] > 0));
+                if !columns.is_empty() {
+                    attacked.entry(seat).or_insert(columns);
+                }
+            }
+        }
+        first_attacks.extend(attacked.into_values());
+    }
+    first_attacks.sort_by_key(BTreeSet::len);
+    assert!(shapes.len() > 10 && first_attacks.len() > 4, "{first_attacks:?}");
+    assert!(first_attacks.is_sorted_by(|small, large| small.is_subset(large)), "{first_attacks:?}");
 }

@@ -176,8 +176,4 @@ impl Game for Snake {
     fn computer(_setup: &Setup, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
         Some(Box::new(Computer::new(seat, Skill::of(strength)?)))
     }
-
-    fn opponent(setup: &Setup) -> Option<u8> {
-        setup.strength().filter(|_| setup.unseated_strength().is_none())
-    }
 }

@@ -10,7 +10,7 @@ use crate::basics::{DATE, Millis};
 use crate::engine::{
     Choice, Fields, Game, GameTable, Hold, Kind, Merit, Setup, SetupError, Status,
 };
-use crate::seats::{Controller, Places, Seat, Survivors};
+use crate::seats::{Controller, Seat, Survivors};
 
 /// The game's entry in the list.
 pub static KIND: Kind = Kind {
@@ -85,10 +85,6 @@ impl Game for Squares {
         self.play.variant().status()
     }
 
-    fn places(&self) -> Option<Places> {
-        self.survivors()?.result()
-    }
-
     fn survivors(&self) -> Option<&Survivors> {
         self.versus().map(|versus| &versus.survivors)
     }
@@ -137,9 +133,5 @@ impl Game for Squares {
             RISING => Some(Box::new(Computer::new(seat, skill.steady(), setup.seed))),
             _ => Some(Box::new(Computer::new(seat, skill, setup.seed))),
         }
-    }
-
-    fn opponent(setup: &Setup) -> Option<u8> {
-        setup.strength().filter(|_| setup.unseated_strength().is_none())
     }
 }

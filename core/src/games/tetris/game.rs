@@ -10,7 +10,7 @@ use crate::basics::Millis;
 use crate::engine::{
     Fields, Game, GameTable, Hold, Kind, Merit, SeatBot, Setup, SetupError, Status,
 };
-use crate::seats::{Controller, Places, Seat, SoftDrop, Survivors};
+use crate::seats::{Controller, Seat, SoftDrop, Survivors};
 use crate::text::TextError;
 
 /// The game's entry in the list.
@@ -78,10 +78,6 @@ impl Game for Tetris {
 
     fn status(&self) -> Status {
         self.rules().status()
-    }
-
-    fn places(&self) -> Option<Places> {
-        self.modern()?.places()
     }
 
     fn survivors(&self) -> Option<&Survivors> {

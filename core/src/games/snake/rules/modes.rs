@@ -17,6 +17,7 @@ pub const VERSUS: Mode = Mode::versus(&[Choice::SEATS, STRENGTH.minor(), MAP]);
 pub const COMPUTER: Mode = Mode {
     rules: 2,
     seats: 2,
+    seated_from: 2,
     choices: &[STRENGTH, Choice::SEATS, MAP],
     ..Mode::named("computer")
 };

@@ -13,7 +13,7 @@ pub const LEVELS: Mode = Mode { levels: Level::COUNT, ..mode("levels") };
 pub const RISING: Mode = mode("rising");
 pub const VERSUS: Mode = Mode { rules: 3, ..Mode::versus(&[Choice::SEATS, STRENGTH.minor()]) };
 pub const COMPUTER: Mode =
-    Mode { seats: 2, choices: &[STRENGTH, Choice::SEATS], ..mode("computer") };
+    Mode { seats: 2, seated_from: 2, choices: &[STRENGTH, Choice::SEATS], ..mode("computer") };
 /// The mode in which a drop file is watched. No later rules have changed it.
 pub const DROPS: Mode = Mode { ranking: Ranking::Unranked, listed: false, ..Mode::named("drops") };
 pub const QUARRY: Mode = mode("quarry");

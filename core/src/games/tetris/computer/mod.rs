@@ -41,7 +41,7 @@ pub(super) fn controller(setup: &Setup, seat: Seat, strength: u8) -> Option<Box<
     // Streams 0 and 1 deal the pieces and the holes.
     let rng = Rng::stream(setup.seed, 2 + seat.index() as u64);
     // With the same pieces, several would otherwise all play the same game.
-    let opening = if setup.seat_count() > 2 { seat.index() } else { 0 };
+    let opening = (setup.seat_count() > 2).then_some(seat.index());
     let thinker = Thinker::new(strength, objective, rng, opening);
     Some(Box::new(Pilot::new(seat, strength, Box::new(thinker))))
 }

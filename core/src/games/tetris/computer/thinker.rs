@@ -19,8 +19,8 @@ pub struct Thinker {
     strength: &'static Strength,
     objective: Objective,
     rng: Rng,
-    /// The rank of the move that it makes with its first piece.
-    opening: usize,
+    /// The rank of the move that it makes with its first piece, if that is not left to the search.
+    opening: Option<usize>,
     search: Option<Search>,
 }
 
@@ -29,7 +29,7 @@ impl Thinker {
         strength: &'static Strength,
         objective: Objective,
         rng: Rng,
-        opening: usize,
+        opening: Option<usize>,
     ) -> Self {
         Self { strength, objective, rng, opening, search: None }
     }
@@ -41,6 +41,11 @@ impl Thinker {
         root.node.pending = board.pending().try_into().unwrap_or(u8::MAX);
         if let Objective::Dig(_) = self.objective {
             root.node.garbage = board.field().garbage_rows().count() as u8;
+        }
+        if self.opening.is_some() {
+            // A deep search keeps too few first moves, and by the hold two can come to the same.
+            root.coming.truncate(1);
+            root.may_swap = false;
         }
         let budget = self.strength.budget.min(SLICE * (1 + (time / REST) as usize));
         Search::new(root, self.strength.judge(self.objective), budget)
@@ -64,7 +69,7 @@ impl Mind for Thinker {
         let moves = search.first_moves();
         let slips = self.rng.below(100) < self.strength.slips;
         let rank = if slips { 1 + self.rng.below(SLIPS) } else { 0 };
-        let rank = rank + std::mem::take(&mut self.opening);
+        let rank = rank + self.opening.take().unwrap_or(0);
         let chosen = moves.get(rank).or(moves.last());
         Thought::Play(chosen.map(|placement| Position::of(board).move_to(*placement)))
     }

@@ -4,7 +4,7 @@ use super::state::Modern;
 use crate::basics::Millis;
 use crate::engine::Status;
 use crate::games::tetris::rules::{Cue, CueSink};
-use crate::seats::{Places, Seat};
+use crate::seats::Seat;
 
 /// The time from one wave of overtime to the next.
 const WAVE: Millis = 5000;
@@ -14,11 +14,6 @@ impl Modern {
     /// one is left. They are ordinary garbage, so an external bot needs no rule for them.
     pub const OVERTIME: Millis = 120_000;
 
-    /// How the seats finished, if several play and the round has ended.
-    pub(crate) fn places(&self) -> Option<Places> {
-        self.round.as_ref()?.result()
-    }
-
     /// Puts out each seat whose well is full, and lets the last one win.
     pub(crate) fn note_top_outs(&mut self, now: Millis) {
         let Some(round) = &mut self.round else { return };
@@ -27,7 +22,7 @@ impl Modern {
                 round.knock_out(seat, now);
             }
         }
-        if let Some(winner) = self.places().and_then(|places| places.winner()) {
+        if let Some(winner) = round.result().and_then(|places| places.winner()) {
             self.boards[winner.index()].end(Status::Won);
         }
     }
