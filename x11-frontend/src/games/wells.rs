@@ -5,7 +5,7 @@ use squares_core::{Playthrough, Seat, Well};
 
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::view::Hud;
-use crate::widgets::figures::ordinal;
+use crate::widgets::figures::{clock, ordinal};
 use crate::widgets::{self, Column, Pattern, WellLayout};
 
 /// The most of a wide window that is used, in stage units.
@@ -64,6 +64,9 @@ pub fn draw<G: Wells>(played: &Playthrough, hud: &Hud, scene: &mut Scene) {
         (&[own], 1) => {
             draw_large::<G>(scene, room.cut_left(percent(66)), played, own, hud);
             room.cut_left(2 * gap);
+            // With the same margins, the rival's well is never the larger.
+            room.cut_top(scene.px(G::MARGINS.0));
+            room.cut_bottom(scene.px(G::MARGINS.1));
             draw_cards::<G>(scene, room, &rivals, 1, hud);
         }
         // The player's well stays in the middle, where it is when they play alone.
@@ -85,7 +88,11 @@ pub fn draw<G: Wells>(played: &Playthrough, hud: &Hud, scene: &mut Scene) {
             draw_large::<G>(scene, room.cut_right(width), played, right, hud);
             draw_cards::<G>(scene, room.inset(gap, 0), &rivals, count, hud);
         }
-        (_, count) => draw_cards::<G>(scene, room, &rivals, count, hud),
+        (_, count) => {
+            let style = Text::new(Text::HEADING, scene.theme.text).bold().centered();
+            scene.text(room.cut_top(scene.px(HEADING)), &clock(hud.now), style);
+            draw_cards::<G>(scene, room, &rivals, count, hud);
+        }
     }
 }
 

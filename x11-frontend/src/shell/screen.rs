@@ -27,10 +27,12 @@ pub enum Next {
 impl Next {
     /// To a new game of what is selected.
     pub fn play_selected(shell: &ShellContext) -> Self {
-        let setup = Setup { seed: shell.seed(), ..shell.selected() };
-        if setup.mode.listed {
-            shell.store.remember_choice(&setup);
+        let selected = shell.selected();
+        if selected.mode.listed {
+            shell.store.remember_choice(&selected);
         }
+        let mut setup = Setup { seed: shell.seed(), ..selected.clone() };
+        setup.options.retain(|name, _| !selected.is_idle_choice(name));
         Self::Start(setup, Terms::default())
     }
 

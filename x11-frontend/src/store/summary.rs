@@ -65,13 +65,9 @@ impl Summary {
     /// How its seats are filled, given its mode.
     pub fn seating(&self, mode: &Mode) -> Seating<'static> {
         let chosen = self.further.iter().find(|(name, _)| name == Choice::SEATS.option);
-        let known =
-            chosen.map(|(_, count)| &**count).filter(|it| Choice::SEATS.values.contains(it));
-        Seating::of(
-            mode,
-            known.and_then(|it| it.parse().ok()).unwrap_or(mode.seats),
-            self.terms.seat,
-        )
+        let count = chosen.and_then(|(_, count)| count.parse().ok());
+        let count = count.filter(|count| (1..=Seat::MOST).contains(count));
+        Seating::of(mode, count.unwrap_or(mode.seats), self.terms.seat)
     }
 
     pub fn mark(&self) -> Mark {

@@ -58,6 +58,13 @@ fn a_bot_takes_the_computers_seat_at_its_pace_and_through_a_pause() {
 }
 
 #[test]
+fn the_clock_does_not_race_while_a_bot_is_still_in() {
+    let mut rig = Rig::new("--opponent sound-bot --mode computer --seats 3 --strength 1");
+    rig.start().keys(&"Space ".repeat(30)).shows("3rd").wait(2000).wait(100).wait(1000);
+    assert!(rig.finish().record.end < 3500);
+}
+
+#[test]
 fn a_forfeit_is_shown_and_printed_and_sets_no_best() {
     let mut rig = Rig::new("--opponent crashing");
     rig.start().wait(1500).shows("The opponent forfeits: it ended").shows("You won");

@@ -127,7 +127,7 @@ fn draw_mishaps_and_meals(scene: &mut Scene, layout: &Layout, game: &Snake, hud:
             Prop::Burst.draw(scene, place, layout.backdrop);
         }
         if let Some(rank) = hud.place(seat).filter(|_| has_just_left) {
-            let words = format!("{} {}", hud.seating.name(seat), ordinal(rank));
+            let words = format!("{} · {}", hud.seating.name(seat), ordinal(rank));
             tag(scene, layout, place, &words, player_color(scene.theme, seat.index()));
         }
     }

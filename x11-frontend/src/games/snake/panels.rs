@@ -17,7 +17,7 @@ use crate::widgets::{self, stat};
 /// Between panels, in stage units.
 const GAP: f32 = 10.0;
 
-pub fn draw_figures(scene: &mut Scene, row: Rect, game: &Snake, hud: &Hud) {
+pub fn draw_figures(scene: &mut Scene, mut row: Rect, game: &Snake, hud: &Hud) {
     let (theme, standing) = (scene.theme, game.standings()[0]);
     let (score, best) = (grouped(standing.score), &hud.best);
     match game.goal() {
@@ -43,7 +43,7 @@ pub fn draw_figures(scene: &mut Scene, row: Rect, game: &Snake, hud: &Hud) {
             draw_lives_and_effects(scene, fifth, game, hud);
         }
         Goal::Outlive(timer) if hud.seating.count() > 2 => {
-            let (mut row, time) = (row, clock(timer.left(hud.now).next_multiple_of(1000)));
+            let time = clock(timer.left(hud.now).next_multiple_of(1000));
             let color = game.slow().map_or(theme.text, |_| props::color(theme, Power::Slow));
             stat(scene, row.cut_right(scene.px(92.0)), "Time", &time, color);
             row.cut_right(scene.px(GAP));

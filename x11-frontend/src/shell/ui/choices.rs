@@ -48,7 +48,8 @@ pub fn draw(scene: &mut Scene, room: &mut Rect, choices: &[Chosen]) {
     let name = names.map(|name| scene.text_width(&name, name_style(scene))).max().unwrap_or(0);
     let label = name + scene.px(if count == 1 { 54.0 } else { 40.0 });
     let [left, right] = [0, 1].map(|column| {
-        let tracks = choices.iter().skip(column).step_by(2);
+        // An odd one at the end has its line to itself.
+        let tracks = choices.chunks_exact(2).map(|pair| pair[column]);
         label + tracks.map(|(choice, _)| track_width(scene, choice)).max().unwrap_or(0)
     });
     let (columns, mut line) = (if left + gap + right <= room.width { 2 } else { 1 }, *room);
@@ -146,6 +147,15 @@ mod tests {
         assert_eq!(keys.map(|key| pressed(&FOUR, key)), [pick(0, 0), pick(1, 1), pick(3, 0), None]);
         assert_eq!(pressed(&[], Key::Tab), None);
         assert_eq!(pressed(&FOUR[1..2], BACK), pick(0, 2));
+    }
+
+    #[test]
+    fn a_long_last_choice_does_not_part_the_two_before_it() {
+        const MAP: Chosen = (&Choice::new("map", &["open", "cross", "portals", "traffic"], ""), "");
+        let (mut cache, mut room) = (SpriteCache::default(), Rect::new(0, 0, 460, 200));
+        let mut scene = Scene::new(Rect::new(0, 0, 880, 680), &THEMES[0], &mut cache);
+        draw(&mut scene, &mut room, &[FOUR[1], FOUR[3], MAP]);
+        assert_eq!(room.y, scene.px(2.0 * LINE));
     }
 
     #[test]

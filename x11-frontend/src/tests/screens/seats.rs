@@ -117,6 +117,14 @@ fn strength_alone_still_means_the_computer_and_a_round_takes_ones_own_map() {
 }
 
 #[test]
+fn two_people_alone_keep_no_strength_from_the_computers_mode() {
+    let mut rig = Rig::new("--game tetris --mode computer --strength 3");
+    rig.keys("Up").start().keys("k");
+    let setup = rig.finish().record.setup;
+    assert_eq!((setup.mode.name, setup.option("strength")), ("versus", None));
+}
+
+#[test]
 fn a_room_is_drawn_from_any_seat_or_none_with_the_rivals_as_they_are_confirmed() {
     let names = Vec::from_iter((1..=6).map(|number| format!("Student {number}")));
     let sizes = [(640, 480), (880, 680), (1920, 1080)];
@@ -153,6 +161,7 @@ fn a_room_is_drawn_from_any_seat_or_none_with_the_rivals_as_they_are_confirmed()
                 );
             }
             assert_eq!((before.contains("you"), before.contains(&last)), (own.is_some(), false));
+            assert!(own.is_some() || before.contains(":00"), "a watcher has a clock: {before}");
             assert!(seats == 2 || words(&predicted).contains(&last), "{game}");
         }
     }

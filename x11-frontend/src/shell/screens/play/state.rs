@@ -245,10 +245,12 @@ impl Play {
     }
 
     /// Whether the people have been out of the round for long enough to see that they are.
+    /// So must a bot be, as it needs its time to think.
     fn only_computers_are_left(&self) -> bool {
         let out_since = |seat| self.played().survivors()?.out_since(seat);
         let has_seen = |time| time + 1500 <= self.played().now();
-        self.seating().people().all(|(_, seat)| out_since(seat).is_some_and(has_seen))
+        let people = self.seating().people().map(|(_, seat)| seat);
+        people.chain(self.bot).all(|seat| out_since(seat).is_some_and(has_seen))
     }
 
     pub(super) fn is_under_way(&self) -> bool {
