@@ -10,6 +10,9 @@ use crate::games::sudoku::solve::{ShouldStop, Stopped};
 /// Nobody would follow a hint with more than so many.
 const PATIENCE: usize = 6;
 
+/// How many solutions there are, up to 2, and the first.
+type Solved = (u64, Option<Board>);
+
 /// What a player should know next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -40,7 +43,8 @@ impl Sudoku {
     /// hints `removed`.
     pub fn hint(&self, removed: &[Candidate], should_stop: ShouldStop) -> Result<Hint, Stopped> {
         let is_unknown = !self.board().geometry().unknown().is_empty();
-        let Some((earlier, solution)) = self.before_mistakes(should_stop)? else {
+        let (earlier, (count, first)) = self.before_mistakes(should_stop)?;
+        let Some(solution) = first else {
             return Ok(if is_unknown { Hint::Unknown } else { Hint::Unsolvable });
         };
         // An undo leaves the cursor where the move was made, and so at the first mistake.
@@ -54,7 +58,7 @@ impl Sudoku {
         }
         let ladder = match self.board().shape().has_clues() {
             true => Ladder { patience: PATIENCE, ..Ladder::whole(false) },
-            false => Ladder::whole(self.board().solutions(2, should_stop)?.count == 1),
+            false => Ladder::whole(count == 1),
         };
         let mut start = Candidates::new(self.board());
         removed.iter().for_each(|gone| start.remove(*gone));
@@ -92,28 +96,28 @@ impl Sudoku {
     /// How many moves to take back to reach the latest position with no mistake: 0 if this one has
     /// none, and `None` if the givens have no solution that is known.
     pub fn moves_since_mistake(&self, should_stop: ShouldStop) -> Result<Option<usize>, Stopped> {
-        Ok(self.before_mistakes(should_stop)?.map(|(earlier, _)| self.moves() - earlier.moves()))
+        let (earlier, (_, first)) = self.before_mistakes(should_stop)?;
+        Ok(first.map(|_| self.moves() - earlier.moves()))
     }
 
-    /// That position, and a solution that it leads to. Where there are several, marks are not judged.
-    fn before_mistakes(&self, should_stop: ShouldStop) -> Result<Option<(Self, Board)>, Stopped> {
+    /// That position, solved. If the givens have several solutions, marks are not judged.
+    fn before_mistakes(&self, should_stop: ShouldStop) -> Result<(Self, Solved), Stopped> {
         let (geometry, mut earlier) = (self.givens().geometry(), self.clone());
+        let solve = |board: &Board| board.solutions(2, should_stop).map(|it| (it.count, it.first));
         // Under a rule that we lack, only the setter's solution can be trusted.
-        let (count, first) = match geometry.setting().filter(|it| !it.unknown.is_empty()) {
+        let mut solved = match geometry.setting().filter(|it| !it.unknown.is_empty()) {
             Some(own) => (1, own.solution.clone().map(|it| Board::trusted(geometry.clone(), it))),
-            None => self.givens().solutions(2, should_stop).map(|it| (it.count, it.first))?,
+            None => solve(self.givens())?,
         };
-        let Some(mut solution) = first else { return Ok(None) };
-        if count == 1 {
-            while earlier.mistakes(&solution).next().is_some() && earlier.undo() {}
-        } else {
-            let mut found = self.board().solutions(1, should_stop)?.first;
-            while found.is_none() && earlier.undo() {
-                found = earlier.board().solutions(1, should_stop)?.first;
+        if let (1, Some(solution)) = &solved {
+            while earlier.mistakes(solution).next().is_some() && earlier.undo() {}
+        } else if solved.0 > 1 {
+            solved = solve(self.board())?;
+            while solved.0 == 0 && earlier.undo() {
+                solved = solve(earlier.board())?;
             }
-            solution = found.unwrap_or(solution);
         }
-        Ok(Some((earlier, solution)))
+        Ok((earlier, solved))
     }
 
     /// The wrong digits, and the true ones that have gone from centre marks that held them.
