@@ -5,7 +5,6 @@ Run from the repository root, after `make`. Times are CPU times, on one core.
 """
 
 import argparse
-import json
 import random
 import re
 import resource
@@ -45,14 +44,13 @@ def without_a_given(puzzle: str) -> list[str]:
 
 
 def beyond_chains(experts: list[str]) -> list[str]:
-    """Puzzles that the levels' techniques do not solve, made by taking more givens out of these."""
+    """Puzzles that no technique solves, made by taking more givens out of these."""
     found: list[str] = []
     while experts:
         thinner = sorted({less for puzzle in experts for less in without_a_given(puzzle)})
-        objects = map(json.loads, sudoku("rate --json", thinner)[0])
-        rated = list(zip(thinner, (one.get("level_technique") for one in objects)))
-        found += [puzzle for puzzle, rating in rated if rating == "trial and error"]
-        experts = [puzzle for puzzle, rating in rated if rating == "chain"][::3]
+        rated = list(zip(thinner, sudoku("rate", thinner)[0]))
+        found += [puzzle for puzzle, rating in rated if rating == "expert trial and error"]
+        experts = [puzzle for puzzle, rating in rated if rating == "expert chain"][::3]
     return found
 
 

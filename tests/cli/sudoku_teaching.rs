@@ -17,10 +17,8 @@ fn objects(run: &Run) -> Vec<Value> {
 fn a_puzzle_made_for_a_technique_is_rated_and_explained_by_it() {
     let puzzle = sudoku("generate --technique Skyscraper --seed 1", "").out;
     let rated = &objects(&sudoku("rate --json", &puzzle))[0];
-    assert_eq!((&rated["technique"], &rated["rating"]), (&json!("Skyscraper"), &json!(4.0)));
+    assert_eq!((&rated["hardest_step"], &rated["rating"]), (&json!("Skyscraper"), &json!(4.0)));
     assert!(rated["effort"].as_u64().unwrap() > 100);
-    let level = rated["level"].as_str().unwrap();
-    assert_eq!(sudoku("rate", &puzzle).out, format!("{level} Skyscraper\n"));
     let explained = sudoku("explain", &puzzle).out;
     assert!(explained.starts_with(&format!("Puzzle: {puzzle}1. ")), "{explained}");
     assert!(explained.contains(". Skyscraper (4.0): If r"), "{explained}");
@@ -52,14 +50,14 @@ fn an_unknown_technique_is_refused_with_the_known_ones() {
 }
 
 #[test]
-fn both_forms_of_rate_name_one_technique_and_the_object_has_the_level_s_too() {
+fn both_forms_of_rate_name_one_technique_and_the_object_has_the_hardest_step_too() {
     let (puzzles, text) =
         (sample("seed-7.txt"), |value: &Value| value.as_str().unwrap().to_owned());
     let rated = objects(&sudoku("rate --json", &puzzles));
     let lines =
         rated.iter().map(|it| format!("{} {}\n", text(&it["level"]), text(&it["technique"])));
     assert_eq!(sudoku("rate", &puzzles).out, String::from_iter(lines));
-    assert_eq!([&rated[2]["technique"], &rated[2]["level_technique"]], ["Skyscraper", "XYZ-Wing"]);
+    assert_eq!([&rated[2]["technique"], &rated[2]["hardest_step"]], ["XYZ-Wing", "Skyscraper"]);
 }
 
 #[test]

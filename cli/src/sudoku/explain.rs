@@ -12,7 +12,8 @@ pub fn run(file: &answer::Arguments) -> Result<Answer, Failure> {
 
 fn explanation(puzzle: &Puzzle, solution: &Board, stop: ShouldStop) -> Result<String, Stopped> {
     let Puzzle { givens, progress, .. } = puzzle;
-    let Explanation { wrong, steps } = explain(givens, progress.as_deref(), solution, stop)?;
+    let Explanation { wrong, steps, is_whole } =
+        explain(givens, progress.as_deref(), solution, stop)?;
     let mut text = format!("Puzzle: {givens}\n");
     if progress.is_some() {
         text += "The steps go on from the position's digits and candidates.\n";
@@ -22,6 +23,9 @@ fn explanation(puzzle: &Puzzle, solution: &Board, stop: ShouldStop) -> Result<St
     }
     for (number, step) in (1..).zip(&steps) {
         text += &format!("{number}. {}\n", step.in_words(givens.geometry()));
+    }
+    if !is_whole {
+        text += "The time limit leaves out the other steps.\n";
     }
     Ok(text + &format!("Solution: {}\n", solution.digit_line()))
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use squares_core::games::sudoku::{
-    Board, Puzzle, Rating, ShouldStop, Stopped, Technique, assess, level_and_hardest,
+    Board, Puzzle, Rating, ShouldStop, Stopped, Technique, assess, rate,
 };
 
 use super::answer;
@@ -14,8 +14,8 @@ use crate::failure::{Answer, Failure};
 pub struct Arguments {
     #[command(flatten)]
     file: answer::Arguments,
-    /// Print an object a line: level and technique as in the plain line, level_technique (what
-    /// decides the level), rating (on Sudoku Explainer's scale) and effort, or else error
+    /// Print an object a line: level and technique as in the plain line, hardest_step (of those
+    /// that explain takes), rating (on Sudoku Explainer's scale) and effort, or else error
     #[arg(long)]
     json: bool,
 }
@@ -30,20 +30,23 @@ pub fn run(Arguments { file, json }: &Arguments) -> Result<Answer, Failure> {
 }
 
 fn level(puzzle: &Puzzle, _: &Board, should_stop: ShouldStop) -> Result<String, Stopped> {
-    let (level, hardest) = level_and_hardest(&puzzle.givens, should_stop)?;
-    Ok(format!("{level} {}", hardest.name()))
+    let basic = rate(&puzzle.givens, should_stop)?;
+    Ok(format!("{} {}", basic.level(), technique(basic)))
 }
 
 fn assessment(puzzle: &Puzzle, _: &Board, should_stop: ShouldStop) -> Result<String, Stopped> {
     let found = assess(&puzzle.givens, should_stop)?;
-    // The levels know one kind of chain, so there is no need to say which.
-    let is_chain = found.basic == Rating::Needs(Technique::Chain);
     let object = json!({
         "level": found.basic.level().name(),
-        "level_technique": if is_chain { "chain" } else { found.basic.name() },
-        "technique": found.hardest.name(),
+        "technique": technique(found.basic),
+        "hardest_step": found.hardest.name(),
         "rating": f64::from(found.rating) / 10.0,
         "effort": found.effort(&puzzle.givens),
     });
     Ok(object.to_string())
+}
+
+/// The levels know one kind of chain, so there is no need to say which.
+fn technique(basic: Rating) -> &'static str {
+    if basic == Rating::Needs(Technique::Chain) { "chain" } else { basic.name() }
 }

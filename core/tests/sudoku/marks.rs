@@ -1,9 +1,10 @@
 //! Corner marks, a killer's sums, and copying a position.
 
+use std::cell::Cell;
+
 use serde_json::json;
-use squares_core::games::sudoku::{
-    Level, Shape, Technique, assess, generate, level_and_hardest, walk_through,
-};
+
+use squares_core::games::sudoku::{Technique, explain, walk_through};
 use squares_core::{Playthrough, Rng};
 
 use super::{act, sample, solution, start};
@@ -108,16 +109,14 @@ fn a_classic_position_is_a_grid_as_forums_post_it() {
 }
 
 #[test]
-fn the_quick_way_to_the_hardest_technique_agrees_with_the_walkthrough() {
-    let mut met = Vec::new();
-    for (level, seed) in Level::ALL.into_iter().flat_map(|l| (0..6).map(move |seed| (l, seed))) {
-        let shape = Shape::with_side(9).unwrap().with_cages(seed == 0);
-        let puzzle = generate(shape, level, &mut Rng::new(seed), &|| false).unwrap().unwrap();
-        let way = walk_through(&puzzle, &|| false).unwrap();
-        let (own, hardest) = level_and_hardest(&puzzle, &|| false).unwrap();
-        assert_eq!((own, hardest.name()), (level, way.hardest().unwrap().technique.name()));
-        assert_eq!(assess(&puzzle, &|| false).unwrap().hardest, hardest);
-        met.push(way.hardest().unwrap().technique);
-    }
-    assert!(met.contains(&Technique::Skyscraper), "levels leave it out");
+fn a_stop_after_trial_and_error_keeps_the_steps_so_far() {
+    let puzzle = act(&mut start(&sample("hard-killer.txt")), "").givens().clone();
+    let solved = puzzle.solutions(1, &|| false).unwrap().first.unwrap();
+    let asked = Cell::new(0);
+    let ask = || asked.replace(asked.get() + 1);
+    walk_through(&puzzle, &|| ask() == usize::MAX).unwrap();
+    let enough = asked.take();
+    let cut = explain(&puzzle, None, &solved, &|| ask() >= enough).unwrap();
+    assert_eq!((cut.is_whole, cut.steps.last().unwrap().technique), (false, Technique::Trial));
+    assert!(explain(&puzzle, None, &solved, &|| true).is_err());
 }

@@ -23,7 +23,7 @@ mod starter;
 pub use generate::{Practice, TECHNIQUES, generate};
 pub use logic::{
     Assessment, Claim, Explanation, Level, Rating, Step, Technique, Walkthrough, assess, explain,
-    level_and_hardest, rate, walk_through,
+    rate, walk_through,
 };
 pub use model::{
     Board, BoardError, Breach, Cage, Candidate, Clue, Drawing, Figure, Geometry, Group, Progress,

@@ -3,7 +3,7 @@
 use super::effort::effort;
 use super::find::find;
 use super::technique::GUESS_RATING;
-use super::{Ladder, Level, Rating, Step, Technique, path, rate};
+use super::{Ladder, Rating, Step, Technique, path, rate};
 use crate::games::sudoku::model::bits::is_single;
 use crate::games::sudoku::model::{Board, Candidate, Candidates};
 use crate::games::sudoku::solve::{ShouldStop, Stopped};
@@ -51,22 +51,6 @@ impl Assessment {
     }
 }
 
-/// What [`assess`] says of these two, but far sooner for most puzzles.
-pub fn level_and_hardest(
-    puzzle: &Board,
-    should_stop: ShouldStop,
-) -> Result<(Level, Rating), Stopped> {
-    let basic = rate(puzzle, should_stop)?;
-    let hardest = if is_final(basic) { basic } else { assess(puzzle, should_stop)?.hardest };
-    Ok((basic.level(), hardest))
-}
-
-/// Whether no technique that levels leave out is easier than this.
-fn is_final(basic: Rating) -> bool {
-    let mut left_out = Technique::ALL.into_iter().filter(|other| other.level().is_none());
-    matches!(basic, Rating::Needs(own) if left_out.all(|other| own < other))
-}
-
 /// Solves a puzzle that has one solution.
 pub fn walk_through(puzzle: &Board, should_stop: ShouldStop) -> Result<Walkthrough, Stopped> {
     let start = Candidates::new(puzzle);
@@ -96,9 +80,7 @@ pub fn assess(puzzle: &Board, should_stop: ShouldStop) -> Result<Assessment, Sto
         }
         Some(step) => (Rating::Needs(step.technique), step.rating),
     };
-    let basic = rate(puzzle, should_stop)?;
-    let hardest = if is_final(basic) { basic } else { hardest };
-    Ok(Assessment { basic, hardest, rating, steps: way.steps })
+    Ok(Assessment { basic: rate(puzzle, should_stop)?, hardest, rating, steps: way.steps })
 }
 
 /// The scale puts a technique that gives a digit at once, and so needs no pencil marks, before even

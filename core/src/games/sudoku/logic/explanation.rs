@@ -12,6 +12,8 @@ pub struct Explanation {
     pub wrong: Vec<usize>,
     /// The easiest step each time, and trial and error where there is none.
     pub steps: Vec<Step>,
+    /// Whether they fill the grid. Once it has come to trial and error, a stop only cuts them short.
+    pub is_whole: bool,
 }
 
 /// Goes on from what a player has done to a puzzle that has one solution.
@@ -21,7 +23,7 @@ pub fn explain(
     solution: &Board,
     should_stop: ShouldStop,
 ) -> Result<Explanation, Stopped> {
-    let (mut start, mut wrong, mut steps) = (Candidates::new(puzzle), Vec::new(), Vec::new());
+    let (mut start, mut wrong) = (Candidates::new(puzzle), Vec::new());
     for (cell, right) in solution.filled().filter(|&(cell, _)| puzzle[cell] == 0) {
         let (placed, marks) = progress.map_or((0, 0), |own| (own.placed[cell], own.marks[cell]));
         let allowed = if placed == 0 { marks } else { bit(placed) };
@@ -35,12 +37,14 @@ pub fn explain(
                 .for_each(|c| start.remove(c)),
         }
     }
-    let mut board = start.clone();
-    loop {
-        steps.extend(path::to_end(&mut board, Ladder::whole(true), should_stop)?);
-        let Some(trial) = path::trial(&board, solution, &|cell| cell) else { break };
+    let (mut board, ladder) = (start.clone(), Ladder::whole(true));
+    let (mut steps, mut is_whole) = (path::to_end(&mut board, ladder, should_stop)?, true);
+    while is_whole && let Some(trial) = path::trial(&board, solution, &|cell| cell) {
         trial.apply(&mut board);
         steps.push(trial);
+        let more = path::to_end(&mut board, ladder, should_stop);
+        is_whole = more.is_ok();
+        steps.extend(more.unwrap_or_default());
     }
-    Ok(Explanation { wrong, steps: path::needed(steps, &start, &|_| false) })
+    Ok(Explanation { wrong, steps: path::needed(steps, &start, &|_| false), is_whole })
 }

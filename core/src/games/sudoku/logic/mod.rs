@@ -14,7 +14,7 @@ mod technique;
 mod tests;
 mod words;
 
-pub use assessment::{Assessment, Walkthrough, assess, level_and_hardest, walk_through};
+pub use assessment::{Assessment, Walkthrough, assess, walk_through};
 pub use explanation::{Explanation, explain};
 pub(super) use find::find;
 pub(super) use ladder::Ladder;
