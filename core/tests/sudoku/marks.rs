@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use serde_json::json;
-
 use squares_core::games::sudoku::{Technique, explain, walk_through};
 use squares_core::{Playthrough, Rng};
 

@@ -5,19 +5,16 @@ use squares_core::games::sudoku::{COLORS, Sudoku, symbol};
 use super::actions::{SudokuCommand, color_action, mark_action};
 use super::grid::board::{Look, cell_color};
 use super::grid::layout::digit_grid;
-use crate::input::{Command, Gesture, HelpRow};
+use crate::input::{Cap, Command, Gesture, HelpRow};
 use crate::paint::{Color, Hue, Rect, Scene, Text};
 use crate::widgets;
 
-/// What the pad shows the keys of: corner marks, the filter and the colours.
-fn commands() -> [Command; 3] {
-    let [filter, color] = [SudokuCommand::Filter, SudokuCommand::NextColor].map(Command::view);
-    [Command::game("corners"), filter, color]
-}
+/// The words of the help's rows whose keys the pad shows.
+const ROWS: [&str; 3] = ["corner", "filter", "colour"];
 
 /// Whether the pad shows this row of the help.
 pub fn shows(row: &HelpRow) -> bool {
-    commands().iter().any(|command| row.gives(command))
+    ROWS.contains(&row.help)
 }
 
 /// It is grey during a hint, so as to leave every hue to that.
@@ -31,27 +28,32 @@ pub fn draw(scene: &mut Scene, area: Rect, look: &Look, help: &[HelpRow]) {
     }
     let mut inside = area.inset(scene.px(10.0), scene.px(10.0));
     if !game.is_typing() {
-        let [corner, filter, color] = commands().map(|own| help.iter().find(|row| row.gives(&own)));
+        let [corner, filter, color] = ROWS.map(|word| {
+            (word, help.iter().find(|row| row.help == word).map_or(&[][..], |row| &row.caps))
+        });
         let mut row = || inside.cut_bottom(scene.px(28.0)).cut_bottom(scene.px(24.0));
         let (mut switches, swatches) = (row(), row());
-        switch(scene, switches.cut_left(scene.px(96.0)), corner, game.marks_corners());
-        switch(scene, switches, filter, look.shaded.is_some());
-        colors(scene, swatches, color, is_grey);
+        let left = switches.cut_left(scene.px(96.0));
+        switch(scene, left, corner, Command::game("corners"), game.marks_corners());
+        let toggle = Command::view(SudokuCommand::Filter);
+        switch(scene, switches, filter, toggle, look.shaded.is_some());
+        colors(scene, swatches, color.1, is_grey);
     }
     digits(scene, inside, game, pencil);
 }
 
-/// Some keys and their word, which light up while what they turn on is on.
-fn switch(scene: &mut Scene, mut area: Rect, row: Option<&HelpRow>, is_on: bool) {
-    let Some(HelpRow { caps, help, .. }) = row else { return };
-    caps[0].command.iter().for_each(|command| scene.on_click(area, command.clone()));
-    for (at, cap) in caps.iter().enumerate() {
-        let place = widgets::lit_keycap(scene, &mut area, &cap.label, is_on && at == 0);
+/// A word and its keys, lit while it is on. A click works even if the player has unbound the keys.
+fn switch(scene: &mut Scene, mut area: Rect, row: (&str, &[Cap]), toggle: Command, is_on: bool) {
+    let (word, caps) = row;
+    scene.on_click(area, toggle.clone());
+    for cap in caps {
+        let is_lit = is_on && cap.command.as_ref() == Some(&toggle);
+        let place = widgets::lit_keycap(scene, &mut area, &cap.label, is_lit);
         cap.command.iter().for_each(|command| scene.on_click(place, command.clone()));
     }
     area.cut_left(scene.px(3.0));
     let color = if is_on { scene.theme.text } else { scene.theme.quiet };
-    scene.text(area, help, Text::new(Text::BODY, color));
+    scene.text(area, word, Text::new(Text::BODY, color));
 }
 
 /// Those all placed are dim, and the cursor's marks of the chosen kind are lit.
@@ -83,9 +85,9 @@ fn digits(scene: &mut Scene, area: Rect, game: &Sudoku, pencil: Color) {
 }
 
 /// Square swatches, as the cells will look.
-fn colors(scene: &mut Scene, mut area: Rect, row: Option<&HelpRow>, is_grey: bool) {
-    if let Some(row) = row {
-        let key = widgets::keycap(scene, &mut area, &row.caps[0].label);
+fn colors(scene: &mut Scene, mut area: Rect, caps: &[Cap], is_grey: bool) {
+    if let Some(cap) = caps.first() {
+        let key = widgets::keycap(scene, &mut area, &cap.label);
         scene.on_click(key, Command::view(SudokuCommand::NextColor));
     }
     for (place, color) in area.grid(COLORS.into(), 1, scene.px(4.0)).zip(1..) {

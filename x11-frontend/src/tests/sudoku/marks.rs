@@ -39,11 +39,13 @@ fn ctrl_makes_centre_marks_while_shift_makes_corner_marks() {
 }
 
 #[test]
-fn a_stored_binding_keeps_a_key_that_is_now_a_default() {
+fn a_stored_binding_keeps_a_key_that_is_now_a_default_and_a_click_stands_in() {
     let home = Home::new();
     home.write("config/settings.toml", "[keys.sudoku.player1]\nfill = \"W\"\nhint = \"V\"\n");
     let mut rig = Rig::in_home(&home, "--game sudoku --size 4 --seed 1");
-    rig.keys("Enter w v").shows("Hint again");
+    rig.keys("Enter .").shows("Filter: 1").click("filter").shows("cells to go");
+    rig.click("corner").keys("Space").shows("make corner marks");
+    rig.keys("w v").shows("Hint again");
     assert!(rig.finish().state["marks"].to_string().contains(char::is_numeric));
 }
 
