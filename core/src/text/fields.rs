@@ -10,6 +10,7 @@ pub(crate) const CELL_ERRORS: [&str; 7] =
 /// so one serves a whole file.
 pub(crate) struct Row {
     csv: Reader,
+    separator: u8,
     /// The fields' text, and where each starts and ends in it.
     bytes: Vec<u8>,
     bounds: Vec<usize>,
@@ -20,8 +21,9 @@ pub(crate) struct Row {
 
 impl Row {
     pub fn new(separator: char) -> Self {
-        let csv = ReaderBuilder::new().delimiter(separator as u8).build();
-        Self { csv, bytes: Vec::new(), bounds: Vec::new(), length: 0, width: 0 }
+        let separator = separator as u8;
+        let csv = ReaderBuilder::new().delimiter(separator).build();
+        Self { csv, separator, bytes: Vec::new(), bounds: Vec::new(), length: 0, width: 0 }
     }
 
     /// Starts a row with its first line, and says whether it is whole.
@@ -33,9 +35,9 @@ impl Row {
 
     /// Goes on with a row that is not whole, and says whether it now is.
     pub fn add(&mut self, line: &str) -> bool {
-        let room = line.len() + 2;
-        self.bytes.resize(self.bytes.len().max(self.length + room), 0);
-        self.bounds.resize(self.bounds.len().max(self.width + room + 1), 0);
+        let separators = line.bytes().filter(|byte| *byte == self.separator).count();
+        self.bytes.resize(self.bytes.len().max(self.length + line.len() + 2), 0);
+        self.bounds.resize(self.bounds.len().max(self.width + separators + 3), 0);
         // To the parser, nothing at all is the end of the file.
         [line, "\n"].into_iter().filter(|part| !part.is_empty()).any(|part| {
             let (bytes, ends) =

@@ -195,19 +195,6 @@ fn a_byte_that_is_not_utf_8_is_named_where_it_spoils_a_puzzle() {
 }
 
 #[test]
-fn a_cut_puzzle_keeps_its_place_on_a_line_of_several() {
-    let (nine, other) = (nine(), String::from_iter(nine().chars().rev()));
-    for (separator, length) in
-        [" ", ",", "\t"].into_iter().flat_map(|it| [8, 30, 54, 80].map(|n| (it, n)))
-    {
-        let cut = &other[..length];
-        assert_eq!(answers(&[&nine, cut].join(separator)), [&nine, "invalid"], "{cut}");
-        assert_eq!(answers(&[cut, &nine].join(separator)), ["invalid", &nine], "{cut}");
-        assert_eq!(answers(&[&nine, cut, &nine].join(separator)), [&nine, "invalid", &nine]);
-    }
-}
-
-#[test]
 fn a_row_with_an_id_and_two_puzzles_is_refused() {
     let other = String::from_iter(nine().chars().rev());
     let cause = "line 1: this row has several puzzles: keep one column of them";
@@ -215,22 +202,65 @@ fn a_row_with_an_id_and_two_puzzles_is_refused() {
 }
 
 #[test]
-fn a_state_that_is_left_open_swallows_no_puzzle() {
-    let (nine, solved, other) = (nine(), solved(), String::from_iter(nine().chars().rev()));
-    for state in ["<state>", "[State]"] {
-        let text = format!("{nine}\n{state}\n{solved}\n{other}\n{other}\n<game data=\"{nine}\"/>");
-        assert_eq!(answers(&text), [&nine, "invalid", "invalid", &nine], "{text}");
-        assert_eq!(answers(&format!("{nine}\n{state}\n{other}")), [&nine, "invalid"]);
-    }
-    let state_first = format!("<state>{other}</state><puzzle>{other}</puzzle>");
-    assert_eq!(read(&format!("{nine}\n{state_first}")), [nine, other]);
-}
-
-#[test]
 fn a_link_that_is_cut_anywhere_keeps_its_place() {
     let (nine, link) = (nine(), format!("https://example.org/play/?bd={}", nine()));
-    for length in 1..link.len() {
+    for length in "https://".len()..link.len() {
         let text = format!("{link}\n{}\n{link}", &link[..length]);
         assert_eq!(answers(&text), [&nine, "invalid", &nine], "{text}");
     }
+}
+
+#[test]
+fn a_damaged_puzzle_keeps_its_place_on_a_line_of_several() {
+    let (nine, other) = (nine(), String::from_iter(nine().chars().rev()));
+    let cuts = [26, 30, 54, 80].map(|length| other[..length].to_owned());
+    let slips = ["Z", "%", "55"].map(|slip| format!("{}{slip}{}", &other[..40], &other[41..]));
+    for (damaged, blank) in
+        cuts.iter().chain(&slips).flat_map(|it| [".", "0", "-"].map(|blank| (it, blank)))
+    {
+        for separator in [" ", ",", "\t", "|"] {
+            let line = |words: &[&str]| words.join(separator).replace('.', blank);
+            let text = line(&[&nine, damaged, &nine]);
+            assert_eq!(answers(&text), [&nine, "invalid", &nine], "{text}");
+            let text = line(&[damaged, &nine]);
+            assert_eq!(answers(&text), ["invalid", &nine], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_number_beside_a_puzzle_is_neither_its_regions_nor_another_puzzle() {
+    let nine = nine();
+    for id in [
+        "1081136154677428102",
+        "7870003328882722555",
+        "0000000000001234",
+        "1..100",
+        "2024.01.10.10.34",
+    ] {
+        for text in [format!("{nine} {id}"), format!("{id} {nine}"), format!("7,{nine},{id},easy")]
+        {
+            assert_eq!(read(&text), [&*nine], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_remark_in_a_table_may_take_several_lines() {
+    let nine = nine();
+    let text =
+        format!("id,note,puzzle\n1,\"two\nlines\",{nine}\n2,\"a\n\nfew\nmore\",{nine}\n3,x,{nine}");
+    assert_eq!(read(&text), [&*nine; 3]);
+}
+
+#[test]
+fn a_state_or_a_solution_that_is_left_open_swallows_no_puzzle() {
+    let (nine, solved, other) = (nine(), solved(), String::from_iter(nine().chars().rev()));
+    for head in ["<state>", "[State]", "<solution>", "[Solution]"] {
+        let text = format!("{nine}\n{head}\n{solved}\n{}\n{other}", &other[..54]);
+        assert_eq!(answers(&text), [&nine, "invalid", &other], "{text}");
+        assert_eq!(read(&format!("{nine}\n{head}\n{solved}\n{other}")), [&*nine, &other]);
+    }
+    let state_first = format!("{nine}\n[State]\n{other}\n[Puzzle]\n{other}");
+    assert_eq!(read(&state_first), [nine, other]);
 }

@@ -55,7 +55,8 @@ pub fn find(table: &Table, students: &[&Student]) -> Result<Vec<Match>, &'static
 pub fn are_canvas_groups(table: &Table, students: &[&Student]) -> bool {
     let people = People::of(table);
     // Groups hand in far fewer submissions than there are people.
-    2 * table.people.len() >= 3 * students.len()
+    students.len() > 1
+        && 2 * table.people.len() >= 3 * students.len()
         && people.are_strangers(&people.known_to(System::Canvas, students))
 }
 

@@ -34,10 +34,8 @@ pub enum Part {
     Record,
     /// Solutions, until a grid with empty cells shows that they have ended.
     Solutions,
-    /// A player's digits or marks.
+    /// One grid of a player's digits or marks.
     State,
-    /// What follows the closing tag of a state or of solutions: puzzles again.
-    Closed,
 }
 
 /// What stands between rows.

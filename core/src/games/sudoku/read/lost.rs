@@ -33,12 +33,10 @@ impl Neighbours {
                     || fields.iter().any(|field| field.eq_ignore_ascii_case("puzzle"));
                 self.titles.drain(..self.titles.len().saturating_sub(12));
                 self.titles.push((block.line, text.into()));
-                let is_cut_lead = self
-                    .lead
-                    .as_ref()
-                    .is_some_and(|it| it.contains("://") && it.starts_with(&masked(text)));
+                let is_cut_link = text.contains("://")
+                    && self.lead.as_ref().is_some_and(|it| it.starts_with(&masked(text)));
                 let is_lost =
-                    (layout() == self.layout && filled > 1) || is_cut_lead || self.leads(text);
+                    (layout() == self.layout && filled > 1) || is_cut_link || self.leads(text);
                 Vec::from_iter(self.titles.pop_if(|_| is_lost && !is_heading))
             }
             [Item::Whole(..) | Item::Board(_)] => {

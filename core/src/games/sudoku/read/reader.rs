@@ -47,7 +47,6 @@ impl<R: BufRead> Iterator for Reader<R> {
         if has_ended != Ok(false) {
             self.lines = None;
             parser.blocks.close().inspect(|block| parser.read(block));
-            parser.grids.end().enter(Part::Puzzles);
             parser.grids.end().end_killer();
         }
         let done = std::mem::take(&mut parser.grids.results.done).into_iter();

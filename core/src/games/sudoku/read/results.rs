@@ -1,5 +1,7 @@
 //! The result for each puzzle, and the little that one puzzle tells of the next.
 
+use std::mem::take;
+
 use super::cell::{self, Cell};
 use super::draft::{Draft, Puzzle, SIZES, size_advice};
 use super::item::Part;
@@ -17,8 +19,8 @@ pub struct Results {
     /// The symbols of the puzzles so far that have both numbers and letters, and leave no doubt.
     seen: Vec<Symbols>,
     part: Part,
-    /// The lines of grids in an open state that do not fit the latest puzzle.
-    strays: Vec<usize>,
+    /// Whether no grid has come in that part yet.
+    is_part_new: bool,
     /// The givens of the latest puzzle.
     latest: Vec<u8>,
     pub done: Vec<Read<Puzzle>>,
@@ -30,26 +32,24 @@ impl Results {
         let cells = result.as_ref().map_or(&[][..], |puzzle| puzzle.givens.cells());
         let keeps = |(given, digit): (&u8, &u8)| *given == 0 || given == digit;
         let completes = || self.latest.contains(&0) && self.latest.iter().zip(cells).all(keeps);
+        let (is_first, is_full) =
+            (take(&mut self.is_part_new), result.is_ok() && !cells.contains(&0));
         match self.part {
-            Part::Record if result.is_ok() && !cells.contains(&0) && completes() => return,
-            Part::Solutions if cells.contains(&0) => self.part = Part::Record,
-            Part::State if !self.latest.iter().zip(cells).all(|it| keeps(it) || *it.1 == 0) => {
-                return self.strays.extend(result.map(|puzzle| puzzle.line));
-            }
-            Part::Solutions | Part::State => return,
-            Part::Puzzles | Part::Record | Part::Closed => {}
+            Part::Record if is_full && completes() => return,
+            Part::State if is_first => return,
+            Part::Solutions if is_full || (is_first && result.is_err()) => return,
+            // One that was left open must not swallow the puzzles after it.
+            Part::Solutions | Part::State => self.part = Part::Record,
+            Part::Puzzles | Part::Record => {}
         }
         cells.clone_into(&mut self.latest);
         self.done.push(result);
     }
 
-    /// Starts another part of the file. A state that was left open must not swallow puzzles.
+    /// Starts another part of the file. The tags inside a state or a solution are its own.
     pub fn enter(&mut self, part: Part) {
         if part != Part::Record || !matches!(self.part, Part::Solutions | Part::State) {
-            let cause = "this is another puzzle, but the state before it was never closed";
-            let strays = self.strays.drain(..).filter(|_| part != Part::Closed);
-            self.done.extend(strays.map(|line| Err(TextError::at(line, cause))));
-            self.part = part;
+            (self.part, self.is_part_new) = (part, true);
         }
     }
 

@@ -66,7 +66,8 @@ impl<R: Read, E: From<TextError>, F: FnMut(Found) -> Result<(), E>> DropLines<R,
             let mut is_whole = table.row.start(&closed_up(&line.raw));
             while !is_whole {
                 let more = self.next_raw()?.filter(|_| table.row.length < MAX_ROW);
-                let more = more.ok_or_else(|| line.fault("this row has an open quote"))?;
+                let more =
+                    more.ok_or_else(|| line.fault("this row has an open quote or over 1 MiB"))?;
                 is_whole = table.row.add(&closed_up(more));
             }
         }

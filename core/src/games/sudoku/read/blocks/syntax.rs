@@ -13,6 +13,8 @@ pub const SEPARATORS: [char; 3] = ['\t', ';', ','];
 pub enum Wait {
     /// The rest of 81 cells that were wrapped.
     Cells,
+    /// The end of a remark in quotes, in a table's row that has had no puzzle yet.
+    Quote,
     /// The end of a list of cells.
     Bracket,
     /// The ends of so many JSON objects.
@@ -29,6 +31,7 @@ impl Wait {
         match json_start(code) {
             _ if is_markup(code) => markup_after(line),
             Some(start) => braces_after(0, &line[start..]),
+            None if has_odd_quote(line) && opens_remark(line) => Some(Self::Quote),
             None => may_be_wrapped.then_some(Self::Cells).or_else(|| list_after(code)),
         }
     }
@@ -37,6 +40,9 @@ impl Wait {
     pub fn accepts(self, text: &str, line: &str) -> bool {
         match self {
             Self::Cells => text.len() + line.len() == 81 && are_cells(line),
+            Self::Quote => {
+                has_odd_quote(line) || !line.contains(|c| c == '"' || char::is_numeric(c))
+            }
             Self::Bracket => is_first_key(text, line) || is_rest_of_list(without_comment(line)),
             // A line that starts as this record does is the next one.
             Self::Braces(_) => text.split([':', '\n']).take(1).all(|key| !line.starts_with(key)),
@@ -50,15 +56,25 @@ impl Wait {
     pub fn add(self, text: &mut String, line: &str) -> Option<Self> {
         let wait = match self {
             Self::Cells => None,
+            Self::Quote => Some(self).filter(|_| !has_odd_quote(line)),
             Self::Bracket if is_first_key(text, line) => braces_after(1, line),
             Self::Bracket if line.contains(CLOSING) => list_after(without_comment(line)),
             Self::Bracket => Some(self),
             Self::Braces(depth) => braces_after(depth, line),
             Self::Markup(end) => line.split_once(end).map_or(Some(self), |it| markup_after(it.1)),
         };
-        text.extend([if self == Self::Cells { "" } else { "\n" }, line]);
+        text.extend([if matches!(self, Self::Cells | Self::Quote) { "" } else { "\n" }, line]);
         wait
     }
+}
+
+fn has_odd_quote(line: &str) -> bool {
+    line.contains('"') && line.matches('"').count() % 2 == 1
+}
+
+fn opens_remark(line: &str) -> bool {
+    let (before, remark) = line.rsplit_once('"').unwrap_or_default();
+    before.len() < 81 && before.ends_with(SEPARATORS) && remark.starts_with(char::is_alphabetic)
 }
 
 pub fn are_cells(line: &str) -> bool {

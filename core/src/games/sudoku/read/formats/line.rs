@@ -1,6 +1,7 @@
 //! `line` and `table`: a puzzle a line, alone or among ids, ratings, its regions or its solution.
 
-use super::syntax::{self, SEPARATORS, unquoted};
+use super::record::LONGEST_ID;
+use super::syntax::{SEPARATORS, unquoted};
 use super::{Block, Cell, Item, cell, record};
 
 pub fn read(block: &Block) -> Option<Vec<Item>> {
@@ -12,26 +13,22 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
     if grids[0].len() == 16 && is_alone && !text.contains(['/', ',']) {
         return None;
     }
-    // Word by word, a puzzle that was cut keeps its place among the whole ones.
-    let words = Vec::from_iter(text.split(' '));
-    let is_damaged = |word: &&str| word.len() != grids[0].len() && record::damaged(word).is_some();
-    let has_cut = words.iter().any(is_damaged) && words.iter().any(|it| it.len() == grids[0].len());
-    Some(if has_cut { record::merged(in_values(&words)) } else { record::puzzles(grids) })
+    let words = text.split([' ', '|', ':', '=', '"', '\'']);
+    Some(with_damaged(words).unwrap_or_else(|| record::puzzles(grids)))
 }
 
-/// The puzzles in each of a line's values. Beside a whole one, even a few cells are one that was cut.
-fn in_values(values: &[impl AsRef<str>]) -> Vec<Vec<Item>> {
-    let values = values.iter().map(AsRef::as_ref);
-    let has_whole = values.clone().any(|value| value.len() >= 81);
-    let is_cut = |value: &str| has_whole && value.contains("..") && syntax::are_cells(value);
-    let cut = |value| vec![Item::Whole(cell::of_chars(value), None)];
-    values
-        .map(
-            |value| {
-                if is_cut(value) && value.len() > 5 { cut(value) } else { record::in_value(value) }
-            },
-        )
-        .collect()
+/// The puzzles of a line that has a damaged one beside a whole one, so that each keeps its place.
+fn with_damaged<'a>(words: impl Iterator<Item = &'a str>) -> Option<Vec<Item>> {
+    let is_like_puzzle = |cells: &[Cell]| {
+        let is_odd = |cell: &&Cell| **cell == Cell::Empty || !(cell.is_number() || cell.is_blank());
+        cells.iter().filter(is_odd).count() < 2
+            && cells.iter().any(Cell::is_number)
+            && 5 * cell::blanks(cells) >= 2 * cells.len()
+    };
+    let mut grids = Vec::from_iter(words.filter(|it| it.len() > LONGEST_ID).map(cell::of_chars));
+    grids.retain(|cells| cell::are_puzzle(cells) || cell::are_map(cells) || is_like_puzzle(cells));
+    let sound = grids.iter().filter(|cells| cell::are_puzzle(cells)).count();
+    (sound > 0 && sound < grids.len()).then(|| record::puzzles(grids))
 }
 
 /// A puzzle with slashes or a sheet's separators between its rows.
@@ -45,12 +42,13 @@ fn row_by_row(text: &str) -> Option<Vec<Cell>> {
 pub fn read_table(block: &Block) -> Option<Vec<Item>> {
     // Many short fields are a sheet's row.
     (block.fields.len() < 6 || block.fields.iter().any(|field| field.len() >= 16)).then_some(())?;
-    let values = in_values(&block.fields);
+    let values = Vec::from_iter(block.fields.iter().map(|field| record::in_value(field)));
     let others = block.fields.iter().zip(&values).filter(|(_, items)| items.is_empty());
     let others = Vec::from_iter(others.map(|(field, _)| field));
-    let has_others = others.iter().any(|field| !field.is_empty());
+    let damaged = with_damaged(block.fields.iter().map(String::as_str));
+    let has_others = damaged.is_none() && others.iter().any(|field| !field.is_empty());
     let is_numbered = others.len() < 2 && others.iter().all(|id| id.parse::<u32>().is_ok());
-    let mut items = record::merged(values);
+    let mut items = damaged.unwrap_or_else(|| record::merged(values));
     match items.first()? {
         // Sixteen cells alone may be a row of a 16x16 grid.
         Item::Whole(cells, _) if cells.len() == 16 && !has_others => return None,

@@ -43,7 +43,7 @@ fn boundary(name: &str, starts: bool) -> Vec<Item> {
         ("game" | "puzzle" | "sudoku", _, true) => Part::Puzzles,
         (_, Part::Puzzles, _) => Part::Record,
         (_, skipped, true) => skipped,
-        (_, _, false) => Part::Closed,
+        (_, _, false) => Part::Puzzles,
     };
     vec![Item::Filler(Filler::End), Item::Part(part)]
 }
