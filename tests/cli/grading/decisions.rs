@@ -47,7 +47,9 @@ fn the_file_is_made_once_and_reaches_every_output() {
     let by_hand = class.text("out/feedback/Student-Three_3.txt");
     assert!(by_hand.contains("75 out of 100") && !by_hand.contains("not marked"), "{by_hand}");
     let (_, remarks) = class.decide("").download(&["class", "--cases", "1"]);
-    assert!(remarks.contains("an earlier run's is kept: Student Three (3) has 15"), "{remarks}");
+    assert!(remarks.contains("the earlier 15 is taken out: Student Three (3)"), "{remarks}");
+    let cells = ["Student One,1,20", "Student Two,2,0", "Student Three,3,", "Student Four,4,"];
+    assert_eq!(class.lines("out/r.csv")[2..6], cells);
 }
 
 #[test]
@@ -135,4 +137,19 @@ fn a_student_with_no_id_is_known_by_name_even_once_a_roster_gives_one() {
     class.write("a/x.c", RIGHT).write("b/x.c", RIGHT).decide("b/x.c,,30,,,\n");
     let (rows, _) = class.download(&["a/x.c", "b/x.c", "--cases", "1"]);
     assert_eq!([&rows[0]["mark"], &rows[1]["mark"]], [100.0, 30.0]);
+}
+
+#[test]
+fn a_members_id_is_not_taken_for_another_groups() {
+    let class = Class::of_two(["Red_1_assignsubmission_file/", "Blue_2_assignsubmission_file/"]);
+    let rows = "Participant 1,Student One,Blue,,10\nParticipant 2,Student Two,Red,,10\n";
+    class.write("r.csv", format!("Identifier,Full name,Group,Grade,Maximum grade\n{rows}"));
+    let run = class
+        .decide("1,Student One,50,,,\n")
+        .grade(&["class", "--out", "out", "--roster", "r.csv"]);
+    assert!(run.code == 2 && run.err.contains(":2: this would go to Red (1)"), "{run:?}");
+    assert_eq!(
+        class.decide("2,Blue,50,,,\n").each("mark", &["--roster", "r.csv"]),
+        json!([50.0, 100.0])
+    );
 }

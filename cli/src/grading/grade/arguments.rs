@@ -43,6 +43,9 @@ pub struct Arguments {
     /// Forgive differences in layout, as check does, and an exit status other than 0
     #[arg(long)]
     pub(super) lenient: bool,
+    /// Run these programs even if DIR has kept their results
+    #[arg(long, requires = "out")]
+    pub(super) again: bool,
     /// Print the results as one JSON object
     #[arg(long)]
     pub(super) json: bool,
@@ -66,6 +69,17 @@ impl Arguments {
             [path] if layout::is_download(path) => Some(path),
             _ => None,
         }
+    }
+
+    /// The options that were given, of those that say how to mark.
+    pub(super) fn settings(&self) -> Vec<String> {
+        let all = [
+            (self.task.is_some(), "--task"),
+            (self.rubric.is_some(), "--rubric"),
+            (self.cases != cases::DEFAULT_COUNT, "--cases"),
+            (self.lenient, "--lenient"),
+        ];
+        all.into_iter().filter(|(is_given, _)| *is_given).map(|(_, name)| name.into()).collect()
     }
 }
 

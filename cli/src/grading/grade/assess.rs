@@ -25,11 +25,13 @@ pub fn assessments(
     task: &mut dyn Task,
     rubric: &Rubric,
     submissions: &[Submission],
+    given: &[usize],
     results: &Results,
 ) -> Result<Vec<Assessment>, Failure> {
-    let known = submissions.iter().map(|submission| match &submission.work {
+    let known = submissions.iter().enumerate().map(|(at, submission)| match &submission.work {
         Work::Nothing => Some(task.outline().unrun(Verdict::NoProgram)),
         Work::Unread(why) => Some(task.outline().not_marked(why.clone())),
+        _ if arguments.again && given.contains(&at) => None,
         program => results.of(program),
     });
     let known: Vec<_> = known.collect();

@@ -5,7 +5,8 @@ mod assess;
 
 use std::path::{Path, PathBuf};
 
-use squares_core::text::{TextError, printable};
+use serde_json::Value;
+use squares_core::text::{TextError, printable, quoted};
 
 use super::counted;
 use super::intake::program::Wanted;
@@ -16,14 +17,15 @@ use super::reports::folder::{self, Folder};
 use super::reports::gradescope;
 use super::reports::listing::{Report, as_json};
 use super::reports::row::Row;
-use super::rerun::Memory;
-use super::rerun::class::Class;
+use super::rerun::class::{self, Class, Fit};
 use super::rerun::results::Results;
+use super::rerun::{MEMORY, Memory};
 use super::rubric::Rubric;
 use super::tasks::custom::{self, marking::Custom};
 use super::tasks::squares::inputs::cases::{self, Case};
 use super::tasks::squares::marking::exam::Exam;
-use super::tasks::task::Task;
+use super::tasks::stored::Stored;
+use super::tasks::task::{Outline, Task};
 use crate::failure::{Answer, Failure, note, print_report};
 use crate::source::Source;
 pub use arguments::Arguments;
@@ -31,18 +33,16 @@ pub use arguments::Arguments;
 pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     // No fault of the marker's should show up as a student's zero, or after a long wait.
     let (mut task, rubric) = task_and_rubric(arguments)?;
-    let (mut new, mut remarks) =
-        submissions(arguments, Wanted::by(task.outline(), &rubric.languages))?;
+    let (new, mut remarks) = submissions(arguments, Wanted::by(task.outline(), &rubric.languages))?;
+    let (out, download) = (arguments.out.as_deref(), arguments.download());
+    let (last, mut roster) = memory_and_roster(arguments, &new, task.outline(), &rubric)?;
+    let Class { mut submissions, mut given, resubmitted, superseded, stored } =
+        Class::new(&last.class, new, download, roster.as_ref(), &rubric.languages);
     let mut out_of = arguments.roster.maximum;
     if arguments.gradescope {
-        out_of = out_of.or(metadata::read(&arguments.programs[0], &mut new[0].student)?);
+        let student = &mut submissions[given[0]].student;
+        out_of = out_of.or(metadata::read(&arguments.programs[0], student)?);
     }
-    let (out, download) = (arguments.out.as_deref(), arguments.download());
-    let last = Memory::read(out, task.outline());
-    let options = arguments.roster.or_last(&last.roster, out);
-    let mut roster = Roster::read(&options, rubric.late + rubric.late_per_day > 0.0)?;
-    let Class { mut submissions, mut given, resubmitted, stored } =
-        Class::new(&last.class, new, download, roster.as_ref(), &rubric.languages);
     if let Some(roster) = &mut roster {
         remarks.extend(roster.claim(&mut submissions)?);
     }
@@ -57,11 +57,16 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
         let who = submissions[at].student.title();
         remarks.push(format!("New work, but your decision on the old still holds: {who}"));
     }
-    let folder = out.map(|out| Folder::open(out, options.path.as_deref())).transpose()?;
+    for who in superseded.into_iter().map(|at| submissions[at].student.title()) {
+        remarks.push(format!("The later work is marked; to go back, name the old alone: {who}"));
+    }
+    let roster_path = arguments.roster.path.as_deref();
+    let folder = out.map(|out| Folder::open(out, roster_path)).transpose()?;
 
     let (timeout, is_confined) = (arguments.timeout, !arguments.no_confine);
     let results = Results::new(&last.results, task.outline(), &rubric, timeout, is_confined);
-    let found = assess::assessments(arguments, &mut *task, &rubric, &submissions, &results)?;
+    let found =
+        assess::assessments(arguments, &mut *task, &rubric, &submissions, &given, &results)?;
     let results = results.stored(submissions.iter().map(|it| &it.work).zip(&found));
 
     let (task, rubric) = (task.outline(), &rubric);
@@ -72,12 +77,55 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
         return Err(Failure::Message(remark));
     }
     rows.iter().filter_map(Row::why_unmarked).for_each(|remark| note(&remark));
-    let next = Memory::new(stored, results, options.to_json(), &rows);
+    let next = Memory {
+        task: task.title.clone(),
+        settings: arguments.settings(),
+        class: stored,
+        roster: roster.as_ref().map(Roster::to_json).into(),
+        results,
+        marks: rows.iter().map(|row| (row.submission.key(), row.mark)).collect(),
+    };
     let mut report = Report { moved: last.moved(&rows), rows, task, rubric, remarks };
     if let Some(folder) = folder {
-        folder.write(&mut report, roster.as_ref(), next.files(task))?;
+        folder.write(&mut report, roster.as_ref(), (MEMORY, next.to_json()))?;
     }
     print(arguments, report, &given, out_of)
+}
+
+/// What the output folder keeps, unless that is of another class or assignment than the `new` work.
+fn memory_and_roster(
+    arguments: &Arguments,
+    new: &[Submission],
+    task: &Outline,
+    rubric: &Rubric,
+) -> Result<(Memory, Option<Roster>), Failure> {
+    let out = arguments.out.as_deref();
+    let needs_lateness = rubric.late + rubric.late_per_day > 0.0;
+    let read =
+        |last: &Value| Roster::read(arguments.roster.or_last(last, out), last, needs_lateness);
+    let Some((out, last)) = out.and_then(|out| Some((out, Memory::read(out)?))) else {
+        return Ok((Memory::default(), read(&Value::Null)?));
+    };
+    let (roster, settings) = (read(&last.roster)?, arguments.settings());
+    let refuse = |cause: String| Err(Source(out).failure(TextError::whole(cause)));
+    let forgotten = last.settings.iter().find(|it| !settings.contains(it));
+    match (class::fit(&last.class, new, roster.as_ref()), forgotten) {
+        (Fit::Stranger(who), _) => {
+            return refuse(format!(
+                "it has no student {}; put the work in a folder named after the student's id, \
+                 or use another --out folder",
+                quoted(&who)
+            ));
+        }
+        (Fit::Part, Some(name)) => {
+            return refuse(format!("its class was marked with {name}; give that again"));
+        }
+        (Fit::Part | Fit::Whole, _) if last.task == task.title => return Ok((last, roster)),
+        _ => {}
+    }
+    Folder::open(out, None)?.clear_decisions()?;
+    note(&format!("This replaces the class or assignment that was in {}", out.display()));
+    Ok((Memory::default(), read(&Value::Null)?))
 }
 
 fn task_and_rubric(arguments: &Arguments) -> Result<(Box<dyn Task>, Rubric), Failure> {

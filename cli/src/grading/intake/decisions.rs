@@ -46,7 +46,7 @@ pub fn read(
     };
     let (people, absent): (Vec<_>, Vec<_>) = roster.iter().flat_map(|it| it.absent()).unzip();
     all.extend(absent);
-    let mut decisions = parse(&sheet::bytes_of(&path)?, all, total)
+    let mut decisions = parse(&sheet::bytes_of(&path)?, all, roster.as_deref(), total)
         .map_err(|error| Source(&path).failure(error))?;
     let absent = all.split_off(handed_in).into_iter().zip(decisions.split_off(handed_in));
     for ((submission, decision), person) in absent.zip(people) {
@@ -59,7 +59,12 @@ pub fn read(
     Ok(decisions)
 }
 
-fn parse(bytes: &[u8], all: &[Submission], total: f64) -> Result<Vec<Decision>, TextError> {
+fn parse(
+    bytes: &[u8],
+    all: &[Submission],
+    roster: Option<&Roster>,
+    total: f64,
+) -> Result<Vec<Decision>, TextError> {
     let is_header = |row: &Row, _: Option<&Row>| column(row, "id").is_some() && row.cells.len() > 1;
     let (sheet, top) = Sheet::find(bytes, is_header)?.ok_or_else(|| {
         TextError::at(1, format!("the headings must be {}, saved as CSV", HEADINGS.join(",")))
@@ -82,7 +87,13 @@ fn parse(bytes: &[u8], all: &[Submission], total: f64) -> Result<Vec<Decision>, 
         } else if row.cells.len() > header.cells.len() && has_split_number(row) {
             return Err("this row has more cells than the heading; write 7,5 as 7.5".into());
         }
-        let index = whose(cell("id"), cell("name"), all)?;
+        let (id, name) = (cell("id"), cell("name"));
+        let index = whose(id, name, all)?;
+        // Moodle numbers groups and participants apart, so one number may be both.
+        if all[index].student.name != name && roster.is_some_and(|it| it.has(id, name)) {
+            let (name, other) = (quoted(name), all[index].student.title());
+            return Err(format!("this would go to {other}; for {name}, give the group's id"));
+        }
         match std::mem::replace(&mut decisions[index], decision) == Decision::default() {
             true => Ok(()),
             false => Err(format!("{} has a row above too", all[index].student.title())),

@@ -57,13 +57,25 @@ impl<'a> Folder<'a> {
         Ok(Self { path, files, marks })
     }
 
-    /// Writes every report, any filled roster, and what is `kept` for the next run. Adds remarks on
+    /// Makes way for another class or assignment, which must not be given this one's decisions.
+    pub fn clear_decisions(self) -> Result<(), Failure> {
+        let path = self.path.join(DECISIONS);
+        let Ok(bytes) = fs::read(&path) else { return Ok(()) };
+        if self.files.get(DECISIONS) == Some(&checksum(bytes)) {
+            return fs::remove_file(&path).map_err(|error| Source(&path).failure(error));
+        }
+        let cause = "these decisions seem to be for another class, assignment or task; use another \
+                     --out folder, or delete .class.json in this one to apply them to this work";
+        Err(Source(&path).failure(TextError::whole(cause)))
+    }
+
+    /// Writes every report, any filled roster, and the `memory` for the next run. Adds remarks on
     /// the roster's cells to the report.
     pub fn write(
         mut self,
         report: &mut Report,
         roster: Option<&Roster>,
-        kept: [(&str, Value); 2],
+        (memory_name, memory): (&str, Value),
     ) -> Result<(), Failure> {
         let Report { rows, task, rubric, .. } = &*report;
         let letters: Vec<_> = rows.iter().map(|row| feedback::letter(row, task, rubric)).collect();
@@ -92,7 +104,7 @@ impl<'a> Folder<'a> {
         all.insert(PAGE.into(), page::page(report).into());
         all.extend(zip.map(|zip| (ZIP.into(), zip)));
         all.extend(roster.and_then(|it| Some((it.path.file_name()?.into(), bytes))));
-        all.extend(kept.map(|(name, json)| (name.into(), json.to_string().into())));
+        all.insert(memory_name.into(), memory.to_string().into());
         if self.path.join(DECISIONS).symlink_metadata().is_err() {
             all.insert(DECISIONS.into(), report.no_decisions().into());
         }

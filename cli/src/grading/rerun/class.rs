@@ -29,7 +29,50 @@ pub struct Class {
     pub given: Vec<usize>,
     /// The places of those that replace other work.
     pub resubmitted: Vec<usize>,
+    /// The places of those whose work is older than what the folder has.
+    pub superseded: Vec<usize>,
     pub stored: Value,
+}
+
+/// What a run's work is to the class that the folder has.
+pub enum Fit {
+    /// That class again, perhaps with changes.
+    Whole,
+    /// A few resubmissions, or latecomers.
+    Part,
+    /// It may be a resubmission, but this name does not say whose.
+    Stranger(String),
+    /// Another class or assignment, to which no old work may be carried over.
+    Other,
+}
+
+/// No download says which assignment it is of, so the roster and the work itself must tell.
+pub fn fit(stored: &Value, new: &[Submission], roster: Option<&Roster>) -> Fit {
+    let entries = Vec::<Entry>::from_json(stored).unwrap_or_default();
+    let places = recognise(&entries, new, roster);
+    let found: Vec<_> = new.iter().zip(places).filter_map(|(it, at)| Some((it, at?))).collect();
+    let unchanged = found.iter().filter(|(it, at)| entries[*at].versions.contains(&version(it)));
+    let is_seen = 2 * unchanged.count() >= new.len().min(entries.len());
+    if roster.is_some_and(Roster::is_another) {
+        return if is_seen && found.len() == entries.len() { Fit::Whole } else { Fit::Other };
+    }
+    let students: Vec<_> = new.iter().map(|it| &it.student).collect();
+    let is_listed = roster::rows_of(roster, &[], &students).1.iter().any(|it| !it.is_empty());
+    let is_known = is_listed || !found.is_empty();
+    // An old mark would be uploaded in place of the new.
+    let is_stranger = |student: &Student| {
+        let has_ids = entries.iter().any(|it| it.submission.student.system != System::ByHand);
+        student.system == System::ByHand && (roster.is_some() || has_ids && student.id.is_empty())
+    };
+    match students[..] {
+        [_] if entries.len() == 1 && is_known => Fit::Whole,
+        [_] if entries.len() == 1 => Fit::Other,
+        [one] if !is_known && is_stranger(one) => Fit::Stranger(one.name.clone()),
+        [_] => Fit::Part,
+        _ if is_known && 2 * new.len() < entries.len() => Fit::Part,
+        _ if is_seen => Fit::Whole,
+        _ => Fit::Other,
+    }
 }
 
 impl Class {
@@ -59,32 +102,39 @@ impl Class {
             places = recognise(&entries, &new, roster);
         }
 
-        let (is_alone, mut given, mut resubmitted) = (new.len() == 1, Vec::new(), Vec::new());
+        let is_alone = new.len() == 1;
+        let (mut given, mut resubmitted, mut superseded) = (Vec::new(), Vec::new(), Vec::new());
         for (submission, place) in new.into_iter().zip(places) {
             let versions = vec![version(&submission)];
             let entry = Entry { submission, download: download.clone(), versions };
             given.push(place.unwrap_or(entries.len()));
             match place {
-                Some(at) => resubmitted.extend(entries[at].update(entry, is_alone).then_some(at)),
+                // To mark the first download again does not undo a resubmission, but to name the
+                // old work alone does.
+                Some(at) if !is_alone && entries[at].supersedes(&entry) => superseded.push(at),
+                Some(at) => resubmitted.extend(entries[at].update(entry).then_some(at)),
                 None => entries.push(entry),
             }
         }
         let stored = entries.to_json();
         let submissions = entries.into_iter().map(|it| it.into_current(languages)).collect();
-        Self { submissions, given, resubmitted, stored }
+        Self { submissions, given, resubmitted, superseded, stored }
     }
 }
 
 impl Entry {
-    /// Takes work, and says whether it differs. To mark the first download again does not undo a
-    /// resubmission, but to name the old work alone does.
-    fn update(&mut self, mut new: Self, is_alone: bool) -> bool {
+    /// Whether this has replaced that work, which came from somewhere else.
+    fn supersedes(&self, other: &Self) -> bool {
+        let is_in_place = other.download.is_some() && other.download == self.download;
+        let version = &other.versions[0];
+        self.versions.contains(version) && self.versions.last() != Some(version) && !is_in_place
+    }
+
+    /// Takes work, and says whether it differs.
+    fn update(&mut self, mut new: Self) -> bool {
         let version = new.versions[0];
         let is_same = self.versions.last() == Some(&version);
-        let is_in_place = new.download.is_some() && new.download == self.download;
-        if self.versions.contains(&version) && !is_same && !is_alone && !is_in_place {
-            return false;
-        } else if new.submission.student.system == System::ByHand {
+        if new.submission.student.system == System::ByHand {
             new.submission.student = self.submission.student.clone();
             new.submission.return_name = self.submission.return_name.take();
         }

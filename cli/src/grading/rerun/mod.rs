@@ -7,42 +7,30 @@ pub mod results;
 use std::fs;
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::reports::row::{Moved, Row};
-use super::tasks::task::Outline;
+use super::tasks::stored::{Stored, objects};
 
-const CLASS: &str = ".class.json";
-/// A file of its own, for the marker to delete.
-const RESULTS: &str = ".results.json";
+pub const MEMORY: &str = ".class.json";
 
-/// Each part is null, and so holds nothing, if no run has stored it.
+/// Each part is empty or null if no run has stored it.
+#[derive(Default)]
 pub struct Memory {
+    pub task: String,
+    /// The names of the options that said how to mark.
+    pub settings: Vec<String>,
     pub class: Value,
-    pub results: Value,
     pub roster: Value,
-    marks: Value,
+    pub results: Value,
+    pub marks: Value,
 }
 
+objects! { Memory { task, settings, class, roster, results, marks } }
+
 impl Memory {
-    pub fn new(class: Value, results: Value, roster: Value, rows: &[Row]) -> Self {
-        let marks = rows.iter().map(|row| (row.submission.key(), row.mark)).collect();
-        Self { class, results, roster, marks }
-    }
-
-    pub fn read(out: Option<&Path>, task: &Outline) -> Self {
-        let read = |name| serde_json::from_slice(&fs::read(out?.join(name)).ok()?).ok();
-        let mut all: Value = read(CLASS).filter(Value::is_object).unwrap_or_default();
-        // What was handed in for another task is no work for this one.
-        let class = if all["task"] == task.title { all["class"].take() } else { Value::Null };
-        let (roster, marks) = (all["roster"].take(), all["marks"].take());
-        Self { class, results: read(RESULTS).unwrap_or_default(), roster, marks }
-    }
-
-    pub fn files(self, task: &Outline) -> [(&'static str, Value); 2] {
-        let Self { class, results, roster, marks } = self;
-        let all = json!({"task": task.title, "class": class, "roster": roster, "marks": marks});
-        [(CLASS, all), (RESULTS, results)]
+    pub fn read(out: &Path) -> Option<Self> {
+        Self::from_json(&serde_json::from_slice(&fs::read(out.join(MEMORY)).ok()?).ok()?)
     }
 
     /// The marks that differ from those of the run that stored this.

@@ -1,13 +1,13 @@
 //! What was found about each program, under a key that changes with all that could change it.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 use std::{env, fs};
 
 use serde_json::{Map, Value};
 
 use crate::grading::rubric::Rubric;
-use crate::grading::running::language::Source;
+use crate::grading::running::language::{Language, Source};
 use crate::grading::tasks::assessment::Assessment;
 use crate::grading::tasks::stored::Stored;
 use crate::grading::tasks::task::{Outline, Work};
@@ -30,7 +30,8 @@ impl<'a> Results<'a> {
         // A build between releases has the same version, but is another file.
         let build = env::current_exe().and_then(fs::metadata).and_then(|it| it.modified());
         let ours = (env!("CARGO_PKG_VERSION"), build.ok());
-        let tools = (["CC", "CXX", "PATH"].map(env::var_os), &rubric.readable);
+        let variables = ["CC", "CXX", "PATH"].map(env::var_os);
+        let tools = (variables, installed(&rubric.languages), &rubric.readable);
         let task = (task.fingerprint, &task.file_name);
         // Any language may be tried on a source that has the wrong extension.
         let all = (ours, tools, task, &rubric.languages, timeout, is_confined);
@@ -41,9 +42,11 @@ impl<'a> Results<'a> {
         Assessment::from_json(self.earlier.get(self.key(work)?)?)
     }
 
-    /// Those for the next run. What got no mark is left out, as the marker may mend the set-up.
+    /// Those for the next run. What got no mark is left out, as the marker may mend the set-up, and
+    /// so is what the system killed, as it does when the machine's memory runs out.
     pub fn stored<'b>(&self, all: impl Iterator<Item = (&'b Work, &'b Assessment)>) -> Value {
-        let marked = all.filter(|(_, found)| found.not_marked.is_none());
+        let marked =
+            all.filter(|(_, it)| it.not_marked.is_none() && !it.details.contains("SIGKILL"));
         let entries = marked.filter_map(|(work, found)| Some((self.key(work)?, found.to_json())));
         entries.collect::<Map<_, _>>().into()
     }
@@ -64,4 +67,15 @@ impl<'a> Results<'a> {
         let all = (&self.conditions, own.to_string());
         Some(format!("{:016x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(all)))
     }
+}
+
+/// The time of each file that the languages' commands may name, which an upgrade changes.
+fn installed(languages: &[Language]) -> Vec<SystemTime> {
+    let [cc, cxx, path] = ["CC", "CXX", "PATH"].map(|name| env::var(name).unwrap_or_default());
+    let words = languages.iter().flat_map(|it| it.compile.iter().chain(&it.run));
+    let words =
+        words.map(String::as_str).chain(["cc", "c++"]).chain(cc.split(' ')).chain(cxx.split(' '));
+    let places = words.flat_map(|word| env::split_paths(&path).map(move |it| it.join(word)));
+    let files = places.filter_map(|it| it.metadata().ok()).filter(fs::Metadata::is_file);
+    files.filter_map(|it| it.modified().ok()).collect()
 }

@@ -9,7 +9,7 @@ use squares_core::text::cause_of;
 use super::confinement::{Confinement, Place, refusal};
 use super::scratch::Scratch;
 use crate::failure::Failure;
-use crate::platform::{self, Interrupts, LaunchError, ProcessGroup, Unprivileged};
+use crate::platform::{self, Interrupts, LaunchError, ProcessGroup, Unprivileged, Usage};
 
 pub const MAX_MEMORY: u64 = 512 << 20;
 pub const MAX_PROCESSES: usize = 64;
@@ -112,7 +112,7 @@ impl Runner<'_> {
         let (mut spent, mut last_tick, mut next_usage) =
             (Duration::ZERO, Instant::now(), USAGE_TICK);
         let mut backoff = Duration::from_micros(50);
-        let mut status = None;
+        let (mut status, mut allowed) = (None, self.timeout);
         loop {
             if status.is_none() && group.has_ended()? {
                 status = Some(group.end()?);
@@ -134,18 +134,21 @@ impl Runner<'_> {
                 return Err(io::ErrorKind::Interrupted.into());
             } else if run.output.len() > limit {
                 return Ok(Ending::Flood);
-            } else if let Some(status) = status.filter(|_| !more || spent > self.timeout + TICK) {
+            } else if let Some(status) = status.filter(|_| !more || spent > allowed + TICK) {
                 // A confined program is stopped by the system when one file reaches the limit.
                 if !status.success() && scratch.is_overfull() {
                     return Ok(Ending::Folder);
                 }
                 let exit = || Ending::Exit(status.code().unwrap_or(-1));
                 return Ok(platform::crash_name(status).map_or_else(exit, Ending::Crash));
-            } else if status.is_none() && spent > self.timeout {
+            } else if status.is_none() && spent > allowed {
                 return Ok(Ending::Timeout(self.timeout));
             } else if status.is_none() && spent > next_usage {
                 next_usage = spent + USAGE_TICK;
-                if let Some(exceeded_limit) = exceeded_limit(&group, scratch) {
+                // A busy machine is not the program's fault, but its own threads can make it so.
+                let usage = group.usage();
+                allowed = allowed.max(self.timeout + usage.queued.min(3 * self.timeout));
+                if let Some(exceeded_limit) = exceeded_limit(usage, scratch) {
                     return Ok(exceeded_limit);
                 }
             }
@@ -153,8 +156,8 @@ impl Runner<'_> {
     }
 }
 
-fn exceeded_limit(group: &ProcessGroup, scratch: &Scratch) -> Option<Ending> {
-    match group.usage() {
+fn exceeded_limit(usage: Usage, scratch: &Scratch) -> Option<Ending> {
+    match usage {
         usage if usage.processes > MAX_PROCESSES => Some(Ending::Processes),
         usage if usage.memory > MAX_MEMORY => Some(Ending::Memory),
         _ => scratch.is_overfull().then_some(Ending::Folder),

@@ -1,5 +1,4 @@
 //! Work and its assessment as JSON, to be read back on a later run.
-#![allow(dead_code, reason = "nothing keeps assessments yet")]
 
 use std::path::PathBuf;
 

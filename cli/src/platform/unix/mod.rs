@@ -23,6 +23,7 @@ use signal_hook::low_level;
 pub use files::{is_executable, make_private, open_in};
 pub use group::{ProcessGroup, kill_with_offspring};
 pub use interrupts::Interrupts;
+pub use procfs::Usage;
 pub use sandbox::{
     LaunchError, SYSTEM_FOLDERS, Sandbox, check_file_rules, is_barred, launch_if_asked,
 };

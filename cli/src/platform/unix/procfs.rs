@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use rustix::process::Pid;
 use squares_core::text::decode;
@@ -12,6 +13,8 @@ pub struct Usage {
     pub processes: usize,
     /// Resident, in bytes.
     pub memory: u64,
+    /// The longest that a thread has had to wait for a core.
+    pub queued: Duration,
 }
 
 /// What the processes of a group have in use. In a young group all have higher numbers than the
@@ -29,9 +32,16 @@ pub fn usage(group: Pid, is_thorough: bool) -> Usage {
         if stat.rsplit(") ").next().and_then(|rest| rest.split(' ').nth(2)) == Some(&group) {
             usage.processes += 1;
             usage.memory += status_field(&entry.path(), "VmRSS:", 10).unwrap_or(0) << 10;
+            let threads = fs::read_dir(entry.path().join("task")).into_iter().flatten().flatten();
+            usage.queued = threads.filter_map(queued).fold(usage.queued, Duration::max);
         }
     }
     usage
+}
+
+fn queued(thread: fs::DirEntry) -> Option<Duration> {
+    let times = proc_file(&thread.path().join("schedstat"));
+    times.split(' ').nth(1)?.parse().ok().map(Duration::from_nanos)
 }
 
 /// Whether this process ignores a signal.

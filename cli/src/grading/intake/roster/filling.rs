@@ -58,14 +58,19 @@ impl Filling<'_> {
         self.comment(person, letter);
     }
 
-    /// Leaves the cell of one who has no mark.
-    pub fn pass_over(&mut self, person: &Person) {
-        let cell = number(self.sheet.rows[person.row].cell(self.table.column));
-        if let Some(mark) = cell.filter(|it| self.ours(self.heading, person).contains(it)) {
-            let who = person.student().title();
-            self.filled
-                .remarks
-                .push(format!("No mark now, but an earlier run's is kept: {who} has {mark}"));
+    /// Takes back what an earlier run wrote for one who has no mark now.
+    pub fn withdraw(&mut self, person: &Person) {
+        let (row, table) = (&self.sheet.rows[person.row], self.table);
+        let is_ours = |mark: &f64| self.ours(self.heading, person).contains(mark);
+        let Some(mark) = number(row.cell(table.column)).filter(is_ours) else { return };
+        let done = if person.is_locked { "kept, as the row is locked" } else { "taken out" };
+        let who = person.student().title();
+        self.filled.remarks.push(format!("No mark now, and the earlier {mark} is {done}: {who}"));
+        if !person.is_locked {
+            let is_ours = |at: &usize| self.ours("comment", person).contains(&gist(row.cell(*at)));
+            for column in table.comments.filter(is_ours).into_iter().chain([table.column]) {
+                self.cells.insert((person.row, column), String::new());
+            }
         }
     }
 
@@ -91,8 +96,7 @@ impl Filling<'_> {
     }
 
     fn ours(&mut self, heading: &str, person: &Person) -> &mut Vec<f64> {
-        let student = if person.id.is_empty() { &person.name } else { &person.id };
-        self.written.entry(format!("{heading}: {student}")).or_default()
+        self.written.entry(person.cell(heading)).or_default()
     }
 }
 

@@ -43,51 +43,75 @@ pub struct Options {
 }
 
 impl Options {
-    /// What [`Self::or_last`] needs on the next run.
-    pub fn to_json(&self) -> Value {
-        let name = self.path.as_ref().and_then(|path| path.file_name()?.to_str());
-        json!([name, self.column, self.maximum])
-    }
-
     /// With no roster, the copy that the `last` run filled in `out`. It would be out of date
     /// otherwise, and who was late would be forgotten.
     pub fn or_last(&self, last: &Value, out: Option<&Path>) -> Self {
-        let path = last[0]
-            .as_str()
-            .zip(out)
-            .map(|(name, out)| out.join(name))
-            .filter(|path| path.is_file());
+        let path = last["name"].as_str().zip(out).map(|(name, out)| out.join(name));
+        let path = path.filter(|path| path.is_file());
         if self.path.is_some() || path.is_none() {
             return self.clone();
         }
-        let (column, maximum) = (last[1].as_str().map(Into::into), last[2].as_f64());
+        let (column, maximum) = (last["column"].as_str().map(Into::into), last["maximum"].as_f64());
         Self { path, column, maximum, overwrite: false }
     }
 }
 
-pub struct Roster<'a> {
-    pub path: &'a Path,
-    options: &'a Options,
+pub struct Roster {
+    pub path: PathBuf,
+    options: Options,
     sheet: Sheet,
     table: Table,
     heading: String,
     /// For each person, the index of what they handed in.
     submissions: Vec<Option<usize>>,
+    /// The cells of the last run's roster, each with whether this class has ever had work for it.
+    last_cells: Value,
 }
 
-impl<'a> Roster<'a> {
+impl Roster {
     /// The roster that the options name, if they do.
-    pub fn read(options: &'a Options, needs_lateness: bool) -> Result<Option<Self>, Failure> {
-        let Some(path) = &options.path else { return Ok(None) };
-        let (source, bytes) = (Source(path), sheet::bytes_of(path)?);
-        let (sheet, top, table) = parse(&bytes, options).map_err(|error| source.failure(error))?;
+    pub fn read(
+        options: Options,
+        last: &Value,
+        needs_lateness: bool,
+    ) -> Result<Option<Self>, Failure> {
+        let Some(path) = options.path.clone() else { return Ok(None) };
+        let (source, bytes) = (Source(&path), sheet::bytes_of(&path)?);
+        let (sheet, top, table) = parse(&bytes, &options).map_err(|error| source.failure(error))?;
         if needs_lateness && table.hides_lateness {
             let cause = "cannot tell who was late; rename the column of statuses to Status";
             return Err(source.failure(sheet.fault(&sheet.rows[top], cause)));
         }
         let heading = sheet.rows[top].cell(table.column).to_lowercase();
-        let submissions = vec![None; table.people.len()];
-        Ok(Some(Self { path, options, sheet, table, heading, submissions }))
+        let (submissions, last_cells) = (vec![None; table.people.len()], last["cells"].clone());
+        Ok(Some(Self { path, options, sheet, table, heading, submissions, last_cells }))
+    }
+
+    /// What the next run has as `last`.
+    pub fn to_json(&self) -> Value {
+        let (Options { column, maximum, .. }, name) = (&self.options, self.path.file_name());
+        let people = self.table.people.iter().enumerate();
+        let cells: Value =
+            people.map(|(at, it)| (it.cell(&self.heading), self.had_work(at))).collect();
+        let name = name.and_then(|it| it.to_str());
+        json!({"name": name, "column": column, "maximum": maximum, "cells": cells})
+    }
+
+    /// Whether it is for another class or assignment than the last. Canvas heads each assignment's
+    /// column differently, and Moodle numbers its participants anew for each.
+    pub fn is_another(&self) -> bool {
+        let is_new = |person: &Person| self.last_cells[person.cell(&self.heading)].is_null();
+        self.last_cells.is_object() && self.table.people.iter().all(is_new)
+    }
+
+    /// Whether it has a person of this very id and name.
+    pub fn has(&self, id: &str, name: &str) -> bool {
+        self.table.people.iter().any(|it| it.id == id && it.name == name)
+    }
+
+    fn had_work(&self, person: usize) -> bool {
+        let cell = self.table.people[person].cell(&self.heading);
+        self.submissions[person].is_some() || self.last_cells[cell] == true
     }
 
     /// Finds the rows of each submission, and adds to it what they say. Returns remarks on drafts
@@ -95,7 +119,7 @@ impl<'a> Roster<'a> {
     pub fn claim(&mut self, submissions: &mut [Submission]) -> Result<Vec<String>, Failure> {
         let students: Vec<_> = submissions.iter().map(|submission| &submission.student).collect();
         let matches = matching::find(&self.table, &students)
-            .map_err(|cause| Source(self.path).failure(TextError::whole(cause)))?;
+            .map_err(|cause| Source(&self.path).failure(TextError::whole(cause)))?;
         let are_groups = matching::are_canvas_groups(&self.table, &students);
         let mut remarks = Vec::from_iter(are_groups.then(|| CANVAS_GROUPS.into()));
         for (index, (submission, found)) in submissions.iter_mut().zip(matches).enumerate() {
@@ -175,7 +199,7 @@ impl<'a> Roster<'a> {
                 )
             }
         };
-        Err(Source(self.path).failure(TextError::whole(cause)))
+        Err(Source(&self.path).failure(TextError::whole(cause)))
     }
 
     /// The file with each submission's mark, scaled from `total`, and its feedback.
@@ -188,13 +212,15 @@ impl<'a> Roster<'a> {
         let Self { sheet, table, heading, options, .. } = self;
         let (overwrite, (cells, filled)) = (options.overwrite, Default::default());
         let mut filling = Filling { sheet, table, heading, overwrite, written, cells, filled };
-        for (person, index) in table.people.iter().zip(&self.submissions) {
-            match index.map(|index| (index, all[index])) {
+        for (at, person) in table.people.iter().enumerate() {
+            match self.submissions[at].map(|index| (index, all[index])) {
                 Some((index, Some((mark, letter)))) => {
                     let mark = (mark * self.maximum(person)? / total * 100.0).round() / 100.0;
                     filling.put(person, index, (mark, letter));
                 }
-                _ => filling.pass_over(person),
+                _ if self.had_work(at) => filling.withdraw(person),
+                // Any mark of ours there is from another section's download.
+                _ => {}
             }
         }
         Ok(Filled { bytes: sheet.with(&filling.cells), ..filling.filled })

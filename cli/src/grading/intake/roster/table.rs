@@ -47,6 +47,11 @@ impl Person {
         let name = if self.name.is_empty() { "Participant" } else { &self.name };
         Student { name: name.into(), id: self.id.clone(), ..Student::default() }
     }
+
+    /// What the person's cell under a heading is known by, from run to run.
+    pub fn cell(&self, heading: &str) -> String {
+        format!("{heading}: {}", if self.id.is_empty() { &self.name } else { &self.id })
+    }
 }
 
 /// A person's logins and numbers, and the start of any address.
