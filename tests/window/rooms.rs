@@ -142,6 +142,6 @@ fn a_guest_comes_back_after_a_cut_and_is_told_when_the_host_is_lost() {
     // Stopped and not ended, so that its port stays its own.
     host.signal(Signal::STOP);
     guest.wait_for_title("Tetris - Join");
-    assert_eq!(guest.quit(), "squares: The host has not answered for 10 seconds.\n");
+    assert_eq!(guest.quit(), "squares: The host has not answered for 13 seconds.\n");
     check_history(&desktops[1], "tetris", &[round]);
 }

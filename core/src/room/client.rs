@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::clock::RoomClock;
-use super::limits::{GRACE, MOST_AHEAD};
+use super::limits::{GRACE, LEAD_IN, MOST_AHEAD, SILENCE};
 use super::lobby::{Lobby, MemberId, Profile};
 use super::message::{Order, Reply, Request, VERSION};
 use super::session::Session;
@@ -54,6 +54,8 @@ pub struct Client {
     /// How many entries of the journal have come, and how many keys have gone.
     entries: u64,
     keys: u64,
+    /// The earliest that a host who keeps the rules could have begun the rounds so far.
+    rounds_take_until: Millis,
     outbox: Vec<u8>,
     events: VecDeque<RoomEvent>,
     is_closed: bool,
@@ -93,10 +95,13 @@ impl Client {
 
     /// Lets time go on, after the packets that have come by then.
     pub fn advance(&mut self, now: Millis) {
-        self.now = now.max(self.now);
-        if self.heard + GRACE < self.now {
-            self.close("The host has not answered for 10 seconds.".into());
+        if self.heard + GRACE < now {
+            self.close(match self.now + SILENCE < now {
+                true => "This program was stopped for too long to stay in the room.".into(),
+                false => format!("The host has not answered for {} seconds.", GRACE / 1000),
+            });
         }
+        self.now = now.max(self.now);
         let in_play = self.session.as_ref().is_some_and(|session| !session.confirmed().has_ended());
         self.room_time = self.clock.read(self.now, in_play);
         self.session.iter_mut().for_each(|session| session.advance_to(self.room_time));
@@ -207,6 +212,11 @@ impl Client {
             }
             Reply::Lobby { lobby, you } => self.lobby = Some((lobby, you)),
             Reply::Begin { round, start } => {
+                // Each goes to disk. Several may come at once only after a cut.
+                self.rounds_take_until = self.rounds_take_until.max(self.heard) + LEAD_IN;
+                if self.rounds_take_until > self.heard + 2 * GRACE {
+                    return Err("The host sent more rounds than can have been played.".into());
+                }
                 let seat = round.seat_of(self.lobby().ok_or(GARBLED)?.1);
                 self.session = Some(Session::new(round, seat, start).ok_or(GARBLED)?);
                 self.entries += 1;

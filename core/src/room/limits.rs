@@ -14,6 +14,9 @@ pub const MAX_SETUP: usize = 24_000;
 /// How often the server sends what it has.
 pub const TICK: Millis = 40;
 
+/// From the order to start until game time 0: for the news to arrive, and for a count.
+pub const LEAD_IN: Millis = 1400;
+
 /// How far anyone can hold the settled time back. A key that is later than this is moved later.
 ///
 /// With a tick and 150 ms for the way to a client, it stays under the 500 ms for which Tetris

@@ -86,7 +86,9 @@ impl Wire for Setup {
     }
 
     fn read(bytes: &mut &[u8]) -> Option<Self> {
-        let text = String::read(bytes)?;
+        // Its names and map go into the player's records, which may be shown in a terminal.
+        let is_code = |c: char| c.is_control() && !"\n\t".contains(c);
+        let text = String::read(bytes)?.replace(is_code, " ");
         // Before it is parsed, as that would make a puzzle for a mode that has them, however slowly.
         text.lines().find(|line| line.strip_prefix("mode ") == Some(Mode::VERSUS))?;
         Some(Record::parse(&text).ok()?.setup)

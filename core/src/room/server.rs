@@ -1,7 +1,7 @@
 //! The room itself: it lets people in, takes the host's orders and relays the rounds.
 
 use super::journal::Journal;
-use super::limits::{GRACE, MAX_PACKET, TICK};
+use super::limits::{GRACE, LEAD_IN, MAX_PACKET, TICK};
 use super::lobby::{Lobby, MemberId, Profile, Rules};
 use super::message::{Order, Reply, Request, VERSION};
 use super::referee::Referee;
@@ -9,8 +9,6 @@ use super::wire::Wire;
 use crate::basics::Millis;
 use crate::text::quoted;
 
-/// From the order to start until game time 0: for the news to arrive, and for a count.
-const LEAD_IN: Millis = 1400;
 /// A guest may send a message in this time, which is twice what the quickest fingers need.
 const MESSAGE_COST: Millis = 8;
 /// How far it may be ahead of that rate: enough for all that it held back during a cut.
@@ -41,7 +39,8 @@ struct Guest {
     /// The time until which their messages so far have used up their rate.
     spent_until: Millis,
     delay: Millis,
-    knows_lobby: bool,
+    /// The lobby as they were last told of it.
+    told: Option<Lobby>,
     /// The numbers of the journal's first entry for them, and of the next to send.
     first_entry: u64,
     next_entry: u64,
@@ -55,8 +54,6 @@ pub struct Server {
     /// The token of the person who may give orders, and without whom there is no room.
     host: String,
     lobby: Lobby,
-    /// The lobby as the guests were last told of it.
-    told: Lobby,
     guests: Vec<Guest>,
     last_id: MemberId,
     referee: Option<Referee>,
@@ -69,11 +66,9 @@ pub struct Server {
 impl Server {
     /// An empty room, whose host is the client with this token.
     pub fn new(host: String, rules: Rules) -> Self {
-        let lobby = Lobby { rules, members: Vec::new(), rounds: 0 };
         Self {
             host,
-            told: lobby.clone(),
-            lobby,
+            lobby: Lobby { rules, members: Vec::new(), rounds: 0 },
             guests: Vec::new(),
             last_id: 0,
             referee: None,
@@ -133,14 +128,11 @@ impl Server {
         if let Some(referee) = self.referee.take_if(|referee| referee.played().has_ended()) {
             self.lobby.count_round(referee.winner());
         }
-        if self.told != self.lobby {
-            self.told = self.lobby.clone();
-            self.guests.iter_mut().for_each(|guest| guest.knows_lobby = false);
-        }
         for guest in &mut self.guests {
             let packet = guest.next_packet(&self.lobby, &self.journal);
-            self.outputs
-                .extend((!packet.is_empty()).then_some(Output::Send(guest.connection, packet)));
+            if !packet.is_empty() {
+                self.outputs.push(Output::Send(guest.connection, packet));
+            }
         }
     }
 
@@ -178,7 +170,7 @@ impl Server {
         if guest.connection != from {
             self.outputs.push(Output::Close(std::mem::replace(&mut guest.connection, from)));
         }
-        (guest.knows_lobby, guest.next_key) = (false, first_key);
+        (guest.told, guest.next_key) = (None, first_key);
         guest.next_entry = guest.first_entry + entries.unwrap_or(0);
         if self.journal.from(guest.next_entry).is_none() {
             return Err("You have fallen too far behind.".into());
@@ -211,7 +203,7 @@ impl Server {
             heard: now,
             spent_until: now,
             delay: 0,
-            knows_lobby: false,
+            told: None,
             first_entry,
             next_entry: first_entry,
             keys_taken: 0,
@@ -306,7 +298,8 @@ impl Guest {
     /// What they have yet to be sent, as far as it fits.
     fn next_packet(&mut self, lobby: &Lobby, journal: &Journal) -> Vec<u8> {
         let mut packet = Vec::new();
-        if !std::mem::replace(&mut self.knows_lobby, true) {
+        if self.told.as_ref() != Some(lobby) {
+            self.told = Some(lobby.clone());
             Reply::Lobby { lobby: lobby.clone(), you: self.id }.write(&mut packet);
         }
         for entry in journal.from(self.next_entry).into_iter().flatten() {

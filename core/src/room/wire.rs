@@ -138,7 +138,8 @@ impl Wire for String {
 static WORDS: LazyLock<[Arc<str>; 7]> =
     LazyLock::new(|| ["left", "right", "down", "up", "drop", "ccw", "hold"].map(Arc::from));
 const EDGES: [Edge; 3] = [Edge::Tap, Edge::Press, Edge::Release];
-const MAX_ACTION: usize = 32;
+/// It also bounds the spellings of `column 1` that a guest can hold down for the server to release.
+const MAX_ACTION: usize = 16;
 
 /// One byte for the action, edge and seat; then the action's text, unless it is one of [`WORDS`].
 impl Wire for Input {

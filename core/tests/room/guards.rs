@@ -134,15 +134,63 @@ fn the_record_has_the_names_as_text() {
 fn the_most_that_all_may_send_at_once_still_reaches_everybody() {
     let mut network = room(&squares::KIND, 6);
     network.start();
-    let longest = Input::tap(&format!("column {:025}", 1));
+    let longest = Input::tap(&format!("column {:09}", 1));
     for _ in 0..3 {
         for peer in &mut network.peers {
-            (0..64).for_each(|_| assert!(peer.client.input(longest.clone())));
+            (0..100).for_each(|_| assert!(peer.client.input(longest.clone())));
         }
         network.wait(1);
     }
     network.wait(500);
-    assert!(network.peers.iter().all(|peer| peer.closed.is_none() && peer.traffic[DOWN] > 40_000));
+    assert!(network.peers.iter().all(|peer| peer.closed.is_none() && peer.traffic[DOWN] > 30_000));
+}
+
+/// Starts a round, and takes what the guest is about to be told of it.
+fn news_of_a_round(network: &mut Network) -> Vec<u8> {
+    network.order(Order::Start { seed: "1".into() });
+    network.peers[1].in_flight[DOWN].drain(..).flat_map(|(_, packet)| packet).collect()
+}
+
+#[test]
+fn a_host_cannot_put_control_codes_in_a_guests_record() {
+    let mut network = room(&tetris::KIND, 2);
+    let mut news = news_of_a_round(&mut network);
+    let name = news.windows(15).position(|it| it == b"player1 Student").unwrap() + 8;
+    news[name..name + 7].copy_from_slice(b"A\x1b[2J\rB");
+    network.peers[1].in_flight[DOWN].push_back((0, news));
+    network.wait(1);
+    let record = network.peers[1].client.session().unwrap().confirmed().record().to_string();
+    assert!(record.contains("\nplayer1 A [2J B\n"), "{record:?}");
+}
+
+#[test]
+fn a_host_cannot_fill_a_guests_disk_with_rounds() {
+    let mut network = room(&tetris::KIND, 2);
+    let news = news_of_a_round(&mut network);
+    network.peers[1].in_flight[DOWN].push_back((0, news.repeat(20)));
+    network.wait(1);
+    assert_eq!(why_closed(&network, 1), "The host sent more rounds than can have been played.");
+}
+
+#[test]
+fn a_step_to_a_far_off_time_ends_with_the_round() {
+    for kind in [&tetris::KIND, &squares::KIND, &snake::KIND] {
+        let mut network = room(kind, 2);
+        let step = b"\x04\0\0\xff\xff\xff\xff\xff\xff\x7f\0";
+        let news = [&news_of_a_round(&mut network)[..], step].concat();
+        network.peers[1].in_flight[DOWN].push_back((0, news));
+        network.wait(1);
+        assert_eq!(why_closed(&network, 1), "Your game and the host's have come to differ.");
+        assert!(network.peers[1].client.session().unwrap().confirmed().now() < 600_000);
+    }
+}
+
+#[test]
+fn a_program_that_was_stopped_does_not_blame_the_host() {
+    let mut network = playing(2);
+    network.peers[1].client.advance(network.now + 15_000);
+    network.wait(1);
+    assert!(why_closed(&network, 1).starts_with("This program was stopped"));
 }
 
 #[test]
@@ -219,7 +267,7 @@ fn a_longer_cut_is_a_forfeit_on_one_side_and_a_lost_host_on_the_other() {
     assert_eq!(network.peers[0].rounds[0].places().unwrap().winner(), Some(Seat::FIRST));
     assert_eq!(
         (network.names().len(), why_closed(&network, 1)),
-        (1, "The host has not answered for 10 seconds.")
+        (1, "The host has not answered for 13 seconds.")
     );
 }
 

@@ -28,7 +28,7 @@ pub enum Event {
 }
 
 /// Connects to `host`, at `port` unless it names its own, until `tell` says that nobody listens.
-pub fn run(host: &str, port: u16, secret: Secret, tell: impl Fn(Event) -> bool) {
+pub fn run(host: &str, port: u16, mut secret: Secret, tell: impl Fn(Event) -> bool) {
     let (address, mut attempt) = match first_connection(host, port, secret) {
         Ok((address, connection)) => (address, Ok(connection)),
         Err(reason) => {
@@ -36,7 +36,6 @@ pub fn run(host: &str, port: u16, secret: Secret, tell: impl Fn(Event) -> bool) 
             return;
         }
     };
-    let mut secret = secret;
     loop {
         if let Ok((pass, sender, mut receiver)) = attempt {
             secret = Secret::Pass(pass);
@@ -70,7 +69,8 @@ fn first_connection(
     }
     let (address, stream) = reached.map_err(|error: io::Error| {
         let (name, cause) = (quoted(name), cause_of(&error));
-        format!("No room answers on {name}, port {port}: {cause}. A room on another machine needs --lan.")
+        let advice = "For a room on another machine, name it here. Its host needs --lan.";
+        format!("No room answers on {name}, port {port}: {cause}. {advice}")
     })?;
     let connection = enter(stream, secret, FIRST_PATIENCE).map_err(|error| match error.kind() {
         ErrorKind::WouldBlock | ErrorKind::TimedOut => "The host does not answer.",

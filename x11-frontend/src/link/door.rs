@@ -21,9 +21,15 @@ pub struct Door {
 #[derive(Default)]
 struct State {
     /// The connections that are not yet in the room, the oldest first.
-    waiting: VecDeque<(ConnectionId, Arc<TcpStream>)>,
+    waiting: VecDeque<Caller>,
     wrong_codes: u32,
     last_wrong: Option<Instant>,
+}
+
+struct Caller {
+    id: ConnectionId,
+    stream: Arc<TcpStream>,
+    has_spoken: bool,
 }
 
 impl Door {
@@ -31,27 +37,33 @@ impl Door {
         Self { penalty, state: Mutex::default() }
     }
 
-    /// A new connection ends the oldest if it must, so idle ones can keep nobody out.
-    pub fn arrive(&self, id: ConnectionId, stream: Arc<TcpStream>) {
+    /// A new connection ends the oldest silent one if it must, so idle ones can keep nobody out.
+    /// If none is silent it ends the oldest, and says so.
+    pub fn arrive(&self, id: ConnectionId, stream: Arc<TcpStream>) -> bool {
         let waiting = &mut self.state().waiting;
-        waiting.push_back((id, stream));
-        for (_, oldest) in waiting.drain(..waiting.len().saturating_sub(MOST_WAITING)) {
-            let _ = oldest.shutdown(Shutdown::Both);
-        }
+        let oldest = waiting.iter().position(|caller| !caller.has_spoken).unwrap_or(0);
+        let ended = (waiting.len() == MOST_WAITING).then(|| waiting.remove(oldest)).flatten();
+        waiting.push_back(Caller { id, stream, has_spoken: false });
+        ended.is_some_and(|caller| {
+            let _ = caller.stream.shutdown(Shutdown::Both);
+            caller.has_spoken
+        })
+    }
+
+    pub fn hear(&self, id: ConnectionId) {
+        self.state().waiting.iter_mut().for_each(|caller| caller.has_spoken |= caller.id == id);
     }
 
     /// The connection is in the room, or has ended.
     pub fn depart(&self, id: ConnectionId) {
-        self.state().waiting.retain(|(waiting, _)| *waiting != id);
+        self.state().waiting.retain(|caller| caller.id != id);
     }
 
     /// Tries a connection's code when its turn comes, if it ever does, and says whether it is right.
     pub fn try_code(&self, id: ConnectionId, is_right: impl FnOnce() -> bool) -> bool {
         loop {
             let mut state = self.state();
-            if state.wrong_codes >= MOST_WRONG_CODES
-                || state.waiting.iter().all(|(it, _)| *it != id)
-            {
+            if state.wrong_codes >= MOST_WRONG_CODES || state.waiting.iter().all(|it| it.id != id) {
                 return false;
             }
             let Some(wait) =

@@ -18,7 +18,10 @@ use super::door::Door;
 
 const WRONG_CODE_PENALTY: Duration = Duration::from_secs(1);
 /// It bounds the work that strangers can cause, since each connection costs a key agreement.
-const ACCEPT_EVERY: Duration = Duration::from_millis(10);
+/// It is short, so that a guest never waits long behind idle ones in the system's queue.
+const ACCEPT_EVERY: Duration = Duration::from_millis(1);
+/// While every new connection ends one that has spoken, this gives each the time to get in.
+const CROWDED_PAUSE: Duration = Duration::from_millis(10);
 
 /// Who can connect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +80,7 @@ impl Drop for Hosting {
         self.entrance.has_stopped.store(true, Ordering::Relaxed);
         // Only a connection wakes the thread that accepts.
         let own = (Ipv4Addr::LOCALHOST, self.address.port()).into();
-        let _ = TcpStream::connect_timeout(&own, ACCEPT_EVERY);
+        let _ = TcpStream::connect_timeout(&own, CROWDED_PAUSE);
     }
 }
 
@@ -85,13 +88,16 @@ fn accept(listener: &TcpListener, entrance: &Arc<Entrance>) {
     let is_open = |_: &_| !entrance.has_stopped.load(Ordering::Relaxed);
     for (id, stream) in (0..).zip(listener.incoming().take_while(is_open)) {
         if let Ok(stream) = stream.map(Arc::new) {
-            entrance.door.arrive(id, stream.clone());
+            let is_crowded = entrance.door.arrive(id, stream.clone());
             let entrance = entrance.clone();
             let _ = thread::Builder::new().spawn(move || {
                 let _ = attend(id, stream, &entrance);
                 entrance.door.depart(id);
                 let _ = entrance.events.send(Event::Ended(id));
             });
+            if is_crowded {
+                thread::sleep(CROWDED_PAUSE);
+            }
         }
         thread::sleep(ACCEPT_EVERY);
     }
@@ -102,6 +108,8 @@ fn attend(id: ConnectionId, stream: Arc<TcpStream>, entrance: &Entrance) -> io::
     let Entrance { code, pass, door, events, .. } = entrance;
     let tell = |event| events.send(event).map_err(|_| ErrorKind::BrokenPipe);
     stream.set_read_timeout(Some(Duration::from_millis(GRACE)))?;
+    stream.peek(&mut [0])?;
+    door.hear(id);
     let (secret, mut sender, mut receiver) =
         channel::answer(stream, [Secret::Code(*code), Secret::Pass(*pass)])?;
     let proof = receiver.read(0)?;

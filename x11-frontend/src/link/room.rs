@@ -17,6 +17,8 @@ use crate::platform::Waker;
 
 /// The most packets that wait for the window. Then the host has to wait, or give up.
 const MOST_WAITING: usize = 64;
+/// After this long on packets the window has its turn, however much work the host sends.
+const MOST_WORK: Duration = Duration::from_millis(50);
 
 /// Dropping it leaves the room, and closes it if it is ours.
 pub struct Room {
@@ -78,7 +80,10 @@ impl Room {
 
     /// Takes what has come, and lets time go on.
     pub fn advance(&mut self, now: Instant) {
-        for event in self.events.try_iter().take(MOST_WAITING + 1) {
+        let start = Instant::now();
+        while start.elapsed() < MOST_WORK
+            && let Ok(event) = self.events.try_recv()
+        {
             match event {
                 Event::Connected(sender) => {
                     self.sender = Some(sender);

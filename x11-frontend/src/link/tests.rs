@@ -162,6 +162,18 @@ fn idle_connections_make_way() {
 }
 
 #[test]
+fn idle_connections_do_not_push_out_a_guest_who_is_halfway_in() {
+    let (_host, code) = host();
+    let (mut sender, mut receiver) =
+        channel::call(Arc::new(connect(code.port)), Secret::Code(code)).unwrap();
+    let mut idle = Vec::from_iter((0..2 * MOST_WAITING).map(|_| connect(code.port)));
+    assert_eq!(idle[MOST_WAITING - 1].read(&mut [0]).unwrap(), 0);
+    let _pass = receiver.receive().unwrap();
+    sender.send(b"\x00\x039.9");
+    assert!(receiver.receive().unwrap().ends_with(b"you have \"9.9\"."));
+}
+
+#[test]
 fn a_peer_that_reads_nothing_is_dropped_and_blocks_nobody() {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
     let (stream, secret) =

@@ -143,6 +143,10 @@ impl ShellContext {
         Some(self.room.as_ref()?.client.lobby()?.0)
     }
 
+    pub fn is_host(&self) -> bool {
+        self.room.as_ref().is_some_and(Room::is_ours)
+    }
+
     /// Gives an order in the player's own room.
     pub fn order(&mut self, order: Order) {
         if let Some(room) = self.room.as_mut().filter(|room| room.is_ours()) {

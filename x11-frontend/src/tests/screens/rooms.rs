@@ -76,11 +76,12 @@ fn a_round_is_played_with_each_players_own_keys_and_handling_and_all_keep_one_re
 
     let mut late = self::guest("Student Three", "", &code);
     until_first(1, &mut [&mut late, &mut host, &mut guest], "Tetris - Watching");
+    late.shows("You watch this round");
     // If the first press has lapsed, these two do it.
     guest.keys("Esc Esc");
     until(&mut [&mut host, &mut guest, &mut late], "round 1");
     host.is("Tetris - Won").shows("You won").shows("Next round");
-    guest.is("Tetris - Game over").shows("Student One wins");
+    guest.is("Tetris - Game over").shows("Student One wins").shows("Waiting for the host");
     assert_eq!(guest.heard().iter().filter(|sound| **sound == Sound::Land).count(), 1);
     assert!(
         history(&host, "tetris")[0].contains("_won_")
@@ -117,6 +118,18 @@ fn the_host_picks_for_everybody_and_removes_someone() {
     until(&mut [&mut host], "First to 5");
     host.wait(600).keys("Esc").is("Snake - Room").keys("Esc").is("Snake - Welcome");
     assert_eq!(guest.quit(), "The host has removed you from the room.\n");
+}
+
+#[test]
+fn a_host_that_was_stopped_for_long_is_told_so_on_the_splash() {
+    let mut host = start("Student One", "", "--game tetris --host");
+    code(&mut host);
+    until(&mut [host.keys("c c")], "Computer 2");
+    host.keys("Enter");
+    until(&mut [&mut host], "Tetris - Playing");
+    assert!(!host.keys("Esc Esc").frame().text().contains("Press it again"));
+    host.home.clock.now.set(Instant::now() + Duration::from_secs(15));
+    host.send(Event::CaughtUp).is("Tetris - Welcome").shows("This program was stopped");
 }
 
 #[test]

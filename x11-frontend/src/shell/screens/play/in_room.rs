@@ -27,6 +27,9 @@ impl Play {
         };
         let mut play = Self::paused(Source::of_room(session, room.is_ours()), 0, terms, shell);
         shell.notices.shorten(shell.now);
+        if session.seat().is_none() {
+            shell.notify("You watch this round, and play the next.".into());
+        }
         match room.client.time_to_start() {
             left @ 1.. if !play.view.is_counting(play.played()) => {
                 play.phase =
@@ -66,6 +69,7 @@ impl Play {
             self.asked_to_leave = Some(shell.now);
             return Next::Stay;
         }
+        shell.notices.withdraw_remark();
         if !self.is_still_in() {
             return Next::Run(Command::Open(Page::Welcome));
         }

@@ -95,6 +95,10 @@ pub fn draw(
     let buttons = keys::buttons(play);
     let column = inside.cut_bottom(scene.px(44.0) * buttons.len() as i32);
     page::column_of_buttons(scene, column, &buttons, lit);
+    if play.game.room().is_some_and(|room| !room.is_host) {
+        let style = Text::new(Text::BODY, theme.accent).centered();
+        scene.text(inside.cut_bottom(scene.px(36.0)), "Waiting for the host", style);
+    }
 
     let headline = Text::new(Text::FIGURE, theme.text).bold().centered();
     scene.text(

@@ -1,7 +1,7 @@
 //! How the lobby looks.
 
 use squares_core::room::{Lobby, MOST_MEMBERS};
-use squares_core::{Mode, Seat, Setup};
+use squares_core::{Choice, Mode, Seat, Setup};
 
 use crate::input::{Command, Key};
 use crate::link::{Code, Reach, Room};
@@ -14,9 +14,11 @@ use crate::shell::ui::{pace, page, rounds};
 use crate::widgets::{self, Emphasis};
 
 /// A versus mode's choices. The first is its seats, which in a room go by who is there, so the
-/// length of the match takes that place.
+/// length of the match takes that place. With a map from a file there is no arena to choose.
 pub fn choices<'a>(setup: &'a Setup, first_to: &'a str) -> Vec<Chosen<'a>> {
-    [(&rounds::FIRST_TO, first_to)].into_iter().chain(setup.choices().skip(1)).collect()
+    let is_open = |(choice, _): &Chosen| setup.text.is_none() || choice.option == Choice::STRENGTH;
+    let own = setup.choices().skip(1).take_while(is_open);
+    [(&rounds::FIRST_TO, first_to)].into_iter().chain(own).collect()
 }
 
 /// Opening to the network makes a new room, so it is offered only while the host is alone.
@@ -149,6 +151,10 @@ fn draw_rules(
         );
     }
     choices::draw(scene, &mut inside, &choices(setup, &first_to));
+    if setup.text.is_some() {
+        let line = inside.cut_top(scene.px(34.0));
+        scene.text(line, "On the host's own map", Text::new(Text::BODY, theme.text));
+    }
     if !is_host {
         inside.cut_top(scene.px(16.0));
         let bindings = Bindings::for_one(shell.games.of(setup.kind), setup, shell.store.settings());

@@ -57,7 +57,7 @@ impl Screen for LobbyPage {
                 (Key::Escape, "Stay", Command::Resume),
             ]);
         }
-        Buttons::under_list(match shell.room.as_ref().is_some_and(Room::is_ours) {
+        Buttons::under_list(match shell.is_host() {
             true => vec![
                 (Key::Escape, "Close", Command::AskToQuit),
                 (Key::Char('c'), "Computer", Command::AddComputer),
@@ -71,8 +71,7 @@ impl Screen for LobbyPage {
 
     fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
         let button = page::pressed(&self.buttons(shell).all, press.key);
-        let is_host = shell.room.as_ref().is_some_and(Room::is_ours);
-        let Some(lobby) = shell.lobby().filter(|_| is_host && !self.is_asking) else {
+        let Some(lobby) = shell.lobby().filter(|_| shell.is_host() && !self.is_asking) else {
             return button.into();
         };
         let (setup, first_to) = (shell.selected(), shell.selection.first_to.to_string());
@@ -144,7 +143,7 @@ impl Screen for LobbyPage {
                 self.lit(shell),
             );
         }
-        let is_host = shell.room.as_ref().is_some_and(Room::is_ours);
+        let is_host = shell.is_host();
         let remark = if is_host { "You are the host" } else { "The host starts each round" };
         let area = self.frame(scene, "Room", remark, shell);
         draw::lobby(scene, area, Some(self.row).filter(|_| is_host), shell);

@@ -9,6 +9,7 @@ mod membership;
 use squares_core::room::RoomEvent;
 
 use super::play::Play;
+use crate::input::{Command, Page};
 use crate::shell::context::ShellContext;
 use crate::shell::screen::Next;
 use crate::store::Terms;
@@ -31,6 +32,10 @@ pub fn attend(shell: &mut ShellContext) -> Next {
                     shell.store.archive(&played, terms, None, shell.clock.date());
                 }
                 shell.record(&played, true);
+            }
+            RoomEvent::Closed(reason) if room.is_ours() => {
+                shell.warn(reason);
+                return Next::Run(Command::Open(Page::Welcome));
             }
             RoomEvent::Closed(reason) => return Next::Show(Box::new(Join::after(reason, shell))),
         }
