@@ -59,9 +59,10 @@ fn a_solution_and_inputs_are_enough() {
     class.write("class/c/twice.py", "print(int(input()) ** 2)");
     class.write("class/d/twice.py", "print(4)");
     class.write("class/e/twice.c", in_c(r#"printf("%d", n + n); return 3;"#));
+    class.write("class/f/twice.py", "print(4)\nexit(1)");
     let all = marks(&class, &[]);
-    assert_eq!(each(&all, "mark"), json!([100.0, 50.0, 25.0, 0.0, 92.0]));
-    assert_eq!(each(&all, "notes"), json!([[], [], [], [], []]));
+    assert_eq!(each(&all, "mark"), json!([100.0, 50.0, 25.0, 0.0, 92.0, 0.0]));
+    assert_eq!(each(&all, "notes"), json!([[], [], [], [], [], []]));
     assert_eq!(all[1]["parts"], json!({"large": 0.0, "small": 50.0}));
     assert_eq!(outcome(&all[3]), ("wrong", "ignores its input"));
     assert_eq!(outcome(&all[4]).0, "exit status");
@@ -119,31 +120,54 @@ fn nothing_of_a_hidden_case_reaches_a_student() {
     let class = class();
     class.write("twice/rubric.toml", "task.hidden = ['large']");
     let if_large = |code: &str| format!("n = int(input())\nif n > 99: {code}\nprint(2 * n)");
+    let blank = "\n".repeat(40_000);
     let students = [
         ("twice.py", if_large("print(n)")),
         ("twice.py", if_large("raise ValueError(n)")),
         ("twice.py", if_large("exit(n % 100)")),
         ("twice.py", if_large("__import__(f'm{n}')")),
+        (
+            "twice.py",
+            if_large("exec(compile('\\n' * (n - 1) + '1 / 0', __file__, 'exec'))") + &blank,
+        ),
         ("twice.c", in_c("int all[11];\nall[n] = 2 * n;\nprintf(\"%d\", all[n]);")),
     ];
     for (at, (name, text)) in students.iter().enumerate() {
         class.write(&format!("class/s{at}/{name}"), text);
     }
     let run = class.grade(&["class", "--task", "twice", "--out", "out"]);
-    assert!(run.out.contains("array overflow (line 5: "), "{run:?}");
+    assert!(run.out.contains("array overflow"), "{run:?}");
     let mut texts = vec![run.out, run.err, class.lines("out/gradebook.csv").concat()];
     let run = class.grade(&["class/s1", "--task", "twice", "--gradescope"]);
     let mut results: Value = run.out.parse().unwrap();
     results["tests"].as_array_mut().unwrap().retain(|test| test["visibility"] != "hidden");
     texts.push(results.to_string());
     texts.extend(
-        (0..5)
+        (0..6)
             .map(|at| fs::read_to_string(class.path(&format!("out/feedback/s{at}.txt"))).unwrap()),
     );
     for text in texts {
         assert!([SECRET, "62674", "status 37"].iter().all(|it| !text.contains(it)), "{text}");
     }
     assert!(class.lines("out/feedback/s0.txt").concat().contains("fails only in hidden cases"));
+}
+
+#[test]
+fn a_repaired_program_cannot_show_a_hidden_case_that_it_kept() {
+    // Unconfined, it has a place that outlasts a run, as /tmp does with no Landlock.
+    let class = Class::unconfined();
+    let keeps = format!(
+        "n = input()\nif len(n) > 2: open({0:?}, 'w').write(n)\nmath.pi\n\
+         print(n if len(n) > 2 else [open({0:?}).read()])",
+        class.path("kept")
+    );
+    class.write("twice/rubric.toml", "task.hidden = ['large']\ndeductions.repaired = 0");
+    class.write("twice/solution.py", "print(input())").write("class/a/twice.py", keeps);
+    class.write("twice/cases/large/a.in", SECRET).write("twice/cases/small/a.in", "2");
+    class.grade(&["class", "--task", "twice", "--out", "out"]);
+    let feedback = class.lines("out/feedback/a.txt").join("\n");
+    assert!(feedback.contains("+import math\n\nThere is then more"), "{feedback}");
+    assert!(!feedback.contains(SECRET), "{feedback}");
 }
 
 #[test]

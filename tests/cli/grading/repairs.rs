@@ -69,6 +69,7 @@ fn missing_punctuation_is_put_in() {
         ("c", "<= n;", "<= n"),
         ("c", "i++)", "i++"),
         ("c", "0;\n}", "0;"),
+        ("c", "int main", "struct pair { int a, b; }\nstatic int unused;\nint main"),
         ("cpp", "sign[2];", "sign[2]"),
         ("py", "> 0:", "> 0"),
         ("py", "split()", "split("),
@@ -92,6 +93,8 @@ fn a_missing_include_or_address_is_put_in() {
 fn windows_c_and_pasted_characters_are_replaced_but_not_in_quoted_text() {
     assert_repaired(&[
         ("c", "<stdio.h>", "<stdio.h>\n#include <conio.h>\nvoid wait(void) { getch(); }"),
+        ("c", "<stdio.h>", "<stdio.h>\n#include <conio.h"),
+        ("c", "int main(void) {", "#include <Windows.h>\nint main() { SetConsoleCP(CP_UTF8);"),
         ("c", "scanf(\"%1s %d\", sign,", "scanf_s(\"%1s %d\", sign, (int)sizeof(sign),"),
         ("c", "\"%1s %d\"", "\u{201c}%1s %d\u{201d}"),
         ("c", "\"%1s %d\"", "\"%1s %d\u{201d}"),
@@ -105,6 +108,8 @@ fn a_sign_that_could_change_the_logic_is_not_put_in() {
         ("c", "sum + i;", "sum i;"),
         ("c", "sum + i;", "sum\n i;"),
         ("c", "sum = sum + i;", "if (i < 0) sum--; else (i > 0) { sum += i; }"),
+        ("c", "sum + i;", "sum\n\t\t\tabs(i);"),
+        ("c", "sum + i;", "i > 0 i != 4;"),
         ("c", "sum + i;", "(sum + i * 1;"),
         ("c", "seen[0] = sum", "seen[0 = sum"),
         ("c", "\t}\n", ""),
@@ -136,6 +141,25 @@ fn a_repair_counts_only_if_the_rubric_says_so() {
     };
     assert_eq!(marks(&[]), json!([[0.0, 100.0], [0.0, 70.0]]));
     assert_eq!(marks(&["--rubric", "rubric.toml"]), json!([[75.0, 75.0], [45.0, 45.0]]));
+}
+
+#[test]
+fn the_markers_language_reaches_neither_compilers_nor_programs() {
+    for class in [Class::new(), Class::unconfined()] {
+        let says = "import os\nprint(os.getenv('LC_ALL'), os.getenv('LANGUAGE'))";
+        class.write("task/solution.py", "print('C.UTF-8 None')").write("task/cases/all/a.in", "");
+        class.write("a.py", says);
+        let mut command = class.command(&["a.py", "--task", "task"]);
+        let run = class.finish(command.env("LC_ALL", "de_DE.UTF-8").env("LANGUAGE", "de"));
+        assert_eq!(run.code, 0, "{run:?}");
+    }
+}
+
+#[test]
+fn squares_in_python_gets_its_import() {
+    let class = Class::new();
+    class.write("class/one/squares.py", ["math.floor(0)\n", include_str!("right.py")].concat());
+    assert_eq!(class.marks(&["class", "--cases", "2"])[0]["repair"]["mark"], 100.0);
 }
 
 #[test]

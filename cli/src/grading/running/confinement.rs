@@ -12,8 +12,8 @@ use super::scratch::{MAX_FOLDER, Scratch};
 use crate::failure::{Failure, note};
 use crate::platform::{self, Sandbox, Unprivileged};
 
-/// The variables that a confined program inherits. Any other may hold a secret of the marker's.
-const INHERITED: [&str; 4] = ["LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH"];
+/// The variable that a confined program inherits. Any other may hold a secret of the marker's.
+const INHERITED: &str = "LD_LIBRARY_PATH";
 /// Where Gradescope looks for the marks.
 const GRADESCOPE_RESULTS: &str = "/autograder/results/results.json";
 
@@ -135,7 +135,7 @@ impl Confinement {
         };
         let words = [command.get_program()].into_iter().chain(command.get_args());
         let mut confined = sandbox.command(words)?;
-        let inherited = INHERITED.iter().filter_map(|name| Some((name, env::var_os(name)?)));
+        let inherited = env::var_os(INHERITED).map(|value| (INHERITED, value));
         let own = command.get_envs().filter_map(|(name, value)| Some((name, value?)));
         confined.env_clear().envs(inherited).envs(own);
         confined.env("PATH", &self.search_path).env("HOME", home).env("USER", "student");

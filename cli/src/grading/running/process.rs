@@ -16,6 +16,10 @@ pub const MAX_PROCESSES: usize = 64;
 /// How much of standard error is kept.
 const MAX_ERRORS: usize = 16 << 10;
 
+/// The same whatever the marker's is. Compilers' messages are read in English, and under a German
+/// locale a right Java program would print 3,14.
+const LOCALE: &str = "C.UTF-8";
+
 /// How often a silent program is looked at, and how often its use of the machine.
 const TICK: Duration = Duration::from_millis(10);
 const USAGE_TICK: Duration = Duration::from_millis(50);
@@ -82,6 +86,7 @@ impl Runner<'_> {
         // Well above what a program with a few threads can use before its timeout.
         let cpu_time = 4 * self.timeout + Duration::from_secs(10);
         command.env(platform::TEMP_VARIABLE, place.scratch.path());
+        command.env("LC_ALL", LOCALE).env_remove("LANGUAGE");
         if let Some(confinement) = self.confinement {
             command = confinement.confine(&command, place, cpu_time).map_err(failure)?;
         }

@@ -1,15 +1,15 @@
 //! All that a task found about one program.
 //!
 //! It holds no weights, so it stays true when the rubric's change. Parts and cases are in the order
-//! of the task's outline. All of its text is safe to print, and all but `details` and `failure`
-//! may be shown to the student.
+//! of the task's outline. All of its text is safe to print, and all but `details`, `failure` and
+//! a cause's `line` may be shown to the student.
 
 use serde_json::Value;
 
 use super::tally::Tally;
 use super::verdict::Verdict;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Assessment {
     /// Of the program exactly as it was handed in.
     pub verdict: Verdict,
@@ -82,21 +82,7 @@ pub struct Repair {
 impl Assessment {
     /// One that finds no fault beyond these.
     pub fn new(verdict: Verdict, results: Vec<Verdict>, parts: Vec<PartScore>) -> Self {
-        let (summary, example, details) = Default::default();
-        let (not_marked, is_unfinished, causes, failure, repair) = Default::default();
-        Self {
-            verdict,
-            results,
-            not_marked,
-            parts,
-            is_unfinished,
-            causes,
-            summary,
-            example,
-            details,
-            failure,
-            repair,
-        }
+        Self { verdict, results, parts, ..Self::default() }
     }
 
     pub fn count(&self, verdict: Verdict) -> usize {

@@ -1,9 +1,10 @@
 //! How a run, or a whole program, did.
 
 /// The result of a case. A program's own is the first of these that any of its cases has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     /// Nothing was handed in that could be run.
+    #[default]
     NoProgram,
     CompileError,
     CannotRun,

@@ -38,7 +38,7 @@ impl Marker<'_> {
                 if found.not_marked.is_none()
                     && let Some(said) = why_it_dies(runner, source, &found)?
                 {
-                    found.repair = repair(task, runner, source, said)?;
+                    found.repair = repair(task, runner, source, said, true)?;
                 }
                 Ok(found)
             }
@@ -52,7 +52,7 @@ impl Marker<'_> {
         let Some((cause, mended)) = wrong_form::mend(self.runner, source, self.languages)? else {
             let mut found = self.not_compiled(run, portability::obstacle(source, run));
             found.causes[0].line = first_faulty_line(source, &run.errors);
-            found.repair = repair(self.task, self.runner, source, decode(&run.errors))?;
+            found.repair = repair(self.task, self.runner, source, decode(&run.errors), false)?;
             return Ok(found);
         };
         let mut found = self.not_compiled(run, Some(cause));

@@ -73,14 +73,13 @@ impl Custom {
         PartScore { tally: Tally { right, tried, is_attempted: false }, comment, is_unseen: false }
     }
 
-    /// Whether every run that ended printed the same, though the right outputs differ.
+    /// Whether all runs that ended like a right one printed the same, though some are wrong.
     fn ignores_input(&self, trials: &[Trial]) -> bool {
-        let ended: Vec<_> = trials.iter().filter(|it| it.ending == Ending::Exit(0)).collect();
-        ended.iter().any(|it| it.is_right())
-            && ended.iter().any(|it| !it.is_right())
-            && ended.iter().all(|it| {
-                self.trier.comparer.lines(&it.output) == self.trier.comparer.lines(&ended[0].output)
-            })
+        let Some(right) = trials.iter().find(|it| it.is_right()) else { return false };
+        let comparer = self.trier.comparer;
+        let mut alike = trials.iter().filter(|it| it.ending == right.ending);
+        alike.clone().any(|it| !it.is_right())
+            && alike.all(|it| comparer.lines(&it.output) == comparer.lines(&right.output))
     }
 
     /// Puts the smallest failing case into words, after a cause that was confirmed in some case.
@@ -98,8 +97,11 @@ impl Custom {
         let is_explained = cause.as_ref().is_some_and(|(_, case)| case.path == shown.case.path);
         let symptom =
             (!is_explained).then(|| (Cause::symptom(&shown.symptom(), advice), shown.case));
-        let all = cause.into_iter().chain(symptom);
-        found.causes = all.map(|(cause, case)| Cause { parts: vec![case.part], ..cause }).collect();
+        for (cause, case) in cause.into_iter().chain(symptom) {
+            // A program can spell out its input in any detail, even in the number of a line.
+            let detail = cause.detail.filter(|_| !case.is_hidden);
+            found.causes.push(Cause { parts: vec![case.part], detail, ..cause });
+        }
         found.summary = found.causes.iter().map(Cause::name).collect::<Vec<_>>().join("; ");
         let input = clipped(input.trim_end(), MAX_INPUT_LISTED);
         let fields = json!({"hidden": is_hidden, "wrong_line": shown.first_wrong.map(|at| at + 1)});
@@ -141,11 +143,8 @@ impl Task for Custom {
                 .find(|it| it.case.path == case.path)
                 .map_or(Verdict::Skipped, Trial::verdict)
         };
-        let mut found = Assessment::new(
-            Verdict::Pass,
-            self.folder.cases.iter().map(result).collect(),
-            parts.collect(),
-        );
+        let results = self.folder.cases.iter().map(result).collect();
+        let mut found = Assessment::new(Verdict::Pass, results, parts.collect());
         let failed = trials.iter().filter(|it| it.verdict() != Verdict::Pass);
         let Some(shown) =
             failed.clone().min_by_key(|it| (it.case.is_hidden, it.is_right(), it.case.input.len()))

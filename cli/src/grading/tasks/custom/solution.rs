@@ -36,33 +36,22 @@ pub fn run(
         }
         Built::NotMarked(why) => return refuse(why),
     };
-    for at in 0..folder.cases.len() {
-        let case = &folder.cases[at];
+    for case in &mut folder.cases {
         let Run { ending, output, errors } = trier.run(runner, &program, case, MAX_BYTES / 2)?;
+        case.expected = decode(&output);
+        let input = case.path.display();
         if ending != Ending::Exit(0) {
-            let said: String = decode(&errors)
-                .lines()
-                .last()
-                .map(|it| format!(": {}", clipped(it, 200)))
-                .unwrap_or_default();
-            return refuse(format!(
-                "on {} it {}{said}",
-                case.path.display(),
-                how_it_ended(&ending)
-            ));
-        }
-        folder.cases[at].expected = decode(&output);
-        // No program could match a solution that does not match ittrier.
-        let case = &folder.cases[at];
-        if !trier.trial(runner, &program, case)?.is_right() {
-            return refuse(format!(
-                "on {} it prints something else each time",
-                case.path.display()
-            ));
+            let said = decode(&errors).lines().last().map(|it| format!(": {}", clipped(it, 200)));
+            let (how, said) = (how_it_ended(&ending), said.unwrap_or_default());
+            return refuse(format!("on {input} it {how}{said}"));
+        } else if !trier.trial(runner, &program, case)?.is_right() {
+            // No program could match a solution that does not match itself.
+            return refuse(format!("on {input} it prints something else each time"));
         }
     }
     if folder.cases.iter().all(|case| case.expected.trim().is_empty()) {
-        return refuse("it prints nothing for any case. If it reads a file, name that as input under [task] in rubric.toml".into());
+        let advice = "If it reads a file, name that as input under [task] in rubric.toml";
+        return refuse(format!("it prints nothing for any case. {advice}"));
     }
     Ok(())
 }

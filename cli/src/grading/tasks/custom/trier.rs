@@ -103,8 +103,7 @@ impl Trier {
                 Some((runner, program)) => &self.trial(*runner, program, case)?.errors,
                 None => errors,
             };
-            if let Some(mut trace) = traces::reported(errors, source) {
-                trace.said.take_if(|_| case.is_hidden);
+            if let Some(trace) = traces::reported(errors, source) {
                 let cause = Cause::new(trace.kind, trace.advice).with(trace.detail());
                 return Ok(Some((Cause { line: Some(trace.line), ..cause }, case)));
             }

@@ -53,6 +53,11 @@ impl<'a> Draft<'a> {
         self.text[..at].rsplit('\n').next().unwrap_or_default()
     }
 
+    /// How far a token's line is indented.
+    pub fn indent(&self, token: &Token) -> usize {
+        self.line_before(token.at).chars().take_while(|c| c.is_whitespace()).count()
+    }
+
     /// The mended text, if anything was changed.
     pub fn finish(mut self) -> Option<String> {
         self.edits.sort_by_key(|(old, new)| (old.start, old.end, new.clone()));
@@ -88,7 +93,7 @@ pub fn plain_characters(draft: &mut Draft) {
 
 pub fn lines_added(old: &SourceFile, new: &SourceFile) -> usize {
     let [old, new] = [old, new].map(|file| text_of(file).split('\n').count());
-    new - old
+    new.saturating_sub(old)
 }
 
 /// The changes as a unified diff with no context, safe to print; empty if there are none.

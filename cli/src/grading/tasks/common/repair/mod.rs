@@ -35,11 +35,13 @@ const MENDS: [fn(&mut Draft); 6] = [
 ];
 
 /// The program with the mends for what the compiler `said`, and for what comes up after that.
+/// It `has_run` if it was assessed as it stands.
 pub fn repair(
     task: &dyn Task,
     runner: Runner,
     source: &Source,
     mut said: String,
+    mut has_run: bool,
 ) -> Result<Option<Box<Repair>>, Failure> {
     let (mut latest, mut repair) = (source.clone(), None);
     for _ in 0..MAX_ROUNDS {
@@ -59,11 +61,16 @@ pub fn repair(
             cause.line = cause.line.and_then(|line| line.checked_sub(shift));
         }
         let more = why_it_dies(runner, &latest, &assessment)?;
+        // With no Landlock, an earlier run may have left a hidden case in /tmp for this one to print.
+        if has_run && task.outline().cases.iter().any(|case| case.is_hidden) {
+            assessment.causes.clear();
+            assessment.example = "It cannot be shown, as this task has hidden cases.\n".into();
+        }
         let diff =
             files(source).zip(files(&latest)).map(|(old, new)| draft::diff(old, new)).collect();
         repair = assessment.not_marked.is_none().then(|| Box::new(Repair { diff, assessment }));
         let Some(more) = more else { break };
-        said = more;
+        (said, has_run) = (more, true);
     }
     Ok(repair)
 }
@@ -78,7 +85,7 @@ pub fn why_it_dies(
     if !is_hopeless && 2 * found.count(Verdict::Pass) > found.results.len() {
         return Ok(None);
     } else if source.language.is_python() {
-        return Ok(Some(found.details.clone()));
+        return Ok(Some(format!("{}{}", found.example, found.summary)));
     }
     let dies = is_hopeless || found.count(Verdict::Crash) > 0;
     if !dies || !source.language.is_c_family() || !files(source).any(scanf::may_lack_address) {

@@ -21,10 +21,11 @@ pub fn leave_windows(draft: &mut Draft) {
             scanf::drop_sizes(draft, name);
         }
         for (at, _) in draft.text.match_indices(name).filter(|_| definition.is_none()) {
-            let (start, end) = (draft.line_before(at), at + name.len() + 1);
+            let (start, end) = (draft.line_before(at), at + name.len());
             let words: String = start.split_whitespace().collect();
-            if ["#include<", "#include\""].contains(&&*words) && draft.text.is_char_boundary(end) {
-                draft.replace(at - start.len()..end, "");
+            if ["#include<", "#include\""].contains(&&*words) {
+                let closer = usize::from(draft.text[end..].starts_with(['>', '"']));
+                draft.replace(at - start.len()..end + closer, "");
             }
         }
     }

@@ -6,6 +6,8 @@ use crate::grading::running::code::Token;
 /// Words that can only start a statement.
 const STARTERS: &str = "break case char continue do double else float for if int long return \
     switch void while";
+/// gcc reads past these before it sees that the declaration above has not ended.
+const QUALIFIERS: [&str; 5] = ["const", "extern", "inline", "static", "typedef"];
 const OPERATORS: &str = "+ - * / % < > = ? | ^ and or in";
 /// How gcc, g++, clang and javac say that a block is still open.
 const UNCLOSED: [&str; 3] = ["at end of input", "expected '}'", "reached end of file"];
@@ -30,7 +32,8 @@ pub fn insert(draft: &mut Draft) {
 type Insertion = Option<(usize, &'static str)>;
 
 fn expected(draft: &Draft, words: &str, offset: usize) -> Insertion {
-    let (before, after) = draft.tokens.split_at(draft.tokens.partition_point(|it| it.at < offset));
+    let is_read = |it: &Token| it.at < offset && !QUALIFIERS.contains(&it.text);
+    let (before, after) = draft.tokens.split_at(draft.tokens.iter().rposition(is_read)? + 1);
     let (last, next) = (before.last()?, after.first()?);
     let wanted = words.split(" before ").next().filter(|it| it.contains("expected"))?;
     let signs = [("';'", ";"), ("initializer", ";"), ("')'", ")"), ("']'", "]"), ("':'", ":")];
@@ -54,16 +57,20 @@ fn is_between_statements(draft: &Draft, before: &[Token], after: &[Token]) -> bo
     {
         return false;
     }
-    let Some(first) = begun.first() else { return true };
+    let (Some(last), Some(first)) = (before.last(), begun.first()) else { return true };
     let code: String = begun.iter().map(|token| token.text).collect();
     let has = |signs: &[&str]| signs.iter().any(|sign| code.contains(sign));
+    let uncompared = ["==", "!=", "<=", ">="].iter().fold(code.clone(), |it, s| it.replace(s, ""));
     let declares = begun.windows(2).any(|it| it[0].is_word() && it[1].is_word());
     let starts_line = draft.line_before(first.at).trim().is_empty();
+    // A line that is indented further goes on with the one above.
+    let is_level = draft.indent(first) <= draft.indent(last);
+    let may_act = has(&["(", "<", ">"]) || code.starts_with(char::is_uppercase);
     STARTERS.split(' ').any(|word| word == first.text)
-        || has(&["=", "++", "--"])
-        || draft.line_before(first.at).contains("for") && has(&["<", ">"])
-        || starts_line
-            && (declares || has(&["(", "<", ">"]) || code.starts_with(char::is_uppercase))
+        || uncompared.contains('=')
+        || has(&["++", "--"])
+        || ended.iter().any(|it| it.text == "for") && has(&["<", ">", "="])
+        || starts_line && (declares || is_level && may_act)
 }
 
 /// The brace that ends the file, if the indentation shows that it is the one that is missing. Put
@@ -71,16 +78,14 @@ fn is_between_statements(draft: &Draft, before: &[Token], after: &[Token]) -> bo
 fn last_brace(draft: &Draft) -> Insertion {
     let (mut open, last) = (Vec::new(), draft.tokens.last()?);
     for token in &draft.tokens {
-        let line = draft.line_before(token.end());
-        let indent = line.len() - line.trim_start().len();
+        let (line, indent) = (draft.line_before(token.end()), draft.indent(token));
         match token.text {
             "{" => open.push(indent),
             "}" if open.pop()? > indent && line.trim() == "}" => return None,
             _ => {}
         }
     }
-    let is_indented = draft.line_before(last.end()).starts_with([' ', '\t']);
-    (open.len() == 1 && is_indented).then_some((last.end(), " }"))
+    (open.len() == 1 && draft.indent(last) > 0).then_some((last.end(), " }"))
 }
 
 /// The colon or the bracket that ends a line.

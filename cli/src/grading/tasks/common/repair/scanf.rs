@@ -49,7 +49,7 @@ pub fn add_addresses(draft: &mut Draft) {
     let calls = calls(&draft.tokens);
     let places = draft.complaints.iter().filter_map(|complaint| {
         let (start, given) = complaint.words.split_once(" has type '")?;
-        (!given.split('\'').next()?.contains('*')).then_some(())?;
+        (!given.contains('*')).then_some(())?;
         let offset = complaint.offset(draft.text);
         let is_pointed_at =
             |it: &Vec<Token>| it.iter().any(|it| (it.at..it.end()).contains(&offset));
