@@ -145,4 +145,8 @@ fn a_puzzle_with_an_unknown_rule_is_printed_and_never_solved() {
     for words in ["has the rule \"fog\"", "such as Ω", "no solution from its setter"] {
         assert!(run.err.contains(words), "{words}: {run:?}");
     }
+    let drawn = r#""text": [{"cells": ["R1C1"], "value": "▲"}], "antiknight""#;
+    let (run, pdf) = print("", &sample("every-picture.json").replace("\"antiknight\"", drawn));
+    assert_eq!((run.code, pages(&pdf.unwrap()).len()), (1, 1));
+    assert!(run.err.contains("1: invalid: it has a drawing") && run.err.contains('▲'), "{run:?}");
 }

@@ -11,7 +11,7 @@ const PALETTE: Palette = Palette { paper: [255; 3], pen: BLACK, alarm: [220, 0, 
 const INSET: f32 = 0.1;
 
 /// A step to a neighbour: across, then down.
-type Step = [isize; 2];
+type Step = [i32; 2];
 const STEPS: [Step; 4] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 
 pub struct Figure<'a> {
@@ -61,10 +61,7 @@ impl Figure<'_> {
     }
 
     fn beside(&self, cell: usize, [across, down]: Step) -> Option<usize> {
-        let (side, [row, column]) =
-            (self.puzzle.shape().side(), self.puzzle.shape().position(cell));
-        let go = |from: usize, by| from.checked_add_signed(by).filter(|to| *to < side);
-        Some(go(row, down)? * side + go(column, across)?)
+        self.puzzle.shape().beside(cell, [down, across])
     }
 
     /// The thin lines between all cells.

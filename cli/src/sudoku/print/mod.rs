@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use squares_core::files::{FileKind, OutputFile};
 use squares_core::games::sudoku::Board;
-use squares_core::games::sudoku::picture::Legend;
+use squares_core::games::sudoku::picture::{Diagram, Form, Legend};
 use squares_core::text::TextError;
 
 use super::answer::{TIMED_OUT, TimeLimit, only_solution};
@@ -59,7 +59,8 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let set =
         |(number, puzzle)| Panel { title: format!("Puzzle {number}"), puzzle, solution: None };
     document.add(&Vec::from_iter(numbered().map(set)), per_page);
-    let mut answer = Answer::Yes;
+    let are_known = puzzles.iter().all(|puzzle| puzzle.geometry().unknown().is_empty());
+    let mut answer = if are_known { Answer::Yes } else { Answer::No };
     if arguments.solutions {
         let solved = |(number, puzzle)| match solution(puzzle, arguments.time_limit) {
             Ok(solution) => {
@@ -90,11 +91,17 @@ fn solution(puzzle: &Board, limit: TimeLimit) -> Result<Vec<u8>, &'static str> {
 
 /// Says what the pages leave out of a setter's puzzle.
 fn note_gaps(number: usize, puzzle: &Board) {
+    let Some(Legend { title, byline, rules }) = Legend::of(puzzle.geometry()) else { return };
     if let unknown @ [_, ..] = puzzle.geometry().unknown() {
-        note(&format!("puzzle {number} is printed as drawn, but has {}", unknown.join(", ")));
+        let unknown = unknown.join(", ");
+        note(&format!("puzzle {number}: invalid: it has {unknown}, so its page may lack clues"));
     }
-    let legend = Legend::of(puzzle.geometry()).map(|it| it.title + &it.byline + &it.rules);
-    if let Some(lost) = legend.unwrap_or_default().chars().find(|it| pen::code(*it).is_none()) {
+    let drawn = Diagram::of(puzzle).elements.into_iter().filter_map(|it| match it.form {
+        Form::Text(_, text, _) | Form::Cage(_, text) => Some(text),
+        _ => None,
+    });
+    let words = String::from_iter(drawn.chain([title, byline, rules]));
+    if let Some(lost) = words.chars().find(|it| pen::code(*it).is_none()) {
         note(&format!(
             "puzzle {number}: the PDF's font has ? in place of characters such as {lost}"
         ));

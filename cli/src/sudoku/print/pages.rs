@@ -113,7 +113,8 @@ fn draw(pen: &mut Pen, panel: &Panel, [left, top]: Point, [width, height]: [f32;
         size *= 0.9;
     }
     let lines = wrap(&rules, size, width);
-    let below = if lines.is_empty() { 0.0 } else { (lines.len() + 1) as f32 * size * LEADING };
+    let count = if lines.is_empty() { 0 } else { lines.len() + 1 };
+    let below = (count as f32 * size * LEADING).min(height * 0.6);
 
     let [before, after] = diagram.margins.map(|both| both.map(|it| it as f32 / CELL as f32));
     let cells = [0, 1].map(|axis| before[axis] + shape.side() as f32 + after[axis]);

@@ -47,6 +47,7 @@ fn json_and_every_link_give_the_same_puzzle() {
     assert!(data.contains('+') && data.contains('/'), "{data}");
     let forms = [
         format!("{:#}", warm()).replace('\n', "\r\n"),
+        format!("{:#}", warm()).replace("  ", ""),
         format!("https://www.f-puzzles.com/?load={data}"),
         format!("Try https://sudokupad.app/fpuzzles{data}?setting-nogrid=1 today"),
         format!("sudokupad.app/fpuzzles{}", data.replace('+', "%2B").replace('/', "%2F")),
@@ -95,6 +96,8 @@ fn what_is_not_understood_is_named() {
     let line = |tag: bool, end: &str| json!([{ "lines": [["R1C1", end]], "isNewConstraint": tag }]);
     let odd = |key: &str| format!("a clue under \"{key}\" that is not understood");
     let drawing = |key: &str| format!("a drawing (\"{key}\") that may be a rule");
+    let astray = json!({ "cell": "R0C1", "direction": "DR", "cells": ["R1C1"], "value": "4" });
+    let crowded = json!({ "cells": ["R2C2", "R2C3", "R3C2", "R3C3"], "values": [1, 1, 1, 1, 1] });
     let cases = [
         ("zipperline", line(false, "R1C2"), "the rule \"zipperline\"".into()),
         ("fog\x1b", json!(true), format!("the rule {}", squares_core::text::quoted("fog\x1b"))),
@@ -111,6 +114,8 @@ fn what_is_not_understood_is_named() {
         ("sandwichsum", json!([{ "cell": "R0C0", "value": "2" }]), odd("sandwichsum")),
         ("sandwichsum", json!([{ "cell": "R2C2", "value": "2" }]), odd("sandwichsum")),
         ("littlekillersum", json!([{ "cell": "R0C1", "value": "2" }]), odd("littlekillersum")),
+        ("littlekillersum", json!([astray]), odd("littlekillersum")),
+        ("quadruple", json!([crowded]), odd("quadruple")),
         ("arrow", json!(true), odd("arrow")),
         ("odd", json!([7, null, []]), odd("odd")),
         ("antiking", json!({ "cells": [] }), odd("antiking")),
@@ -143,6 +148,10 @@ fn a_link_that_cannot_be_opened_says_why() {
         (format!("https://f-puzzles.com/?load={}", &whole[1..]), "damaged or cut short"),
         (format!("https://f-puzzles.com/?load={whole}{}", "A".repeat(16_000)), "too large"),
         (data(&with("title", "a".repeat(250_000).into()).to_string()), "too large"),
+        (json!({ "cells": [[{}]], "regions": [] }).to_string(), "drawings but not its rules"),
+        (with("negative", json!(vec!["xv"; 800])).to_string(), "over 3000 cells"),
+        (with("renban", json!([{ "lines": vec![["R1C1"]; 3001] }])).to_string(), "over 3000 cells"),
+        (json!({ "grid": vec![[0; 4]; 4], "xsum": [{ "cell": "R0C1" }] }).to_string(), "4 objects"),
         (with("size", 26.into()).to_string(), "from 2 to 25"),
         (with("size", 9.into()).to_string(), "9 rows of 9 objects"),
         (with("grid", json!([[1, 0], [0, 0]])).to_string(), "4 rows of 4 objects"),
@@ -190,4 +199,19 @@ fn a_game_keeps_the_whole_puzzle_and_is_won_only_by_its_rules() {
             assert_eq!(played.status(), status);
         }
     }
+}
+
+#[test]
+fn a_copy_of_a_large_puzzle_has_all_of_it_and_the_position() {
+    let cage = |at: usize| {
+        let cells = [1, 2].map(|step| format!("R{}C{}", at / 12 + 1, at % 12 * 2 + step));
+        json!({ "cells": cells, "value": (5 + at * 7 % 40).to_string() })
+    };
+    let rules = String::from_iter((0..900).map(|n| format!("{} ", n * n)));
+    let keys = json!({ "killercage": Value::from_iter((0..300).map(cage)), "ruleset": rules });
+    let text = format!("{:#}", fpuzzle(&[0; 625], keys));
+    let copy = act(&mut start(&text), "select 0 0, digit 1").position_text();
+    let read = read_puzzle(&copy, ReadOptions::default()).unwrap();
+    assert!(read.givens.id().len() > 7000, "{}", read.givens.id().len());
+    assert!(read.givens == givens(&text) && read.progress.is_some());
 }

@@ -79,6 +79,12 @@ impl Shape {
         Some(row? * self.side + column?)
     }
 
+    /// The cell so many rows down and columns to the right of another, if that is in the grid.
+    pub fn beside(self, cell: usize, [down, right]: [i32; 2]) -> Option<usize> {
+        let [row, column] = self.position(cell).map(|n| n as i32);
+        self.cell_at([row + down, column + right])
+    }
+
     /// The set of its digits that pass a test.
     pub(crate) fn digits_where(self, fits: impl Fn(u32) -> bool) -> u32 {
         (0..self.side as u32).filter(|at| fits(at + 1)).fold(0, |set, at| set | 1 << at)

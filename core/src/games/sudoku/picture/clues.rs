@@ -12,6 +12,8 @@ const BLACK: Ink = Ink::Exact(0x000000);
 const WHITE: Ink = Ink::Exact(0xffffff);
 /// The width of the circle at the end of an arrow or a between line.
 const RING: i32 = 84;
+/// The most characters of a text that are drawn.
+const LONGEST: usize = 60;
 
 /// Nothing for a rule that holds all over the grid.
 pub fn picture(clue: &Clue, shape: Shape) -> Vec<Element> {
@@ -19,21 +21,19 @@ pub fn picture(clue: &Clue, shape: Shape) -> Vec<Element> {
     let points = |cells: &[usize]| Vec::from_iter(cells.iter().map(|cell| middle(&[spot(cell)])));
     let lines = clue.lines.iter().filter(|line| !line.is_empty()).map(|line| points(line));
     let (cells, at) = (points(&clue.cells), middle(&Vec::from_iter(clue.cells.iter().map(spot))));
+    let digits = String::from_iter(clue.digits.iter().map(|digit| symbol(*digit)));
     let mut pen = Pen(Vec::new());
     match clue.rule.key {
         "diagonal+" | "diagonal-" => return diagonal(shape, clue.rule.key.ends_with('+')),
-        "killercage" => return cage(&clue.cells, clue.value.clone()),
+        "killercage" => return cage(&clue.cells, &clue.value),
         "extraregion" | "clone" => pen.shade(&[clue.cells.clone(), clue.lines.concat()].concat()),
         "palindrome" => lines.for_each(|line| pen.line(&line, 24, GREY)),
         "whispers" => lines.for_each(|line| {
             pen.line(&line, 18, GREEN);
             // Its number stands on the first edge that it crosses.
             if let ([a, b, ..], false) = (&line[..], clue.value.is_empty()) {
-                pen.dot(
-                    [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2],
-                    &clue.value,
-                    [Ink::Paper, Ink::PEN],
-                );
+                let edge = [0, 1].map(|axis| (a[axis] + b[axis]) / 2);
+                pen.dot(edge, &clue.value, [Ink::Paper, Ink::PEN]);
             }
         }),
         "renban" => lines.for_each(|line| pen.line(&line, 22, PINK)),
@@ -76,16 +76,12 @@ pub fn picture(clue: &Clue, shape: Shape) -> Vec<Element> {
         }
         "quadruple" => {
             pen.badge(at, 52, Ink::Paper);
-            let digits = String::from_iter(clue.digits.iter().map(|digit| symbol(*digit)));
             let (upper, lower) = digits.split_at(if digits.len() > 2 { 2 } else { 0 });
             let apart = if upper.is_empty() { 0 } else { 10 };
             pen.text([at[0], at[1] - apart], upper, 22, Ink::PEN);
             pen.text([at[0], at[1] + apart], lower, 22, Ink::PEN);
         }
-        "givenPencilMarks" => {
-            let digits = String::from_iter(clue.digits.iter().map(|digit| symbol(*digit)));
-            pen.text([at[0], at[1] + 41], &digits, 17, Ink::PEN);
-        }
+        "givenPencilMarks" => pen.text([at[0], at[1] + 41], &digits, 17, Ink::PEN),
         "sandwichsum" | "littlekillersum" => {
             let Some((from, &first)) = clue.outside.zip(cells.first()) else { return pen.0 };
             let (from, is_straight) = (middle(&[from]), clue.rule.key == "sandwichsum");
@@ -106,8 +102,13 @@ pub fn diagonal(shape: Shape, is_rising: bool) -> Vec<Element> {
     pen.0
 }
 
-pub fn cage(cells: &[usize], label: String) -> Vec<Element> {
-    vec![Element { form: Form::Cage(cells.into(), label), ink: Ink::PEN, layer: Layer::Top }]
+pub fn cage(cells: &[usize], label: &str) -> Vec<Element> {
+    vec![Element { form: Form::Cage(cells.into(), short(label)), ink: Ink::PEN, layer: Layer::Top }]
+}
+
+/// What is drawn of a setter's text.
+pub fn short(text: &str) -> String {
+    text.chars().filter(|c| !c.is_control()).take(LONGEST).collect()
 }
 
 /// The point so far from one towards another.
@@ -144,7 +145,7 @@ impl Pen {
 
     pub fn text(&mut self, at: Point, text: &str, size: i32, ink: Ink) {
         if !text.is_empty() {
-            self.add(Form::Text(at, text.into(), [size, 0]), ink, Layer::Top);
+            self.add(Form::Text(at, short(text), [size, 0]), ink, Layer::Top);
         }
     }
 

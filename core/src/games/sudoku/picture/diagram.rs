@@ -29,7 +29,7 @@ impl Diagram {
         }
         let broken = Vec::from_iter(board.broken_cages());
         for (at, cage) in geometry.cages().iter().enumerate() {
-            add(clues::cage(cage.cells(), cage.sum().to_string()), broken.contains(&at));
+            add(clues::cage(cage.cells(), &cage.sum().to_string()), broken.contains(&at));
         }
         for (at, clue) in geometry.clues().iter().enumerate() {
             add(clues::picture(clue, shape), breaches.iter().any(|breach| breach.clue == at));

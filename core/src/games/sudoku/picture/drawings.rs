@@ -1,11 +1,8 @@
 //! What a setter has drawn freehand.
 
-use super::clues::Pen;
+use super::clues::{Pen, short};
 use super::element::{CELL, Element, Form, Ink, Layer, Patch, middle};
 use crate::games::sudoku::model::{Drawing, Figure, Geometry, Shape};
-
-/// The most characters of a text that are drawn.
-const LONGEST: usize = 60;
 
 pub fn add_all(geometry: &Geometry, elements: &mut Vec<Element>) {
     let mut pen = Pen(std::mem::take(elements));
@@ -18,7 +15,7 @@ pub fn add_all(geometry: &Geometry, elements: &mut Vec<Element>) {
 fn add(pen: &mut Pen, drawing: &Drawing, shape: Shape) {
     let Drawing { figure, ref spots, outline, fill, width, height, angle: degrees, .. } = *drawing;
     let cells = Vec::from_iter(spots.iter().filter_map(|&spot| shape.cell_at(spot)));
-    let text = String::from_iter(drawing.text.chars().filter(|c| !c.is_control()).take(LONGEST));
+    let text = short(&drawing.text);
     let (at, line_ink) = (middle(spots), outline.map_or(Ink::PEN, Ink::Tint));
     let size = match figure {
         Figure::Shade => {

@@ -32,8 +32,9 @@ impl Legend {
                 rules.push(gist);
             }
         }
-        if has_no_text && !setting.unknown.is_empty() {
-            rules.push(format!("It also has {}.", setting.unknown.join(", ")));
+        if !setting.unknown.is_empty() {
+            let unknown = setting.unknown.join(", ");
+            rules.push(format!("It has {unknown}, which Squares cannot check and may not show."));
         }
         let by = if setting.author.is_empty() { "" } else { "by " };
         let byline = format!("{by}{}", tidy(&setting.author));

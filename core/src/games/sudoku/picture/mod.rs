@@ -36,6 +36,17 @@ mod tests {
     }
 
     #[test]
+    fn a_clue_s_long_value_is_cut_short_and_named() {
+        let mut json: serde_json::Value = serde_json::from_str(SAMPLE).unwrap();
+        json["sandwichsum"][0]["value"] = "\x1bw".repeat(5000).into();
+        let board = Board::from_fpuzzles(json).unwrap();
+        let is_cut =
+            |it: &Element| matches!(&it.form, Form::Text(_, text, _) if *text == "w".repeat(60));
+        assert!(Diagram::of(&board).elements.iter().any(is_cut));
+        assert!(Legend::of(board.geometry()).unwrap().rules.contains("cannot check"));
+    }
+
+    #[test]
     fn a_broken_clue_is_in_alarm_with_the_cells_that_break_it() {
         let mut board = sample();
         let alarms = |board: &Board| {

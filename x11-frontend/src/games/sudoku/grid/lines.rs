@@ -89,10 +89,8 @@ impl Art for Dashes {
 
 /// One cell's share of a line of `width` that runs `margin` inside the outline of some cells.
 pub fn edges(layout: &Layout, cell: usize, cells: &[usize], margin: i32, width: i32) -> Vec<Rect> {
-    let (side, [row, column]) = (layout.shape.side(), layout.shape.position(cell));
-    let member = |down: isize, right: isize| {
-        let index = |from: usize, by| from.checked_add_signed(by).filter(|index| *index < side);
-        let other = index(row, down)? * side + index(column, right)?;
+    let member = |down, right| {
+        let other = layout.shape.beside(cell, [down, right])?;
         cells.contains(&other).then(|| layout.place(other).inset(margin, margin))
     };
     let inner = layout.place(cell).inset(margin, margin);

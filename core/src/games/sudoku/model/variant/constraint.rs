@@ -19,10 +19,15 @@ pub(crate) enum Constraint {
 }
 
 impl Constraint {
-    /// The pair of cells whose digits pass a test.
-    pub fn pair(shape: Shape, cells: [usize; 2], fits: impl Fn(u32, u32) -> bool) -> Self {
+    /// The digits of each of these pairs of cells pass a test.
+    pub fn pairs(
+        shape: Shape,
+        pairs: impl IntoIterator<Item = [usize; 2]>,
+        fits: impl Fn(u32, u32) -> bool,
+    ) -> Vec<Self> {
         let partners = |a: u8| shape.digits_where(|b| fits(a.into(), b));
-        Self::Pair(cells, shape.digits().map(partners).collect())
+        let table = Vec::from_iter(shape.digits().map(partners));
+        pairs.into_iter().map(|cells| Self::Pair(cells, table.clone())).collect()
     }
 
     /// The cells with no digit twice, unless they are too many. A line may pass one twice.

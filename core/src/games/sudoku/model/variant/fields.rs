@@ -1,5 +1,6 @@
 //! The fields of f-puzzles' clues and drawings.
 
+use std::collections::BTreeSet;
 use std::iter::successors;
 
 use serde_json::Value;
@@ -66,10 +67,12 @@ pub fn clue(rule: &'static Rule, entry: &Value, shape: Shape) -> Option<Clue> {
     (clue.value, clue.digits) = (text(&entry["value"]), digits(&entry["values"], shape)?);
     if let [spot] = spots(&entry["cell"], shape)?[..] {
         clue.outside = shape.cell_at(spot).is_none().then_some(spot);
-        clue.cells = match shape.cell_at(spot) {
-            Some(cell) => vec![cell],
-            None => ray(spot, &entry["direction"], shape),
-        };
+        let own = shape.cell_at(spot).map(|cell| vec![cell]);
+        let own = own.unwrap_or_else(|| ray(spot, &entry["direction"], shape));
+        // A little killer says twice which cells it has, and neither is the surer.
+        let sets = [&clue.cells, &own].map(BTreeSet::from_iter);
+        (clue.cells.is_empty() || sets[0] == sets[1]).then_some(())?;
+        clue.cells = own;
     }
     // Without its direction, a little killer would be read as pointing straight in.
     let is_aimed = !rule.fields.contains(&"direction") || way(&entry["direction"]).is_some();

@@ -11,7 +11,8 @@ use super::setting::{Figure, Setting};
 use crate::games::sudoku::model::{Board, Cage, Geometry, Shape};
 use crate::text::quoted;
 
-const MAX_CLUES: usize = 1000;
+/// How many cells all the clues may lie on, as their constraints take memory by that measure.
+const MAX_COVER: usize = 3000;
 /// The keys of a puzzle and of a cell that are read apart, or are the options of an editor.
 const PLAIN_KEYS: &str = "size grid title author ruleset solution highlightConflicts \
     disabledlogic truecandidatesoptions";
@@ -27,11 +28,14 @@ const FIGURES: [(&str, Figure); 5] = [
 /// The marks on a drawing that an editor made for a named rule.
 const TAGS: [&str; 3] = ["fromConstraint", "isNewConstraint", "fromRangskSolver"];
 
-/// Whether some JSON is meant as an f-puzzle: it has their form of grid, or one of their rules.
+/// Whether some JSON is meant as an f-puzzle: it has their form of grid, or a rule in their form.
 pub fn is_fpuzzle(json: &Value) -> bool {
-    let has_rule = || RULES.iter().any(|rule| !is_unset(&json[rule.key]));
+    let is_rule = |(key, value): (&String, &Value)| {
+        let places = [&value[0]["lines"][0][0], &value[0]["cells"][0], &value[0]["cell"]];
+        RULES.iter().any(|rule| rule.key == key) || places.iter().any(|it| it.is_string())
+    };
     let has_cells = json["grid"][0][0].is_object() && !json["size"].is_null();
-    has_cells || (json["grid"].is_array() && has_rule())
+    has_cells || (json["grid"].is_array() && entries(json, PLAIN_KEYS).any(is_rule))
 }
 
 impl Board {
@@ -139,8 +143,12 @@ impl Setting {
                 }
             }
         }
-        if self.clues.len() > MAX_CLUES {
-            return Err(format!("this f-puzzle has more than the limit of {MAX_CLUES} clues"));
+        let cover = |clue: &Clue| match clue.cells.len() + clue.lines.concat().len() {
+            0 => shape.side(),
+            count => count,
+        };
+        if self.clues.iter().map(cover).sum::<usize>() > MAX_COVER {
+            return Err(format!("this f-puzzle's clues lie on over {MAX_COVER} cells, the limit"));
         }
         for at in 0..self.clues.len() {
             let rule = self.clues[at].rule;

@@ -44,6 +44,8 @@ impl Wait {
                 has_odd_quote(line) || !line.contains(|c| c == '"' || char::is_numeric(c))
             }
             Self::Bracket => is_first_key(text, line) || is_rest_of_list(without_comment(line)),
+            // A web page drops the indents, and then a list's objects start as a record does.
+            Self::Braces(_) if text.starts_with("{\n\"") && text.ends_with(['[', ',']) => true,
             // A line that starts as this record does is the next one.
             Self::Braces(_) => text.split([':', '\n']).take(1).all(|key| !line.starts_with(key)),
             Self::Markup(">") if line.trim_start().starts_with('<') => false,

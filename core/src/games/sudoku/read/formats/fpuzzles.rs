@@ -12,6 +12,8 @@ const START: &str = "N4Ig";
 const KINDS: [&str; 2] = ["fpuzzles", "fpuz"];
 const SITES: [&str; 4] =
     ["sudokupad.app/", "crackingthecryptic.com/", "f-puzzles.com/", "tinyurl.com/"];
+const OWN_FORMAT: &str =
+    "is in SudokuPad's own format, which has a puzzle's drawings but not its rules";
 
 pub fn read(block: &Block) -> Option<Vec<Item>> {
     objects(block).or_else(|| links(block))
@@ -26,8 +28,13 @@ fn objects(block: &Block) -> Option<Vec<Item>> {
     let (mut start, mut items) = (syntax::json_start(&block.code)?, Vec::new());
     while let Some(next) = syntax::json_start(&block.text[start..]) {
         let mut objects = Deserializer::from_str(&block.text[start + next..]).into_iter::<Value>();
-        let json = objects.next()?.ok().filter(|json| is_fpuzzle(json) || !items.is_empty())?;
-        items.extend([Item::At(start + next), item(Board::from_fpuzzles(json))]);
+        let json = objects.next()?.ok()?;
+        let board = match json["cells"][0][0].is_object() && json["regions"].is_array() {
+            true => Err(format!("this JSON {OWN_FORMAT}: use the puzzle's f-puzzles link")),
+            false if is_fpuzzle(&json) || !items.is_empty() => Board::from_fpuzzles(json),
+            false => return None,
+        };
+        items.extend([Item::At(start + next), item(board)]);
         start += next + objects.byte_offset();
     }
     Some(items)
@@ -54,7 +61,7 @@ pub fn read_other_link(block: &Block) -> Option<Vec<Item>> {
     let (_, path) = SITES.iter().find_map(|site| block.code.split_once(site))?;
     let path = path.split([' ', '\t', '"']).next().filter(|path| !path.is_empty())?;
     let cause = if ["scl", "ctc"].iter().any(|kind| path.contains(&format!("{kind}{START}"))) {
-        "is in SudokuPad's own format, which has a puzzle's drawings but not its rules"
+        OWN_FORMAT
     } else if path.contains("load=") || path.starts_with("fpuz") {
         "is damaged or cut short"
     } else {

@@ -21,10 +21,7 @@ pub static KING: Rule = Rule {
 /// The moves are those that go down the grid, and leave the column.
 fn apart(shape: Shape, moves: &[[i32; 2]]) -> Option<Vec<Constraint>> {
     let from = |cell| {
-        let [row, column] = shape.position(cell).map(|n| n as i32);
-        let ends = moves
-            .iter()
-            .filter_map(move |[down, right]| shape.cell_at([row + down, column + right]));
+        let ends = moves.iter().filter_map(move |&step| shape.beside(cell, step));
         ends.map(move |end| Constraint::Distinct(vec![cell, end]))
     };
     Some((0..shape.cells()).flat_map(from).collect())

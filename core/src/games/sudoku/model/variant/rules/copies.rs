@@ -9,7 +9,7 @@ pub static CLONE: Rule = Rule {
     fields: &["cells", "cloneCells"],
     lower: |clue, shape, _| {
         let copy = clue.lines.first().filter(|copy| copy.len() == clue.cells.len())?;
-        Some(clue.cells.iter().zip(copy).map(|pair| equal(shape, pair)).collect())
+        Some(equal(shape, clue.cells.iter().zip(copy)))
     },
 };
 
@@ -20,10 +20,10 @@ pub static PALINDROME: Rule = Rule {
     fields: &["lines"],
     lower: |clue, shape, _| {
         let pairs = clue.lines.iter().flat_map(|it| it[..it.len() / 2].iter().zip(it.iter().rev()));
-        Some(pairs.map(|pair| equal(shape, pair)).collect())
+        Some(equal(shape, pairs))
     },
 };
 
-fn equal(shape: Shape, (a, b): (&usize, &usize)) -> Constraint {
-    Constraint::pair(shape, [*a, *b], |a, b| a == b)
+fn equal<'a>(shape: Shape, pairs: impl Iterator<Item = (&'a usize, &'a usize)>) -> Vec<Constraint> {
+    Constraint::pairs(shape, pairs.map(|(a, b)| [*a, *b]), |a, b| a == b)
 }

@@ -35,7 +35,7 @@ pub static QUADRUPLE: Rule = Rule {
     gist: "The digits in a small circle are in the four cells round it.",
     fields: &["cells", "values"],
     lower: |clue, shape, _| {
-        let cells: [usize; 4] = clue.exactly()?;
+        let cells: [usize; 4] = clue.exactly().filter(|_| clue.digits.len() <= 4)?;
         let present = |digit: u8| {
             let count = clue.digits.iter().filter(|it| **it == digit).count() as u32;
             let places = (0..16_u32).filter(|places| places.count_ones() == count);

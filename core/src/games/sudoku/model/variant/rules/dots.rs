@@ -66,7 +66,7 @@ fn has_ratio(a: u32, b: u32, ratio: u32) -> bool {
 }
 
 fn marked(clue: &Clue, shape: Shape, value: u32, fits: fn(u32, u32, u32) -> bool) -> Lowered {
-    Some(vec![Constraint::pair(shape, clue.exactly()?, |a, b| fits(a, b, value))])
+    Some(Constraint::pairs(shape, [clue.exactly()?], |a, b| fits(a, b, value)))
 }
 
 /// All the side neighbours that have none of these marks between them.
@@ -81,5 +81,5 @@ fn unmarked(
         |[a, b]: [usize; 2]| !marks.iter().any(|it| it.cells == [a, b] || it.cells == [b, a]);
     let pairs = (0..shape.cells()).flat_map(|a| shape.neighbours(a).map(move |b| [a, b]));
     let pairs = pairs.filter(|&[a, b]| a < b && is_bare([a, b]));
-    Some(pairs.map(|pair| Constraint::pair(shape, pair, &fits)).collect())
+    Some(Constraint::pairs(shape, pairs, fits))
 }

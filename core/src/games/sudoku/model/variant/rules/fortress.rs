@@ -22,5 +22,5 @@ fn lower(clue: &Clue, shape: Shape, all: &[Clue]) -> Option<Vec<Constraint>> {
     let is_bare = |next: &usize| !all.iter().any(|it| it.rule == clue.rule && it.cells == [*next]);
     let rising = |next| if clue.rule == &MINIMUM { [cell, next] } else { [next, cell] };
     let pairs = shape.neighbours(cell).filter(is_bare).map(rising);
-    Some(pairs.map(|pair| Constraint::pair(shape, pair, |a, b| a < b)).collect())
+    Some(Constraint::pairs(shape, pairs, |a, b| a < b))
 }

@@ -7,9 +7,7 @@ pub static THERMOMETER: Rule = Rule {
     name: "thermometer",
     gist: "Digits rise along a thermometer from its bulb.",
     fields: &["lines"],
-    lower: |clue, shape, _| {
-        Some(clue.steps().map(|step| Constraint::pair(shape, step, |a, b| a < b)).collect())
-    },
+    lower: |clue, shape, _| Some(Constraint::pairs(shape, clue.steps(), |a, b| a < b)),
 };
 
 pub static WHISPERS: Rule = Rule {
@@ -19,11 +17,7 @@ pub static WHISPERS: Rule = Rule {
     fields: &["lines", "value"],
     lower: |clue, shape, _| {
         let gap = clue.number_or(shape.side().div_ceil(2) as u32)?;
-        Some(
-            clue.steps()
-                .map(|it| Constraint::pair(shape, it, |a, b| a.abs_diff(b) >= gap))
-                .collect(),
-        )
+        Some(Constraint::pairs(shape, clue.steps(), |a, b| a.abs_diff(b) >= gap))
     },
 };
 
@@ -40,9 +34,7 @@ pub static RENBAN: Rule = Rule {
             let cells = distinct.cells();
             let are_near = |a: u32, b: u32| a != b && a.abs_diff(b) < cells.len() as u32;
             let pairs = cells.iter().flat_map(|&a| cells.iter().map(move |&b| [a, b]));
-            all.extend(
-                pairs.filter(|[a, b]| a < b).map(|it| Constraint::pair(shape, it, are_near)),
-            );
+            all.extend(Constraint::pairs(shape, pairs.filter(|[a, b]| a < b), are_near));
             all.push(distinct);
         }
         Some(all)
@@ -59,7 +51,7 @@ pub static BETWEEN: Rule = Rule {
             let [first, inner @ .., last] = &line[..] else { return None };
             let rising = |low: usize, high: usize| {
                 let pairs = inner.iter().flat_map(|&cell| [[low, cell], [cell, high]]);
-                pairs.map(|pair| Constraint::pair(shape, pair, |a, b| a < b)).collect()
+                Constraint::pairs(shape, pairs, |a, b| a < b)
             };
             Some(Constraint::Either(vec![rising(*first, *last), rising(*last, *first)]))
         };
