@@ -118,7 +118,8 @@ def cages_of(puzzle: str) -> Cages:
 
 
 def as_fpuzzle(cages: Cages) -> str:
-    clues = [{"cells": cells, "value": str(total)} for cells, total in cages]
+    """The peer gives 0 for a cage with no sum."""
+    clues = [{"cells": cells, "value": str(total or "")} for cells, total in cages]
     return json.dumps({"size": 9, "grid": [[{}] * 9] * 9, "killercage": clues})
 
 
