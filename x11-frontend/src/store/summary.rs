@@ -164,11 +164,12 @@ pub(super) fn main_choice(setup: &Setup) -> Option<(&str, &str)> {
 }
 
 /// The other choices that are not at their defaults. So a mode can gain a choice, and its stored
-/// games keep their names and summaries.
+/// games keep their names and summaries. An idle choice may hold any text, even from a room's
+/// host, so only known values get as far as a file's name.
 pub(super) fn further_choices(setup: &Setup) -> impl Iterator<Item = (&str, &str)> {
     let further = setup.choices().filter(|(choice, _)| Some(*choice) != setup.mode.main_choice());
     further
-        .filter(|(choice, value)| *value != choice.default)
+        .filter(|(choice, value)| *value != choice.default && choice.values.contains(value))
         .map(|(choice, value)| (choice.option, value))
 }
 
@@ -211,6 +212,13 @@ mod tests {
             );
         }
         assert_eq!(Summary::parse(&format!("{released} regions")), None);
+    }
+
+    #[test]
+    fn the_text_of_an_idle_choice_is_in_no_files_name() {
+        let versus = Setup::new(&squares_core::games::tetris::KIND).in_mode(Mode::VERSUS).unwrap();
+        let odd = versus.clone().with(Choice::STRENGTH, "x/../../y");
+        assert_eq!(Summary::at_start(&odd), Summary::at_start(&versus));
     }
 
     #[test]
