@@ -106,12 +106,12 @@ fn a_program_that_takes_too_much_memory_or_too_many_processes_is_stopped() {
 }
 
 #[test]
-fn a_compiler_that_hangs_is_a_compile_error() {
+fn a_compiler_that_hangs_gives_no_zero() {
     let class = Class::unconfined();
     class.write("a.c", RIGHT).script("slow-cc", &format!("{LEAVE_CHILD}; wait"));
     let run = class.finish(class.command(&["--timeout", "0.5", "a.c"]).env("CC", "./slow-cc"));
-    assert_eq!(run.code, 1);
-    assert!(run.out.contains("compile error  the compiler did not end within 10.5 s"), "{run:?}");
+    assert_ne!(run.code, 0);
+    assert!(run.err.contains("not marked: its compiler did not end within 10.5 s"), "{run:?}");
     assert_children_gone(&class, 1);
 }
 

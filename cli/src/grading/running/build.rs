@@ -127,6 +127,11 @@ impl Runner<'_> {
                 let why = "the system killed its compiler, as it does when memory runs out";
                 return Ok(Built::NotMarked(why.into()));
             }
+            // A busy machine is a likelier cause than the source.
+            Ending::Timeout(limit) => {
+                let why = format!("its compiler did not end within {} s", limit.as_secs_f64());
+                return Ok(Built::NotMarked(why));
+            }
             Ending::NotStarted(cause) => format!("{}: {cause}", source.language.compile[0]),
             _ => return Ok(left_behind(source, &run).map_or(Built::Refused(run), Built::NotMarked)),
         };
