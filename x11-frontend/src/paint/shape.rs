@@ -16,7 +16,7 @@ fn length(x: f32, y: f32) -> f32 {
 
 /// A point turned clockwise about the origin.
 pub fn turned((x, y): Point, degrees: i32) -> Point {
-    let (sin, cos) = (degrees as f32).to_radians().sin_cos();
+    let (sin, cos) = libm::sincosf((degrees as f32).to_radians());
     (x * cos - y * sin, x * sin + y * cos)
 }
 
