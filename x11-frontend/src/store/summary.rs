@@ -115,6 +115,7 @@ impl Summary {
             .chain(self.pieces.map(|count| format!(" pieces {count}")))
             .chain(self.unaided.then(|| " unaided true".into()))
             .chain(terms.unranked.then(|| " unranked true".into()))
+            .chain(terms.chosen_seed.then(|| " seed chosen".into()))
             .chain((terms.seat != Seat::FIRST).then(|| format!(" seat {}", terms.seat.number())))
             .chain(terms.rounds.map(|rounds| format!(" match {}", terms::spell_match(rounds))))
             .collect();
@@ -148,6 +149,7 @@ impl Summary {
                 "pieces" => summary.pieces = Some(value.parse().ok()?),
                 "unaided" => summary.unaided = value.parse().ok()?,
                 "unranked" => summary.terms.unranked = value.parse().ok()?,
+                "seed" => summary.terms.chosen_seed = true,
                 "seat" => summary.terms.seat = Seat::numbered(value.parse().ok()?)?,
                 "match" => summary.terms.rounds = Some(terms::parse_match(value)?),
                 _ => summary.further.push((name.into(), value.into())),
@@ -184,8 +186,8 @@ mod tests {
 
     #[test]
     fn a_summary_reads_back() {
-        let terms =
-            Terms { unranked: true, rounds: terms::parse_match("5:2:1:4"), seat: Seat::SECOND };
+        let rounds = terms::parse_match("5:2:1:4");
+        let terms = Terms { unranked: true, chosen_seed: true, rounds, seat: Seat::SECOND };
         for text in ["5:2:1:4", "3:0:0:0", "3:0:1:0:2:5"] {
             assert_eq!(terms::parse_match(text).map(terms::spell_match).as_deref(), Some(text));
         }

@@ -7,6 +7,8 @@ use squares_core::{Match, Seat};
 pub struct Terms {
     /// It sets no best: the player had seen some of it before.
     pub unranked: bool,
+    /// Its seed was chosen, by `--seed` or for a race, so the player may know what is coming.
+    pub chosen_seed: bool,
     /// The match so far, if it is a round of one.
     pub rounds: Option<Match>,
     /// The seat that the player has.

@@ -1,6 +1,7 @@
 //! How each phase of play looks.
 
 use super::state::{Phase, Play, Question};
+use super::verdict::verdict;
 use super::{keys, results};
 use crate::input::Command;
 use crate::paint::{STAGE, Scene, Text};
@@ -71,7 +72,7 @@ fn standing(play: &Play, scene: &mut Scene) {
 }
 
 fn board(play: &Play, scene: &mut Scene, shell: &ShellContext) {
-    let verdict = play.played().has_ended().then(|| results::verdict(play)).flatten();
+    let verdict = play.played().has_ended().then(|| verdict(play)).flatten();
     let help_in_room = play.game.room().map(|_| play.help_in_room());
     let hud = Hud {
         seating: play.seating(),

@@ -10,6 +10,7 @@ mod opponent;
 mod results;
 mod source;
 mod state;
+mod verdict;
 
 use std::time::{Duration, Instant};
 

@@ -316,9 +316,10 @@ impl Play {
             shell.notify("The match before is kept in Saved games.".into());
         }
         self.phase = Phase::Abandoned;
-        let Terms { unranked, rounds, seat } = self.autosave.terms;
+        let Terms { unranked, rounds, seat, .. } = self.autosave.terms;
         let unranked = !self.entry.ranks_restarts || unranked && self.played().opening_score() > 0;
-        Next::Start(again, Terms { seat, unranked, rounds: rounds.map(rounds::rematch) })
+        let rounds = rounds.map(rounds::rematch);
+        Next::Start(again, Terms { unranked, rounds, ..Terms::in_seat(seat) })
     }
 
     /// Calls the view, and does what it asks for.

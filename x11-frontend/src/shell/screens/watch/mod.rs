@@ -129,8 +129,11 @@ impl Watch {
             return Next::Stay;
         }
         let rounds = played.setup().is_round().then(|| Match::first_to(1));
-        let play =
-            Play::start(played, Terms { unranked: true, rounds, seat: self.seating().own }, shell);
+        let play = Play::start(
+            played,
+            Terms { unranked: true, rounds, ..Terms::in_seat(self.seating().own) },
+            shell,
+        );
         shell.notify("This game is not ranked.".into());
         Next::Show(Box::new(play))
     }
