@@ -16,7 +16,11 @@ pub static ALL: Games = Games(&[&squares::ENTRY, &tetris::ENTRY, &snake::ENTRY, 
 mod tests {
     use std::collections::HashSet;
 
+    use squares_core::{Playthrough, Seat, Setup};
+
     use crate::input::Player;
+    use crate::paint::{Rect, Scene, SpriteCache, THEMES};
+    use crate::view::{Hud, RecentCues};
 
     use super::*;
 
@@ -26,6 +30,30 @@ mod tests {
             for mode in kind.modes {
                 assert_eq!(ALL.of(kind).mode(mode).name, mode.name);
                 assert!(mode.levels == 0 || ALL.of(kind).level_name.is_some());
+            }
+        }
+    }
+
+    #[test]
+    fn every_board_alone_stays_in_its_area_and_takes_no_clicks() {
+        let (cues, mut cache) = (RecentCues::default(), SpriteCache::default());
+        for entry in ALL.iter() {
+            for mode in entry.kind.modes.iter().filter(|mode| mode.listed) {
+                // Those take long to make, and look like the easy ones.
+                if entry.draws_own_end && mode.name != "starter" {
+                    continue;
+                }
+                let setup = Setup::of(entry.kind, mode).on("2027-01-04".parse().unwrap());
+                let played = Playthrough::new(setup).unwrap();
+                for area in [Rect::new(300, 200, 200, 300), Rect::new(20, 30, 500, 240)] {
+                    let mut scene = Scene::new(Rect::new(0, 0, 880, 680), &THEMES[0], &mut cache);
+                    let hud = Hud::new(&played, Seat::FIRST, &cues);
+                    (entry.mode(mode).view)().draw_board(&played, &hud, &mut scene, area);
+                    assert!(scene.take_clicks().targets.is_empty());
+                    let drawn = scene.finish().split_off(1);
+                    let all = drawn.iter().map(|item| item.area).reduce(Rect::union).unwrap();
+                    assert!(area.covers(all), "{} {}: {all:?}", entry.title, mode.name);
+                }
             }
         }
     }

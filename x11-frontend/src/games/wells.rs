@@ -96,6 +96,12 @@ pub fn draw<G: Wells>(played: &Playthrough, hud: &Hud, scene: &mut Scene) {
     }
 }
 
+/// Draws every seat's card and nothing else.
+pub fn draw_all<G: Wells>(scene: &mut Scene, room: Rect, hud: &Hud) {
+    let seats = hud.seating.sides();
+    scene.inert(|scene| draw_cards::<G>(scene, room, &seats, seats.len(), hud));
+}
+
 /// Whom a seat attacks, while there is a choice.
 fn target(seat: Seat, hud: &Hud) -> Option<Seat> {
     let has_choice = hud.seating.count() > 2 && hud.place(seat).is_none();

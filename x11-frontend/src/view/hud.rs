@@ -33,6 +33,8 @@ pub struct Hud<'a> {
     pub reduced_motion: bool,
     /// The game has ended and `now` with it, so an effect that is under way would hang in the air.
     pub ended: bool,
+    /// It is a rival's game on the player's own deal, so its board must give no answers away.
+    pub is_rival: bool,
 }
 
 impl<'a> Hud<'a> {
@@ -52,6 +54,7 @@ impl<'a> Hud<'a> {
             help: &[],
             reduced_motion: true,
             ended: played.has_ended(),
+            is_rival: false,
         }
     }
 

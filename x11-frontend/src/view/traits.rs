@@ -4,7 +4,7 @@ use squares_core::{Game, Millis, Playthrough};
 
 use super::{Context, Hud, IsOn, RecentCues};
 use crate::input::{Key, ViewCommand};
-use crate::paint::Scene;
+use crate::paint::{Hue, Rect, Scene};
 
 /// Draws one kind of game. A new view is made for each playthrough. It may hold things that are
 /// no part of the game, such as a hint; but a replay can jump, so it draws from the game and its cues.
@@ -17,6 +17,9 @@ pub trait View {
 
     /// Describes the whole frame.
     fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene);
+
+    /// Draws the board alone, as large as fits in the middle of `area`, with nothing to click.
+    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect);
 
     /// When the picture changes by itself.
     fn motion(&self, _played: &Playthrough, _cues: &RecentCues) -> Motion {
@@ -64,6 +67,14 @@ pub trait View {
 
 /// A label and its figure.
 pub type Statistic = (&'static str, String);
+
+/// A moment that stands out on a game's timeline.
+pub struct Moment {
+    pub time: Millis,
+    pub hue: Hue,
+    /// A letter or two over its pin, shown where there is room.
+    pub label: String,
+}
 
 /// When a view's picture changes by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

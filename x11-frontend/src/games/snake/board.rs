@@ -20,6 +20,14 @@ const NAMED_FOR: u64 = 900;
 const MOURNED_FOR: u64 = 1500;
 
 pub fn draw(scene: &mut Scene, room: Rect, game: &Snake, hud: &Hud) {
+    let layout = draw_arena(scene, room, game, hud);
+    if let Phase::Countdown(timer) = game.phase() {
+        draw_countdown(scene, &layout, game, hud, timer);
+    }
+}
+
+/// All but the countdown.
+pub fn draw_arena(scene: &mut Scene, room: Rect, game: &Snake, hud: &Hud) -> Layout {
     let layout = scenery::draw(scene, room, game.arena());
     let glide = share(game.glide(hud.now));
     // In a room a crash may be a wrong guess, so the snake lies still until it is confirmed.
@@ -38,9 +46,7 @@ pub fn draw(scene: &mut Scene, room: Rect, game: &Snake, hud: &Hud) {
         scenery::draw_portals(scene, &layout, game.arena());
     });
     draw_mishaps_and_meals(scene, &layout, confirmed, hud);
-    if let Phase::Countdown(timer) = game.phase() {
-        draw_countdown(scene, &layout, game, hud, timer);
-    }
+    layout
 }
 
 /// How a seat's snake looks. A person's is outlined when it is one of many.

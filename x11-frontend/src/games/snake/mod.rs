@@ -126,6 +126,10 @@ impl View for SnakeView {
         board::draw(scene, scene.area(41.0, 86.0, 798.0, 538.0), game, hud);
     }
 
+    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
+        board::draw_arena(scene, area, view::game(played), hud);
+    }
+
     fn is_counting(&self, played: &Playthrough) -> bool {
         matches!(view::game::<Snake>(played).phase(), Phase::Countdown(_))
     }

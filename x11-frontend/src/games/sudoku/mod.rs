@@ -11,7 +11,7 @@ mod panels;
 mod sounds;
 mod typing;
 
-use squares_core::games::sudoku::picture::{Diagram, Legend};
+use squares_core::games::sudoku::picture::Legend;
 use squares_core::games::sudoku::{
     COLORS, KIND, ReadOptions, Sudoku, another, read_puzzle, with_file,
 };
@@ -28,7 +28,7 @@ use actions::{
 };
 use controls::{LIGHT_EQUAL, TYPE_OVER, controls, typed_controls};
 use filter::Filter;
-use grid::board::{self, Look};
+use grid::board::{self, Look, Role};
 use grid::mouse;
 use hints::coach::Coach;
 use typing::Typing;
@@ -183,7 +183,7 @@ impl View for SudokuView {
         let (hint, shaded) = (self.coach.shown(game), self.filter.shaded(game));
         let equal = Some(game.board()[game.cursor()]).filter(|d| *d != 0 && self.lights_equal);
         let lit = if self.filter.is_on { self.filter.digit() } else { equal };
-        let look = Look { game, diagram: Diagram::of(game.board()), hint, lit, shaded };
+        let look = Look { hint, lit, shaded, ..Look::plain(game, Role::Play) };
         let board = |scene: &mut Scene| look.draw(scene, scene.area(16.0, 14.0, 592.0, 592.0));
         if hud.ended {
             scene.inert(board)
@@ -210,6 +210,12 @@ impl View for SudokuView {
             false => self.coach.remark(game, &self.filter, ENTRY.mode(hud.setup.mode).title),
         };
         panels::remark(scene, scene.area(16.0, 616.0, 848.0, 52.0), &remark);
+    }
+
+    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
+        let (game, side) = (view::game::<Sudoku>(played), area.width.min(area.height));
+        let look = Look::plain(game, if hud.is_rival { Role::Rival } else { Role::Picture });
+        scene.inert(|scene| look.draw(scene, area.centered(side, side)));
     }
 
     fn motion(&self, played: &Playthrough, cues: &RecentCues) -> Motion {

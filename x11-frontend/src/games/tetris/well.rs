@@ -15,8 +15,8 @@ pub const ENTRY_ROWS: usize = 2;
 const DANGER_ROWS: usize = 4;
 
 /// Draws the classic well, and returns the room that it takes.
-pub fn classic(scene: &mut Scene, game: &Classic, hud: &Hud) -> Rect {
-    let well = WellLayout::draw(scene, scene.area(232.0, 24.0, 416.0, 632.0), game.field().rows());
+pub fn classic(scene: &mut Scene, room: Rect, game: &Classic, hud: &Hud) -> Rect {
+    let well = WellLayout::draw(scene, room, game.field().rows());
     let palette = Palette::classic(scene.theme, well.cell, scene.theme.well);
     draw_stack(scene, &well, palette, game.field(), &effects::landings(Seat::FIRST, hud), hud.now);
     draw_piece(scene, &well, palette, game.piece(), game.fall_progress(hud.now));

@@ -24,6 +24,10 @@ impl View for StepsView {
         let style = Text::new(Text::BODY, scene.theme.text);
         scene.text(scene.area(0.0, 0.0, 880.0, 40.0), &names.join(", "), style);
     }
+
+    fn draw_board(&self, _: &Playthrough, _: &Hud, scene: &mut Scene, area: Rect) {
+        scene.fill(area, scene.theme.well);
+    }
 }
 
 const MODE: ModeEntry = ModeEntry {

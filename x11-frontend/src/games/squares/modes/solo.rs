@@ -4,7 +4,7 @@ use squares_core::games::squares::{Board, QUARRY_SQUARES, Rising, Squares};
 use squares_core::{Playthrough, Well};
 
 use crate::games::squares::well::cells::cell_art;
-use crate::games::squares::well::counts;
+use crate::games::squares::well::{board, counts};
 use crate::games::squares::{next, panels};
 use crate::paint::{Hue, Rect, Scene};
 use crate::view::{self, EndText, Hud, View};
@@ -42,6 +42,10 @@ impl View for SoloView {
             panels::hand(scene, &mut column, board);
         }
         column.keys(scene, hud.help);
+    }
+
+    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
+        board::draw_alone(scene, area, view::game::<Squares>(played).board(), hud);
     }
 
     fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {

@@ -20,6 +20,10 @@ impl View for VersusView {
         wells::draw::<Self>(played, hud, scene);
     }
 
+    fn draw_board(&self, _: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
+        wells::draw_all::<Self>(scene, area, hud);
+    }
+
     /// The winner's rows come first, as the winner's name does.
     fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {
         let [rows, other_rows] = wells::first_two(played).map(|seat| round(played, seat).1.rows());

@@ -43,6 +43,11 @@ pub fn draw(
     (well, aimed)
 }
 
+/// The well of a game for one, with nothing to click.
+pub fn draw_alone(scene: &mut Scene, room: Rect, board: &Board, hud: &Hud) {
+    scene.inert(|scene| _ = draw(scene, room, board, Seat::FIRST, hud));
+}
+
 /// The rows that a click would clear if the pointer aims the square, or else a drop by key.
 pub fn rows_of_drop(board: &Board, aimed: Option<usize>) -> Option<usize> {
     let ghost = aimed.and_then(|column| board.ghost_at(column)).or_else(|| board.ghost());

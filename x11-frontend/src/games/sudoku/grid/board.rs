@@ -25,9 +25,20 @@ pub fn cell_color(theme: &Theme, color: u8) -> Option<Color> {
     Some(theme.panel.mix(theme.hue(HUES[usize::from(color.checked_sub(1)?)]), 0.3))
 }
 
+/// What a board is drawn for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Play,
+    /// To be looked at: it has no cursor.
+    Picture,
+    /// The same, with a tint in place of each digit that was put in.
+    Rival,
+}
+
 /// All that decides how the board looks.
 pub struct Look<'a> {
     pub game: &'a Sudoku,
+    pub role: Role,
     pub diagram: Diagram,
     pub hint: Shown<'a>,
     /// The digit that stands out wherever it is, as a mark too.
@@ -36,9 +47,15 @@ pub struct Look<'a> {
     pub shaded: Option<Vec<bool>>,
 }
 
-impl Look<'_> {
+impl<'a> Look<'a> {
+    /// With no hint and nothing lit.
+    pub fn plain(game: &'a Sudoku, role: Role) -> Self {
+        let diagram = Diagram::of(game.board());
+        Self { game, role, diagram, hint: Shown::default(), lit: None, shaded: None }
+    }
+
     pub fn draw(&self, scene: &mut Scene, area: Rect) {
-        let (theme, board) = (scene.theme, self.game.board());
+        let board = self.game.board();
         let room = area.inset(scene.px(5.0), scene.px(5.0));
         let layout = Layout::new(scene, room, board.shape(), &self.diagram);
         widgets::panel(scene, area);
@@ -52,17 +69,23 @@ impl Look<'_> {
             overlay::labels(scene, &layout, area);
         }
         scene.on_gesture(layout.grid, mouse::on_board(layout));
+        if self.role == Role::Play {
+            self.draw_cursor(scene, &layout);
+        }
+        diagram::over(scene, &layout, &self.diagram);
+    }
 
+    fn draw_cursor(&self, scene: &mut Scene, layout: &Layout) {
+        let theme = scene.theme;
         let (selection, shows_pencil) =
             (self.game.selection(), self.game.has_pencil() && !self.hint.is_showing());
         let color = if shows_pencil { theme.hue(Hue::Purple) } else { theme.accent };
         for &cell in selection.iter().filter(|_| selection.len() > 1) {
-            let edges = lines::edges(&layout, cell, selection, -layout.thin, 2 * layout.thin);
+            let edges = lines::edges(layout, cell, selection, -layout.thin, 2 * layout.thin);
             edges.into_iter().for_each(|edge| scene.fill(edge, color));
         }
         let ring = layout.place(self.game.cursor()).inset(-layout.thick, -layout.thick);
         widgets::outline(scene, ring, layout.thick + layout.spare_edge(), color);
-        diagram::over(scene, &layout, &self.diagram);
     }
 
     /// Returns its backdrop.
@@ -84,6 +107,7 @@ impl Look<'_> {
     fn write(&self, scene: &mut Scene, layout: &Layout, cell: usize, backdrop: Color) {
         let theme = scene.theme;
         match self.digit(theme, cell, layout.digit_pixels()) {
+            _ if self.role == Role::Rival && self.game.givens()[cell] == 0 => {}
             Some((digit, style)) => {
                 let style = style.centered().on(backdrop);
                 scene.text(layout.digit_place(cell), symbol(digit).encode_utf8(&mut [0; 4]), style);
@@ -103,7 +127,10 @@ impl Look<'_> {
         let (game, cursor) = (self.game, self.game.cursor());
         let tint = |hue, share| theme.panel.mix(theme.hue(hue), share);
         let own = cell_color(theme, game.color(cell));
+        let is_entered = game.board()[cell] != game.givens()[cell];
         match (game.refusal(), own) {
+            _ if self.role == Role::Rival && is_entered => tint(Hue::Cyan, 0.55),
+            _ if self.role != Role::Play => theme.panel,
             (Some(Refusal::Clash { cells, .. }), _) if cells.contains(&cell) => {
                 tint(Hue::Red, 0.45)
             }

@@ -4,7 +4,7 @@ use squares_core::Playthrough;
 use squares_core::games::tetris::{Classic, Tetris};
 
 use crate::games::tetris::{figures, panels, well};
-use crate::paint::Scene;
+use crate::paint::{Rect, Scene};
 use crate::view::{self, EndText, Hud, View};
 use crate::widgets::figures::{clock, grouped};
 
@@ -14,7 +14,8 @@ pub struct ClassicView;
 impl View for ClassicView {
     fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
         let (score, game) = (played.score_of(hud.seating.own).unwrap_or(0), classic(played));
-        let (well, theme) = (well::classic(scene, game, hud), scene.theme);
+        let room = scene.area(232.0, 24.0, 416.0, 632.0);
+        let (well, theme) = (well::classic(scene, room, game, hud), scene.theme);
         let [mut left, mut right] = panels::columns_beside(scene, well);
         left.stat(scene, "Score", &grouped(score), theme.accent);
         left.stat(scene, "Best", &hud.best, theme.text);
@@ -22,6 +23,10 @@ impl View for ClassicView {
         let rows = [("Time", clock(hud.now)), figures::pace(game.field(), hud.now)];
         panels::details(scene, &mut right, &rows, None);
         right.keys(scene, hud.help);
+    }
+
+    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
+        well::classic(scene, area, classic(played), hud);
     }
 
     fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {

@@ -4,10 +4,10 @@ use squares_core::games::tetris::{Board, Fumen, Move, Position, Tetris, suggest}
 use squares_core::{Game, Playthrough, Seat};
 
 use super::solo::{self, modern};
-use crate::games::tetris::callout;
 use crate::games::tetris::palette::Palette;
+use crate::games::tetris::{callout, well};
 use crate::input::ViewCommand;
-use crate::paint::{Scene, Text};
+use crate::paint::{Rect, Scene, Text};
 use crate::view::{self, Context, Effect, EndText, Hud, Latest, Motion, RecentCues, View};
 use crate::widgets::{self, Cell, Pattern, WellLayout};
 
@@ -36,6 +36,10 @@ impl View for PracticeView {
         {
             draw_advice(scene, &well, board, advised);
         }
+    }
+
+    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
+        well::modern(scene, area, modern(played).board(), Seat::FIRST, hud);
     }
 
     /// With no gravity, only the figures that go by the second change once the effects are over.

@@ -21,6 +21,10 @@ impl View for RoundView {
         wells::draw::<Self>(played, hud, scene);
     }
 
+    fn draw_board(&self, _: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
+        wells::draw_all::<Self>(scene, area, hud);
+    }
+
     /// The winner's lines come first, as the winner's name does. The figures are in the order of
     /// the wells, and of more than two only the people's.
     fn end_text(&self, played: &Playthrough, hud: &Hud) -> EndText {

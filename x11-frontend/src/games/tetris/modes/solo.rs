@@ -21,6 +21,10 @@ impl View for SoloView {
         callout::beside(scene, room, modern(played).board(), Seat::FIRST, None, hud);
     }
 
+    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
+        well::modern(scene, area, modern(played).board(), Seat::FIRST, hud);
+    }
+
     fn race(&mut self, best: &Playthrough) {
         self.best = Some(modern(best).board().clone());
     }

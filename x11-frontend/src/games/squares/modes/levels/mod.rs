@@ -5,13 +5,13 @@ pub mod hint;
 mod stars;
 
 use squares_core::games::squares::{
-    Board, Cell, Goal, Hint, Level, Move, Puzzle, Squares, landing_row,
+    Board, Cell, Goal, Hint, Level, Move, Puzzle, ROWS, Squares, landing_row,
 };
 use squares_core::{Game, Playthrough, Seat};
 
 use crate::games::squares::panels::{self, POWERS};
 use crate::games::squares::well::cells::square_place;
-use crate::games::squares::well::{counts, fanfare};
+use crate::games::squares::well::{board, counts, fanfare};
 use crate::input::ViewCommand;
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::view::{self, Context, EndText, Hud, Motion, RecentCues, View};
@@ -36,6 +36,14 @@ impl View for LevelsView {
         let (puzzle, board) = level(played);
         let stars = self.meter.stars(puzzle, board, hud.ended);
         draw(scene, puzzle, board, self.hints.advice(puzzle, board), stars, hud);
+    }
+
+    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
+        let (puzzle, board) = level(played);
+        board::draw_alone(scene, area, board, hud);
+        if ending::has_come(puzzle) {
+            ending::draw(scene, &WellLayout::fit(scene, area, ROWS));
+        }
     }
 
     /// A level has no clock, so it is still while the player thinks.
