@@ -6,6 +6,7 @@ pub mod figures;
 mod icons;
 mod keys;
 mod panel;
+pub mod timeline;
 mod well;
 
 pub use cell::{Cell, Ghost, Pattern};
