@@ -159,5 +159,5 @@ fn a_lost_level_is_no_best_and_only_a_win_without_hints_is_marked() {
 fn the_last_level_is_an_ending() {
     let mut rig = Rig::new(&format!("--level {}", Level::COUNT));
     solve(rig.keys("Enter"), Level::built_in_text(Level::COUNT).unwrap());
-    rig.shows("The end").shows("1 of 26 won, with 3 stars");
+    rig.shows("Thank you for playing!").shows("1 of 26 won, with 3 stars");
 }

@@ -22,4 +22,6 @@ pub use job::Task;
 pub use job::{Job, Latest, Runner, ShouldStop, Threads};
 pub use recent::RecentCues;
 pub use seating::Seating;
-pub use traits::{EndText, Moment, Motion, Statistic, View, boxed, game};
+pub use traits::{
+    EndText, Highlights, Moment, Motion, Statistic, View, boxed, cues_of, game, points,
+};

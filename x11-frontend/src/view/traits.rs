@@ -1,6 +1,6 @@
 //! What a game's view must do.
 
-use squares_core::{Game, Millis, Playthrough};
+use squares_core::{Cues, Game, Millis, Playthrough, Seat};
 
 use super::{Context, Hud, IsOn, RecentCues};
 use crate::input::{Key, ViewCommand};
@@ -59,9 +59,25 @@ pub trait View {
     /// Called whenever the program wakes in play, and after each input: the place to take a job's result.
     fn update(&mut self, _played: &Playthrough, _context: &mut Context) {}
 
-    /// The end dialog's own words and figures.
-    fn end_text(&self, _played: &Playthrough, _hud: &Hud) -> EndText {
+    /// The results' own words.
+    fn end_text(&self, _played: &Playthrough) -> EndText {
         EndText::default()
+    }
+
+    /// What a seat plays for, in the plural, and how many it has. The timeline charts it, and a
+    /// race's gap is counted in it.
+    fn progress(&self, played: &Playthrough, seat: Seat) -> (&'static str, u64) {
+        points(played, seat)
+    }
+
+    /// What stands out of a seat's finished game, given all of its cues.
+    fn highlights(&self, _played: &Playthrough, _cues: &Cues, _seat: Seat) -> Highlights {
+        Highlights::default()
+    }
+
+    /// The strength of the computer that plays the same deal afterwards, for a medal against it.
+    fn computer_to_beat(&self, _played: &Playthrough) -> Option<u8> {
+        None
     }
 }
 
@@ -76,6 +92,12 @@ pub struct Moment {
     pub label: String,
 }
 
+impl Moment {
+    pub fn new(time: Millis, hue: Hue, label: &str) -> Self {
+        Self { time, hue, label: label.into() }
+    }
+}
+
 /// When a view's picture changes by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -85,21 +107,37 @@ pub enum Motion {
     StillUntil(Millis),
 }
 
-/// What the end dialog says besides the score and the best.
+/// What the results show of one seat's game.
+#[derive(Default)]
+pub struct Highlights {
+    /// The few that the mode's players care about. In a round, every seat has the same labels.
+    pub figures: Vec<Statistic>,
+    pub moments: Vec<Moment>,
+}
+
+/// What the results say besides the score and the best.
 #[derive(Default)]
 pub struct EndText {
     /// In place of "Game over" or "You won". The shell itself says who won a round.
     pub headline: Option<String>,
     /// One line under it.
     pub detail: String,
-    /// The figures under the time. With none, the shell gives moves and points.
-    pub statistics: Vec<Statistic>,
 }
 
 impl EndText {
     pub fn new(detail: String) -> Self {
         Self { detail, ..Self::default() }
     }
+}
+
+/// The [progress](View::progress) of a game for points: those that it has earned itself.
+pub fn points(played: &Playthrough, seat: Seat) -> (&'static str, u64) {
+    ("points", played.score_of(seat).unwrap_or(0).saturating_sub(played.opening_score()))
+}
+
+/// The cues of a `G` that are about one seat, each with its time.
+pub fn cues_of<G: Game>(cues: &Cues, seat: Seat) -> impl Iterator<Item = (Millis, G::Cue)> {
+    cues.of::<G>().iter().filter(move |cued| cued.seat == seat).map(|cued| (cued.time, cued.cue))
 }
 
 /// Makes a `V`, for [`ModeEntry::view`](super::ModeEntry::view).

@@ -20,7 +20,7 @@ pub struct Timeline<'a> {
     pub curve: &'a [(Millis, u64)],
     /// Another game's, drawn as a line on the same scale.
     pub rival: &'a [(Millis, u64)],
-    /// In order of time.
+    /// Where two labels would overlap, the first in this list shows.
     pub moments: &'a [Moment],
     pub cursor: Option<Millis>,
 }
@@ -52,16 +52,16 @@ impl Timeline<'_> {
             }
         }
         let pin = |time| Rect { x: self.x(time, plot) - line / 2, width: line, ..plot };
-        let mut free = i32::MIN;
+        let mut taken = Vec::new();
         for Moment { time, hue, label } in self.moments {
             let color = theme.hue(*hue);
             scene.fill(pin(*time), color);
             let style = Text::new(Text::LABEL, color).bold().centered();
             let width = scene.text_width(label, style) + 2 * line;
             let place = Rect { x: pin(*time).center().0 - width / 2, width, ..labels };
-            if place.x >= free {
+            if !taken.iter().any(|other| place.overlaps(*other)) {
                 scene.text(place, label, style);
-                free = place.right();
+                taken.push(place);
             }
         }
         if let Some(time) = self.cursor {

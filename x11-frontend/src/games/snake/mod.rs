@@ -2,6 +2,7 @@
 
 mod board;
 mod figure;
+mod highlights;
 mod layout;
 mod panels;
 mod players;
@@ -13,12 +14,12 @@ mod sounds;
 mod tests;
 
 use squares_core::games::snake::{Cell, Direction, Goal, KIND, Phase, Segment, Snake, level_name};
-use squares_core::{Playthrough, Seat, Status};
+use squares_core::{Cues, Playthrough, Seat, Status};
 
 use super::flags::{SEATS, STRENGTH};
 use crate::input::Key;
 use crate::paint::{Rect, Scene};
-use crate::view::{self, Control, EndText, Flag, GameEntry, Hud, ModeEntry, View};
+use crate::view::{self, Control, EndText, Flag, GameEntry, Highlights, Hud, ModeEntry, View};
 use crate::widgets::figures::counted;
 use figure::Figure;
 use layout::Layout;
@@ -134,7 +135,7 @@ impl View for SnakeView {
         matches!(view::game::<Snake>(played).phase(), Phase::Countdown(_))
     }
 
-    fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {
+    fn end_text(&self, played: &Playthrough) -> EndText {
         let game: &Snake = view::game(played);
         let (standings, length) = (game.standings(), game.snakes()[0].length());
         let (headline, detail) = match (game.goal(), played.status()) {
@@ -153,6 +154,10 @@ impl View for SnakeView {
             (Goal::Outlive(_), _) => (None, how_it_ended(game)),
         };
         EndText { headline: headline.map(String::from), ..EndText::new(detail) }
+    }
+
+    fn highlights(&self, played: &Playthrough, cues: &Cues, seat: Seat) -> Highlights {
+        highlights::of(played, cues, seat)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Squares in the window.
 
 mod controls;
+mod highlights;
 mod modes;
 mod next;
 mod panels;

@@ -1,9 +1,10 @@
 //! A board's figures as text.
 
-use squares_core::Millis;
-use squares_core::games::tetris::{Board, Clear, Field};
+use squares_core::games::tetris::{Board, Clear, Cue, Field, Spin, Tetris};
+use squares_core::{Cues, Millis, Seat};
 
-use crate::view::Statistic;
+use crate::paint::Hue;
+use crate::view::{self, Moment, Statistic};
 use crate::widgets::figures::{counted, stopwatch};
 
 /// Pieces a second, as of the last landing or whole second so that it can be read.
@@ -51,17 +52,19 @@ pub fn clears(board: &Board) -> Vec<Statistic> {
     counts.filter(|(_, count)| *count > 0).map(|(name, count)| (name, count.to_string())).collect()
 }
 
-/// The clears that a player aims for. All nine kinds would not fit in the results.
-pub fn best_clears(board: &Board) -> [Statistic; 3] {
-    use Clear::{MiniTSpin, Perfect, TSpinDouble, TSpinSingle, TSpinTriple, Tetris};
-    let count = |kinds: &[Clear]| {
-        kinds.iter().map(|kind| board.tally().clears(*kind)).sum::<usize>().to_string()
+/// A pin for each clear that a player aims for.
+pub fn great_clears(cues: &Cues, seat: Seat) -> Vec<Moment> {
+    let moment = |(time, cue)| match cue {
+        Cue::Awarded(award) if award.perfect => Some(Moment::new(time, Hue::Green, "PC")),
+        Cue::Awarded(award) if award.spin == Spin::Full && award.lines > 0 => {
+            Some(Moment::new(time, Hue::Purple, "T"))
+        }
+        Cue::Landed(landing) if landing.cleared.count() == 4 => {
+            Some(Moment::new(time, Hue::Cyan, "4"))
+        }
+        _ => None,
     };
-    [
-        ("Tetrises", count(&[Tetris])),
-        ("T-spins", count(&[MiniTSpin, TSpinSingle, TSpinDouble, TSpinTriple])),
-        ("Perfect clears", count(&[Perfect])),
-    ]
+    view::cues_of::<Tetris>(cues, seat).filter_map(moment).collect()
 }
 
 /// `40 lines with 101 pieces`

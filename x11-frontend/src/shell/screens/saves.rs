@@ -170,14 +170,7 @@ impl Screen for Saves {
         self.draw_list(scene, room, shell);
         if let Some((played, seat)) = &self.game {
             let view = shell.view_of(played.setup());
-            thumbnail::draw(
-                scene,
-                picture,
-                &*view,
-                played,
-                Seating::new(played.setup(), *seat),
-                shell,
-            );
+            thumbnail::draw(scene, picture, &*view, played, Seating::new(played.setup(), *seat));
         }
     }
 }

@@ -5,6 +5,7 @@ mod counts;
 mod every_screen;
 mod pointer;
 mod replays;
+mod results;
 mod rooms;
 mod rounds;
 mod seats;

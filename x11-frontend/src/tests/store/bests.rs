@@ -116,11 +116,11 @@ fn undoing_errors_counts_as_a_hint() {
 fn the_results_show_the_board_the_statistics_and_the_gap_to_the_best() {
     let mut rig = Rig::new("30 1");
     let lose = "Up ".repeat(8);
-    score_400(rig.keys("Enter")).keys(&lose).shows("A new best!").shows("Moves 13");
+    score_400(rig.keys("Enter")).keys(&lose).shows("A new best!").shows("Largest 2 rows");
     rig.keys("r").keys(&lose).shows("400 behind the best, 400").keys("r");
     lay_two_rows(score_400(&mut rig)).keys(&lose).shows("A new best, by 400!");
     let frame = rig.frame();
-    assert!(frame.label("THIS DROP").0.right() < frame.label("Game over").0.x);
+    assert!(frame.label("POINTS").0.right() < frame.label("Game over").0.x);
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn a_copy_under_another_name_is_not_the_newest_and_is_never_removed() {
 #[test]
 fn a_save_shows_its_date_and_board_and_is_deleted_only_on_a_yes() {
     let mut rig = Rig::new("30 1");
-    score_400(rig.keys("Enter")).keys("p Esc o").shows("2027-01-1").shows("SCORE 400");
+    score_400(rig.keys("Enter")).keys("p Esc o").shows("2027-01-1").shows("score 400");
     rig.keys("Delete").shows("Delete this game?").keys("Esc");
     assert_eq!(rig.home.stored(SAVES).len(), 1);
     rig.keys("Delete Enter").shows("No unfinished game");

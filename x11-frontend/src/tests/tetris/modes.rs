@@ -85,8 +85,7 @@ fn a_dig_s_pieces_stand_beside_its_time_in_the_results_the_next_race_and_the_his
 fn the_results_have_the_figures_to_train_by() {
     let mut rig = start("sprint");
     rig.keys("Left Right").keys(&"Space ".repeat(16)).is("Tetris - Game over");
-    rig.shows("Time 0:00 Pieces/s").shows("Finesse faults 2 Attack/piece 0.00");
-    rig.shows("Tetrises 0 T-spins 0 Perfect clears 0");
+    rig.shows("Time 0:00 Pieces/s").shows("Finesse faults 2");
 }
 
 #[test]

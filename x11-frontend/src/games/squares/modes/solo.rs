@@ -1,18 +1,20 @@
 //! One well, played for score. Quarry adds the squares that come next, and Rising its next row.
 
 use squares_core::games::squares::{Board, QUARRY_SQUARES, Rising, Squares};
-use squares_core::{Playthrough, Well};
+use squares_core::{Cues, Playthrough, Seat, Well};
 
 use crate::games::squares::well::cells::cell_art;
 use crate::games::squares::well::{board, counts};
-use crate::games::squares::{next, panels};
+use crate::games::squares::{highlights, next, panels};
 use crate::paint::{Hue, Rect, Scene};
-use crate::view::{self, EndText, Hud, View};
+use crate::view::{self, EndText, Highlights, Hud, View};
 use crate::widgets::figures::{counted, grouped};
 use crate::widgets::{self, WellLayout};
 
 /// From here on in Quarry it is time to cash in what the well holds.
 const FEW_SQUARES: usize = 10;
+/// The computer that Quarry's medals are won against.
+const STRONGEST: u8 = 3;
 
 #[derive(Default)]
 pub struct SoloView;
@@ -48,7 +50,7 @@ impl View for SoloView {
         board::draw_alone(scene, area, view::game::<Squares>(played).board(), hud);
     }
 
-    fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {
+    fn end_text(&self, played: &Playthrough) -> EndText {
         let game: &Squares = view::game(played);
         let board = game.board();
         let all_laid = game.quarry_squares_left().is_some() && !board.is_full();
@@ -56,6 +58,19 @@ impl View for SoloView {
         let (rows, squares) =
             (counted(board.rows(), "row"), counted(board.drops().len(), "square"));
         EndText { headline, ..EndText::new(format!("{rows} cleared with {squares}")) }
+    }
+
+    fn highlights(&self, played: &Playthrough, cues: &Cues, seat: Seat) -> Highlights {
+        let (game, mut all) = (view::game::<Squares>(played), highlights::cascades(cues, seat));
+        all.figures.push(match game.quarry_squares_left() {
+            Some(_) => ("Cells left unused", game.board().stack().cells().count().to_string()),
+            None => ("Level", game.board().level().to_string()),
+        });
+        all
+    }
+
+    fn computer_to_beat(&self, played: &Playthrough) -> Option<u8> {
+        view::game::<Squares>(played).quarry_squares_left().and(Some(STRONGEST))
     }
 }
 

@@ -1,14 +1,14 @@
 //! Versus: each well with the loose cells that are announced for it.
 
 use squares_core::games::squares::{Board, Cell, Deal, ROWS, Squares, Versus};
-use squares_core::{Playthrough, Ranking, Seat, Well};
+use squares_core::{Cues, Playthrough, Ranking, Seat, Well};
 
 use crate::games::squares::well::art::CellArt;
 use crate::games::squares::well::{board, counts};
-use crate::games::squares::{next, panels};
+use crate::games::squares::{highlights, next, panels};
 use crate::games::wells::{self, Wells};
 use crate::paint::{Hue, Rect, Scene, Text};
-use crate::view::{self, EndText, Hud, View};
+use crate::view::{self, EndText, Highlights, Hud, View};
 use crate::widgets::figures::{counted, grouped};
 use crate::widgets::{self, Column, Ghost, WellLayout};
 
@@ -25,9 +25,17 @@ impl View for VersusView {
     }
 
     /// The winner's rows come first, as the winner's name does.
-    fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {
+    fn end_text(&self, played: &Playthrough) -> EndText {
         let [rows, other_rows] = wells::first_two(played).map(|seat| round(played, seat).1.rows());
         EndText::new(format!("{} cleared against {other_rows}", counted(rows, "row")))
+    }
+
+    fn progress(&self, played: &Playthrough, seat: Seat) -> (&'static str, u64) {
+        ("rows", round(played, seat).1.rows() as u64)
+    }
+
+    fn highlights(&self, _: &Playthrough, cues: &Cues, seat: Seat) -> Highlights {
+        highlights::cascades(cues, seat)
     }
 }
 

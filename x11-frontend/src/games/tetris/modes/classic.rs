@@ -1,11 +1,11 @@
 //! The classic game's screen.
 
-use squares_core::Playthrough;
 use squares_core::games::tetris::{Classic, Tetris};
+use squares_core::{Cues, Playthrough, Seat};
 
 use crate::games::tetris::{figures, panels, well};
 use crate::paint::{Rect, Scene};
-use crate::view::{self, EndText, Hud, View};
+use crate::view::{self, EndText, Highlights, Hud, View};
 use crate::widgets::figures::{clock, grouped};
 
 #[derive(Default)]
@@ -29,9 +29,14 @@ impl View for ClassicView {
         well::classic(scene, area, classic(played), hud);
     }
 
-    fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {
+    fn end_text(&self, played: &Playthrough) -> EndText {
         let field = classic(played).field();
         EndText::new(figures::with_pieces(field.lines(), field))
+    }
+
+    fn highlights(&self, played: &Playthrough, cues: &Cues, seat: Seat) -> Highlights {
+        let figures = vec![figures::pace(classic(played).field(), played.now())];
+        Highlights { figures, moments: figures::great_clears(cues, seat) }
     }
 }
 

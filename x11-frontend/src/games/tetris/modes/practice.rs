@@ -1,14 +1,16 @@
 //! Practice: the lone player's screen, with the computer's suggestion and the clipboard.
 
 use squares_core::games::tetris::{Board, Fumen, Move, Position, Tetris, suggest};
-use squares_core::{Game, Playthrough, Seat};
+use squares_core::{Cues, Game, Playthrough, Seat};
 
 use super::solo::{self, modern};
 use crate::games::tetris::palette::Palette;
 use crate::games::tetris::{callout, well};
 use crate::input::ViewCommand;
 use crate::paint::{Rect, Scene, Text};
-use crate::view::{self, Context, Effect, EndText, Hud, Latest, Motion, RecentCues, View};
+use crate::view::{
+    self, Context, Effect, EndText, Highlights, Hud, Latest, Motion, RecentCues, View,
+};
 use crate::widgets::{self, Cell, Pattern, WellLayout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,8 +75,12 @@ impl View for PracticeView {
         }
     }
 
-    fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {
+    fn end_text(&self, played: &Playthrough) -> EndText {
         solo::end_text(played)
+    }
+
+    fn highlights(&self, played: &Playthrough, cues: &Cues, _: Seat) -> Highlights {
+        solo::highlights(played, cues)
     }
 }
 

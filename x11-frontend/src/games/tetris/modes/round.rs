@@ -1,12 +1,12 @@
 //! The screen of a round: each well with a meter of the lines on their way to it.
 
 use squares_core::games::tetris::{Board, Modern, Tetris};
-use squares_core::{Millis, Playthrough, Ranking, Seat, Well};
+use squares_core::{Cues, Millis, Playthrough, Ranking, Seat, Well};
 
 use crate::games::tetris::{callout, figures, panels, well};
 use crate::games::wells::{self, Wells};
 use crate::paint::{Hue, Rect, Scene, Text};
-use crate::view::{self, EndText, Hud, View};
+use crate::view::{self, EndText, Highlights, Hud, View};
 use crate::widgets::figures::{clock, counted};
 use crate::widgets::{self, Column, WellLayout};
 
@@ -25,26 +25,24 @@ impl View for RoundView {
         wells::draw_all::<Self>(scene, area, hud);
     }
 
-    /// The winner's lines come first, as the winner's name does. The figures are in the order of
-    /// the wells, and of more than two only the people's.
-    fn end_text(&self, played: &Playthrough, hud: &Hud) -> EndText {
+    /// The winner's lines come first, as the winner's name does.
+    fn end_text(&self, played: &Playthrough) -> EndText {
         let [lines, others] = wells::first_two(played).map(|seat| board(played, seat).attack());
-        let detail = format!("{} of attack against {others}", counted(lines, "line"));
-        let mut seats = hud.seating.sides();
-        seats.retain(|seat| hud.seating.count() == 2 || hud.seating.is_person(*seat));
-        let figures_of = |seat| {
-            let board = board(played, seat);
-            let time = time_in(played, seat);
-            vec![
-                figures::pace(board.field(), time),
-                figures::attack(board),
-                figures::attack_a_minute(board, time),
-            ]
-        };
-        let both = |((label, left), (_, right))| (label, format!("{left} : {right}"));
-        let each = seats.into_iter().map(figures_of);
-        let statistics = each.reduce(|left, right| left.into_iter().zip(right).map(both).collect());
-        EndText { headline: None, detail, statistics: statistics.unwrap_or_default() }
+        EndText::new(format!("{} of attack against {others}", counted(lines, "line")))
+    }
+
+    fn progress(&self, played: &Playthrough, seat: Seat) -> (&'static str, u64) {
+        ("lines of attack", board(played, seat).attack() as u64)
+    }
+
+    fn highlights(&self, played: &Playthrough, cues: &Cues, seat: Seat) -> Highlights {
+        let (board, time) = (board(played, seat), time_in(played, seat));
+        let figures = vec![
+            figures::pace(board.field(), time),
+            figures::attack(board),
+            figures::attack_a_minute(board, time),
+        ];
+        Highlights { figures, moments: figures::great_clears(cues, seat) }
     }
 }
 

@@ -1,11 +1,11 @@
 //! The screen of a lone player under the modern rules.
 
 use squares_core::games::tetris::{Board, Modern, Objective, Tally, Tetris};
-use squares_core::{Millis, Playthrough, Progress, Ranking, Seat, Status};
+use squares_core::{Cues, Millis, Playthrough, Progress, Ranking, Seat, Status};
 
 use crate::games::tetris::{callout, figures, panels, well};
 use crate::paint::{Hue, Rect, Scene, Text};
-use crate::view::{self, EndText, Hud, Statistic, View};
+use crate::view::{self, EndText, Highlights, Hud, Statistic, View};
 use crate::widgets::figures::{clock, grouped, stopwatch};
 use crate::widgets::{Column, WellLayout};
 
@@ -29,8 +29,19 @@ impl View for SoloView {
         self.best = Some(modern(best).board().clone());
     }
 
-    fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {
+    fn end_text(&self, played: &Playthrough) -> EndText {
         end_text(played)
+    }
+
+    fn progress(&self, played: &Playthrough, seat: Seat) -> (&'static str, u64) {
+        match played.setup().mode.ranking {
+            Ranking::Time => ("lines", lines(modern(played)) as u64),
+            Ranking::Score | Ranking::Unranked => view::points(played, seat),
+        }
+    }
+
+    fn highlights(&self, played: &Playthrough, cues: &Cues, _: Seat) -> Highlights {
+        highlights(played, cues)
     }
 }
 
@@ -38,24 +49,33 @@ pub fn modern(played: &Playthrough) -> &Modern {
     view::game::<Tetris>(played).modern().expect("classic has a view of its own")
 }
 
-/// The last words, with the figures to train by.
 pub fn end_text(played: &Playthrough) -> EndText {
-    let (objective, board) = (modern(played).objective(), modern(played).board());
-    let lines = match objective {
-        Objective::Dig(rows) => rows - board.garbage_left(),
-        _ => board.field().lines(),
-    };
-    let won = if let Objective::Time(_) = objective { "Time is up" } else { "Finished" };
-    let own = [
-        figures::pace(board.field(), played.now()),
-        figures::keys(board),
-        figures::faults(board),
-        figures::attack(board),
-    ];
+    let game = modern(played);
+    let won = if let Objective::Time(_) = game.objective() { "Time is up" } else { "Finished" };
     EndText {
         headline: (played.status() == Status::Won).then(|| won.into()),
-        detail: figures::with_pieces(lines, board.field()),
-        statistics: own.into_iter().chain(figures::best_clears(board)).collect(),
+        detail: figures::with_pieces(lines(game), game.board().field()),
+    }
+}
+
+/// The figures to train by: speed and finesse against the clock, and attack for points.
+pub fn highlights(played: &Playthrough, cues: &Cues) -> Highlights {
+    let board = modern(played).board();
+    let (pace, attack) = (figures::pace(board.field(), played.now()), figures::attack(board));
+    let mut figures = match played.setup().mode.ranking {
+        Ranking::Time => vec![pace, figures::keys(board), figures::faults(board)],
+        Ranking::Score => vec![("Level", board.level().to_string()), pace, attack],
+        Ranking::Unranked => vec![figures::keys(board), figures::faults(board), attack],
+    };
+    figures.extend(figures::clears(board));
+    Highlights { figures, moments: figures::great_clears(cues, Seat::FIRST) }
+}
+
+/// The lines that count: in a dig, only the grey ones.
+fn lines(game: &Modern) -> usize {
+    match game.objective() {
+        Objective::Dig(rows) => rows - game.board().garbage_left(),
+        _ => game.board().field().lines(),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::input::Command;
 use crate::paint::{STAGE, Scene, Text};
 use crate::shell::bindings::Detail;
 use crate::shell::context::ShellContext;
-use crate::shell::ui::{page, rounds, thumbnail, wording};
+use crate::shell::ui::{page, rounds, wording};
 use crate::view::Hud;
 use crate::widgets;
 
@@ -36,17 +36,7 @@ pub fn play(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellC
             };
             page::question(scene, question, note, &keys::buttons(play), lit);
         }
-        Phase::Ended(_) if !play.entry.draws_own_end => {
-            thumbnail::draw(
-                scene,
-                scene.area(6.0, 0.0, 596.0, STAGE.1),
-                &*play.view,
-                play.played(),
-                play.seating(),
-                shell,
-            );
-            results::draw(play, scene, scene.area(604.0, 24.0, 260.0, 632.0), lit, shell);
-        }
+        Phase::Ended(_) if !play.entry.draws_own_end => results::draw(play, scene, lit, shell),
         Phase::Counting(count) => {
             board(play, scene, shell);
             let y = if play.is_in_match() { ROUND_COUNT_Y } else { COUNT_Y };

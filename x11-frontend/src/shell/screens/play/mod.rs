@@ -41,7 +41,9 @@ impl Screen for Play {
     }
 
     fn advance(&mut self, shell: &mut ShellContext) -> Next {
-        self.catch_up(shell)
+        let next = self.catch_up(shell);
+        self.results.update();
+        next
     }
 
     fn postpone(&mut self, by: Duration) {

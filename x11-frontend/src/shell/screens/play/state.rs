@@ -8,6 +8,7 @@ use squares_core::{Edge, Input, LiveGame, Millis, Playthrough, Ranking, Seat, St
 use super::autosave::Autosave;
 use super::count::Count;
 use super::opponent;
+use super::results::Results;
 use super::source::Source;
 use crate::input::{HelpRow, Request};
 use crate::shell::audio;
@@ -55,6 +56,8 @@ pub struct Play {
     pub(super) help: Vec<HelpRow>,
     pub(super) held: HeldKeys,
     pub(super) autosave: Autosave,
+    /// From the end on.
+    pub(super) results: Results,
     /// The clock's last reading, which goes on where game time has reached its limit.
     pub(super) reading: Millis,
     /// When the pause key was pressed in a room.
@@ -145,6 +148,7 @@ impl Play {
             autosave: Autosave::new(played, terms, replayed_inputs, shell),
             reading: played.now(),
             bot: None,
+            results: Results::default(),
             cues: RecentCues::default(),
             asked_to_leave: None,
             game,
@@ -270,7 +274,7 @@ impl Play {
             return;
         }
         self.release_all();
-        self.phase = Phase::Ended(shell.now);
+        (self.phase, self.results) = (Phase::Ended(shell.now), Results::start(self, shell));
         shell.play(audio::of_end(self.played(), self.seating()));
         if let Some(places) = self.played().places() {
             self.autosave.terms.rounds.get_or_insert_with(rounds::new_match).add(places.winner());

@@ -306,8 +306,7 @@ impl Screen for Watch {
         };
         scene.taking_only(is_own, |scene| self.view.draw(played, &hud, scene));
         if hud.ended {
-            let headline =
-                wording::headline(played, self.seating(), &self.view.end_text(played, &hud));
+            let headline = wording::headline(played, self.seating(), &self.view.end_text(played));
             let middle = scene.area(0.0, 0.0, STAGE.0, STAGE.1).center();
             widgets::badge(scene, middle, &headline, Text::FIGURE, scene.theme.accent);
         }

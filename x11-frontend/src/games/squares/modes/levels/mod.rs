@@ -7,14 +7,15 @@ mod stars;
 use squares_core::games::squares::{
     Board, Cell, Goal, Hint, Level, Move, Puzzle, ROWS, Squares, landing_row,
 };
-use squares_core::{Game, Playthrough, Seat};
+use squares_core::{Cues, Game, Playthrough, Seat};
 
+use crate::games::squares::highlights;
 use crate::games::squares::panels::{self, POWERS};
 use crate::games::squares::well::cells::square_place;
 use crate::games::squares::well::{board, counts, fanfare};
 use crate::input::ViewCommand;
 use crate::paint::{Hue, Rect, Scene, Text};
-use crate::view::{self, Context, EndText, Hud, Motion, RecentCues, View};
+use crate::view::{self, Context, EndText, Highlights, Hud, Motion, RecentCues, View};
 use crate::widgets::figures::{counted, grouped};
 use crate::widgets::{self, WellLayout, outline};
 use hint::{Advice, Hints};
@@ -64,15 +65,14 @@ impl View for LevelsView {
         self.meter.update(puzzle, board, context);
     }
 
-    fn end_text(&self, played: &Playthrough, _: &Hud) -> EndText {
+    fn end_text(&self, played: &Playthrough) -> EndText {
         let (puzzle, board) = level(played);
         let (used, par) = (counted(board.drops().len(), "square"), puzzle.par());
         let (headline, detail) = match puzzle.is_won() {
+            true if ending::has_come(puzzle) => ("Congratulations!", ending::WORDS.into()),
             true => {
                 let unaided = if played.merit().unaided { ". No hints!" } else { "" };
-                let headline =
-                    if ending::has_come(puzzle) { "Congratulations!" } else { "Level solved" };
-                (headline, format!("{used}; par is {par}{unaided}"))
+                ("Level solved", format!("{used}; par is {par}{unaided}"))
             }
             false if board.is_full() => {
                 ("No room", "The middle of the well reached the top".into())
@@ -80,6 +80,10 @@ impl View for LevelsView {
             false => ("Out of squares", format!("Par is {par}. Undo, and ask for a hint.")),
         };
         EndText { headline: Some(headline.into()), ..EndText::new(detail) }
+    }
+
+    fn highlights(&self, _: &Playthrough, cues: &Cues, _: Seat) -> Highlights {
+        highlights::of_level(cues)
     }
 }
 

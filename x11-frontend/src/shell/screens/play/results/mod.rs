@@ -1,0 +1,163 @@
+//! The results: the final board, a timeline, and a panel of figures and buttons.
+
+mod medal;
+mod story;
+
+use std::time::Duration;
+
+use squares_core::{Ranking, Status};
+
+use super::keys;
+use super::state::Play;
+use super::verdict::{Verdict, verdict};
+use crate::input::Command;
+use crate::paint::{Hue, Rect, Scene, Text};
+use crate::shell::context::ShellContext;
+use crate::shell::ui::page::Button;
+use crate::shell::ui::{page, rounds, thumbnail, wording};
+use crate::view::Job;
+use crate::widgets;
+use crate::widgets::figures::{clock, grouped};
+use crate::widgets::timeline::Timeline;
+use story::{Side, Story};
+
+/// What is worked out once a game has ended. The rest of the results do not wait for it.
+#[derive(Default)]
+pub struct Results {
+    job: Option<Job<Option<Story>>>,
+    story: Story,
+}
+
+impl Results {
+    pub fn start(play: &Play, shell: &ShellContext) -> Self {
+        if play.entry.draws_own_end {
+            return Self::default();
+        }
+        let (played, seating) = (play.game.confirmed().clone(), play.seating());
+        let (own, mut listed) = (seating.own, seating.sides());
+        // The figures are in the order of the wells, and of more than two only the people's.
+        listed.retain(|seat| seating.count() <= 2 || seating.is_person(*seat));
+        let rival = played.places().and_then(|places| {
+            let seat = seating.seats().skip(1).min_by_key(|seat| places.of(*seat))?;
+            Some(Side { name: seating.name(seat), played: played.clone(), seat })
+        });
+        let new_view = play.entry.mode(played.setup().mode).view;
+        let job = Job::start(&*shell.runner, Duration::ZERO, move |should_stop| {
+            Story::of(&*new_view(), &played, (own, &listed), rival, should_stop)
+        });
+        Self { job: Some(job), ..Self::default() }
+    }
+
+    pub fn update(&mut self) {
+        if let Some(story) = self.job.as_ref().and_then(Job::take).flatten() {
+            self.story = story;
+        }
+    }
+}
+
+pub fn draw(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellContext) {
+    let room = scene.area(20.0, 20.0, 484.0, 510.0);
+    thumbnail::draw(scene, room, &*play.view, play.played(), play.seating());
+    let Story { heading, length, curve, rival, moments, .. } = &play.results.story;
+    let length = play.played().now().max(*length);
+    Timeline { heading, length, curve, rival, moments, cursor: None }
+        .draw(scene, scene.area(20.0, 542.0, 484.0, 118.0));
+    draw_panel(play, scene, scene.area(520.0, 20.0, 340.0, 640.0), lit, shell);
+}
+
+/// Cuts the buttons from the bottom of `room`: the first across it, and the rest in two columns.
+fn draw_buttons(scene: &mut Scene, room: &mut Rect, buttons: &[Button], lit: Option<Command>) {
+    let (step, gap) = (scene.px(42.0), scene.px(6.0));
+    let (first, rest) = buttons.split_at(buttons.len().min(1));
+    let mut all = room.cut_bottom(step * (1 + rest.len().div_ceil(2) as i32) - gap);
+    page::column_of_buttons(scene, all.cut_top(step - gap), first, lit.clone());
+    let columns = rest.chunks(rest.len().div_ceil(2).max(1));
+    for (place, column) in all.shifted(0, gap).grid(2, 1, gap).zip(columns) {
+        let place = Rect { height: step * column.len() as i32 - gap, ..place };
+        page::column_of_buttons(scene, place, column, lit.clone());
+    }
+    room.cut_bottom(gap);
+}
+
+fn draw_panel(
+    play: &Play,
+    scene: &mut Scene,
+    area: Rect,
+    lit: Option<Command>,
+    shell: &ShellContext,
+) {
+    let (theme, played, story) = (scene.theme, play.played(), &play.results.story);
+    let won = play.status() == Status::Won && play.seating().people().count() > 0;
+    let end_text = play.view.end_text(played);
+    widgets::framed(scene, area, if won { theme.hue(Hue::Green) } else { theme.accent });
+    let mut inside = area.inset(scene.px(18.0), scene.px(16.0));
+    draw_buttons(scene, &mut inside, &keys::buttons(play), lit);
+    if play.game.room().is_some_and(|room| !room.is_host) {
+        let style = Text::new(Text::BODY, theme.accent).centered();
+        scene.text(inside.cut_bottom(scene.px(36.0)), "Waiting for the host", style);
+    }
+
+    let headline = Text::new(Text::FIGURE, theme.text).bold().centered();
+    scene.text(
+        inside.cut_top(scene.px(46.0)),
+        &wording::headline(played, play.seating(), &end_text),
+        headline,
+    );
+    if let Some((places, tally)) = played.places().zip(play.autosave.terms.rounds) {
+        let line = inside.cut_top(scene.px(34.0));
+        rounds::draw_what_was_won(
+            scene,
+            Rect { y: line.y - scene.px(8.0), ..line },
+            &places,
+            tally,
+        );
+    }
+    let quiet = Text::new(Text::BODY, theme.quiet);
+    let height = scene.paragraph(inside, &end_text.detail, quiet.centered());
+    inside.cut_top(height + scene.px(4.0));
+    if let Some(earned) = played.merit().stars.filter(|_| won) {
+        widgets::stars(scene, inside.cut_top(scene.px(42.0)).inset(0, scene.px(4.0)), earned);
+    }
+    match play.autosave.terms.rounds {
+        Some(tally) => {
+            let sides = (play.entry.sides)(play.seating());
+            rounds::draw_tally(scene, &mut inside, &sides, play.seating(), played.places(), tally);
+        }
+        None => {
+            let figure = Text::new(46.0, theme.accent).bold().centered();
+            scene.text(inside.cut_top(scene.px(64.0)), &result(play), figure);
+        }
+    }
+    if let Some(Verdict { words, is_best }) = verdict(play) {
+        let color = if is_best { theme.hue(Hue::Green) } else { theme.text };
+        scene.text(inside.cut_top(scene.px(28.0)), &words, Text::new(Text::BODY, color).centered());
+    }
+    if let Some(words) = wording::milestone(played, shell) {
+        let style = Text::new(Text::BODY, theme.accent).bold().centered();
+        scene.text(inside.cut_top(scene.px(28.0)), &words, style);
+    }
+    if let Some(computer) = story.computer {
+        let place = inside.cut_top(scene.px(74.0)).inset(0, scene.px(8.0));
+        medal::draw(scene, place, play.summary().score, computer);
+    }
+    let shows_time = won && played.setup().mode.ranking == Ranking::Time;
+    let time = (!shows_time).then(|| ("Time", clock(played.now())));
+    let rows = Vec::from_iter(time.iter().chain(&story.figures));
+    let table = inside.centered(
+        inside.width - scene.px(12.0),
+        inside.height.min(scene.px(26.0) * rows.len() as i32),
+    );
+    for (line, (name, figure)) in table.grid(1, rows.len(), 0).zip(rows) {
+        scene.text(line, name, quiet);
+        scene.text(line, figure, Text::new(Text::BODY, theme.text).bold().right());
+    }
+}
+
+/// The score or the time. A time means something only if the goal was reached.
+fn result(play: &Play) -> String {
+    match play.played().setup().mode.ranking {
+        Ranking::Time if play.status() != Status::Won => "–".into(),
+        Ranking::Time => wording::result(play.entry, play.summary().mark(), Ranking::Time),
+        Ranking::Score | Ranking::Unranked => grouped(play.summary().score),
+    }
+}
