@@ -20,6 +20,10 @@ pub enum Failure {
     /// Whoever read the output has seen enough, which is no fault.
     #[error("the output was closed")]
     ClosedPipe,
+    /// A program was killed by someone else, so its run says nothing about it.
+    #[error("the system killed a program or its compiler, as it does when memory runs out")]
+    #[cfg_attr(windows, allow(dead_code))]
+    Killed,
 }
 
 impl Failure {

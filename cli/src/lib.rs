@@ -86,8 +86,8 @@ pub fn main() -> ExitCode {
     match result {
         Ok(Answer::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
-        Err(Failure::Message(message)) => {
-            failure::note(&message);
+        Err(failure) => {
+            failure::note(&failure.to_string());
             ExitCode::from(2)
         }
     }

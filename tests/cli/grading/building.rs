@@ -190,7 +190,7 @@ fn a_compiler_that_the_system_kills_gives_no_zero() {
         "[languages.x]\nextensions = ['x']\nrun = ['true']\ncompile = ['sh', '-c', 'kill -9 $$']",
     );
     let run = class.grade(&["a.x", "--cases", "1", "--rubric", "rubric.toml"]);
-    assert!(run.err.contains("not marked: the system killed its compiler"), "{run:?}");
+    assert!(run.err.contains("not marked: the system killed a program or its compiler"), "{run:?}");
 }
 
 #[test]

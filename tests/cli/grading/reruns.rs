@@ -110,7 +110,7 @@ fn work_that_our_set_up_left_unmarked_is_tried_again() {
 
     // An upgrade of the tool, which the system then kills once.
     class.script("tool", r#"[ -e "$CLASS/busy" ] && kill -9 $$; exec "$RIGHT""#).write("busy", "");
-    assert_eq!(class.each("result", &["--rubric", "r.toml"]), json!(["crash"]));
+    assert_eq!(class.each("mark", &["--rubric", "r.toml"]), json!([null]));
     fs::remove_file(class.path("busy")).unwrap();
     assert_eq!(class.each("mark", &["--rubric", "r.toml"]), json!([100.0]));
 }

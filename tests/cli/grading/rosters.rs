@@ -175,9 +175,11 @@ fn a_groups_mark_goes_to_its_members_and_its_number_to_nobody() {
     }
     let lost = format!("{MOODLE}P 41,Student One,,,20,Yes\nP 42,Student Two,,,20,Yes\n");
     class.refuses(&lost, &[], "with its Group column");
-    let one_group = Class::new();
-    one_group.write("class/Team Red_41_assignsubmission_file/squares.c", RIGHT);
-    one_group.refuses(&lost, &[], "with its Group column");
+    for name in ["Team Red", "Student Group", "One"] {
+        let one_group = Class::new();
+        one_group.write(&format!("class/{name}_41_assignsubmission_file/squares.c"), RIGHT);
+        one_group.refuses(&lost, &[], "with its Group column");
+    }
 }
 
 #[test]

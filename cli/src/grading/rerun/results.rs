@@ -42,11 +42,9 @@ impl<'a> Results<'a> {
         Assessment::from_json(self.earlier.get(self.key(work)?)?)
     }
 
-    /// Those for the next run. What got no mark is left out, as the marker may mend the set-up, and
-    /// so is what the system killed, as it does when the machine's memory runs out.
+    /// Those for the next run. What got no mark is left out, as the marker may mend the set-up.
     pub fn stored<'b>(&self, all: impl Iterator<Item = (&'b Work, &'b Assessment)>) -> Value {
-        let marked =
-            all.filter(|(_, it)| it.not_marked.is_none() && !it.details.contains("SIGKILL"));
+        let marked = all.filter(|(_, it)| it.not_marked.is_none());
         let entries = marked.filter_map(|(work, found)| Some((self.key(work)?, found.to_json())));
         entries.collect::<Map<_, _>>().into()
     }

@@ -123,10 +123,6 @@ impl Runner<'_> {
     fn explain(self, source: &Source, run: Run) -> Result<Built, Failure> {
         let cause = match &run.ending {
             Ending::Exit(code) if platform::is_not_found(*code) => decode(&run.errors),
-            Ending::Crash(signal) if signal == "SIGKILL" => {
-                let why = "the system killed its compiler, as it does when memory runs out";
-                return Ok(Built::NotMarked(why.into()));
-            }
             // A busy machine is a likelier cause than the source.
             Ending::Timeout(limit) => {
                 let why = format!("its compiler did not end within {} s", limit.as_secs_f64());

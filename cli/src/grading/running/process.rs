@@ -91,7 +91,7 @@ impl Runner<'_> {
             command = confinement.confine(&command, place, cpu_time).map_err(failure)?;
         }
         run.ending = match ProcessGroup::start(command.stdin(stdin), cpu_time) {
-            Ok(group) => self.follow(group, place.scratch, limit, &mut run).map_err(failure)?,
+            Ok(group) => self.follow(group, place.scratch, limit, &mut run)?,
             Err(error) if platform::is_out_of_resources(&error) => return Err(failure(error)),
             Err(error) if self.confinement.is_some() => return Err(refusal(&cause_of(&error))),
             Err(error) => Ending::NotStarted(cause_of(&error)),
@@ -113,14 +113,14 @@ impl Runner<'_> {
         scratch: &Scratch,
         limit: usize,
         run: &mut Run,
-    ) -> io::Result<Ending> {
+    ) -> Result<Ending, Failure> {
         let (mut spent, mut last_tick, mut next_usage) =
             (Duration::ZERO, Instant::now(), USAGE_TICK);
         let mut backoff = Duration::from_micros(50);
         let (mut status, mut allowed) = (None, self.timeout);
         loop {
-            if status.is_none() && group.has_ended()? {
-                status = Some(group.end()?);
+            if status.is_none() && group.has_ended().map_err(failure)? {
+                status = Some(group.end().map_err(failure)?);
             }
             let wait = match status {
                 Some(_) => Duration::ZERO,
@@ -131,18 +131,20 @@ impl Runner<'_> {
                     backoff
                 }
             };
-            let more = group.read([&mut run.output, &mut run.errors], wait)?;
+            let more = group.read([&mut run.output, &mut run.errors], wait).map_err(failure)?;
             run.errors.truncate(MAX_ERRORS);
             spent += std::mem::replace(&mut last_tick, Instant::now()).elapsed().min(LONGEST_TICK);
 
             if self.interrupts.is_pending() {
-                return Err(io::ErrorKind::Interrupted.into());
+                return Err(failure(io::ErrorKind::Interrupted.into()));
             } else if run.output.len() > limit {
                 return Ok(Ending::Flood);
             } else if let Some(status) = status.filter(|_| !more || spent > allowed + TICK) {
                 // A confined program is stopped by the system when one file reaches the limit.
                 if !status.success() && scratch.is_overfull() {
                     return Ok(Ending::Folder);
+                } else if platform::was_killed(status) {
+                    return Err(Failure::Killed);
                 }
                 let exit = || Ending::Exit(status.code().unwrap_or(-1));
                 return Ok(platform::crash_name(status).map_or_else(exit, Ending::Crash));

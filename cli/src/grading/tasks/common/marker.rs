@@ -25,6 +25,13 @@ pub struct Marker<'a> {
 
 impl Marker<'_> {
     pub fn assess(self, work: &Work) -> Result<Assessment, Failure> {
+        self.build_and_run(work).or_else(|failure| match failure {
+            Failure::Killed => Ok(self.task.outline().not_marked(failure.to_string())),
+            _ => Err(failure),
+        })
+    }
+
+    fn build_and_run(self, work: &Work) -> Result<Assessment, Failure> {
         let Self { task, runner, .. } = self;
         let source = match work {
             Work::Nothing => return Ok(task.outline().unrun(Verdict::NoProgram)),
