@@ -207,6 +207,32 @@ fn a_link_that_is_cut_anywhere_keeps_its_place() {
     for length in "https://".len()..link.len() {
         let text = format!("{link}\n{}\n{link}", &link[..length]);
         assert_eq!(answers(&text), [&nine, "invalid", &nine], "{text}");
+        let text = format!("{}\n{link}", &link[..length]);
+        assert_eq!(answers(&text), ["invalid", &nine], "{text}");
+    }
+}
+
+#[test]
+fn a_puzzle_beside_a_link_is_read_unless_it_is_the_same_one() {
+    let (nine, other) = (nine(), String::from_iter(nine().chars().rev()));
+    for blank in [".", "0", "%2E"] {
+        let link = format!("https://example.org/?bd={}", nine.replace('.', blank));
+        assert_eq!(answers(&format!("{link} {other}")), [&*nine, &other]);
+        assert_eq!(answers(&format!("{other} {link}")), [&*other, &nine]);
+        for same in [&nine, &solved()] {
+            assert_eq!(answers(&format!("{link} {same}")), [&*nine]);
+            assert_eq!(answers(&format!("{same} {link}")), [&*nine]);
+        }
+    }
+    assert_eq!(answers(&format!("{nine} https://example.org/?puzzle=weekend-special")), [nine]);
+}
+
+#[test]
+fn a_short_cut_with_many_dots_is_no_id() {
+    let (nine, other) = (nine(), String::from_iter(nine().chars().rev()));
+    for (length, separator) in (12..=25).flat_map(|it| [(it, " "), (it, ",")]) {
+        let text = format!("{nine}{separator}{}", &other[..length]);
+        assert_eq!(answers(&text), [&nine, "invalid"], "{text}");
     }
 }
 

@@ -33,10 +33,7 @@ impl Neighbours {
                     || fields.iter().any(|field| field.eq_ignore_ascii_case("puzzle"));
                 self.titles.drain(..self.titles.len().saturating_sub(12));
                 self.titles.push((block.line, text.into()));
-                let is_cut_link = text.contains("://")
-                    && self.lead.as_ref().is_some_and(|it| it.starts_with(&masked(text)));
-                let is_lost =
-                    (layout() == self.layout && filled > 1) || is_cut_link || self.leads(text);
+                let is_lost = (layout() == self.layout && filled > 1) || self.leads(text);
                 Vec::from_iter(self.titles.pop_if(|_| is_lost && !is_heading))
             }
             [Item::Whole(..) | Item::Board(_)] => {
@@ -56,7 +53,9 @@ impl Neighbours {
     fn leads(&self, text: &str) -> bool {
         let Some(lead) = &self.lead else { return self.is_large && are_large_cells(text) };
         let is_cells = |rest: &str| rest.is_empty() || rest.starts_with(['#', '.']);
-        masked(text).strip_prefix(lead).is_some_and(|rest| !lead.ends_with(' ') || is_cells(rest))
+        let is_cut_link = text.contains("://") && lead.starts_with(&masked(text));
+        is_cut_link
+            || masked(text).strip_prefix(lead).is_some_and(|it| !lead.ends_with(' ') || is_cells(it))
     }
 }
 

@@ -40,8 +40,8 @@ impl<R: BufRead> Iterator for Reader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let (lines, parser) = (self.lines.as_mut()?, &mut self.parser);
         lines.wait();
-        while let Some(line) = lines.take() {
-            parser.push(line);
+        while let (number, Some(line)) = (lines.number + 1, lines.take()) {
+            parser.push(number, line);
         }
         let has_ended = lines.has_ended();
         if has_ended != Ok(false) {
@@ -71,7 +71,6 @@ pub fn read_puzzle(text: &str, options: ReadOptions) -> Result<Puzzle, TextError
 #[derive(Default)]
 struct Parser {
     options: ReadOptions,
-    line: usize,
     blocks: Blocks,
     neighbours: Neighbours,
     grids: Grids,
@@ -83,16 +82,15 @@ struct Parser {
 }
 
 impl Parser {
-    fn push(&mut self, line: &str) {
-        self.line += 1;
+    fn push(&mut self, number: usize, line: &str) {
         if let Some(givens) = self.plain(line) {
             self.neighbours = Neighbours::default();
-            return self.grids.end().add(Ok(Puzzle { line: self.line, givens, progress: None }));
+            return self.grids.end().add(Ok(Puzzle { line: number, givens, progress: None }));
         }
-        self.undecodable.extend(line.contains(REPLACEMENT_CHARACTER).then_some(self.line));
+        self.undecodable.extend(line.contains(REPLACEMENT_CHARACTER).then_some(number));
         let position = line.split_once(Progress::COMMENT);
-        self.positions.extend(position.map(|(_, words)| (self.line, words.into())));
-        let blocks = self.blocks.push(self.line, line, self.options.is_typed);
+        self.positions.extend(position.map(|(_, words)| (number, words.into())));
+        let blocks = self.blocks.push(number, line, self.options.is_typed);
         blocks.iter().flatten().for_each(|block| self.read(block));
         if self.options.is_typed {
             self.grids.stop_waiting();

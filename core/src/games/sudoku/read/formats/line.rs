@@ -1,6 +1,5 @@
 //! `line` and `table`: a puzzle a line, alone or among ids, ratings, its regions or its solution.
 
-use super::record::LONGEST_ID;
 use super::syntax::{SEPARATORS, unquoted};
 use super::{Block, Cell, Item, cell, record};
 
@@ -25,7 +24,7 @@ fn with_damaged<'a>(words: impl Iterator<Item = &'a str>) -> Option<Vec<Item>> {
             && cells.iter().any(Cell::is_number)
             && 5 * cell::blanks(cells) >= 2 * cells.len()
     };
-    let mut grids = Vec::from_iter(words.filter(|it| it.len() > LONGEST_ID).map(cell::of_chars));
+    let mut grids = Vec::from_iter(words.map(cell::of_chars).filter(|it| !record::may_be_id(it)));
     grids.retain(|cells| cell::are_puzzle(cells) || cell::are_map(cells) || is_like_puzzle(cells));
     let sound = grids.iter().filter(|cells| cell::are_puzzle(cells)).count();
     (sound > 0 && sound < grids.len()).then(|| record::puzzles(grids))

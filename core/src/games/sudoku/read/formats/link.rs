@@ -14,11 +14,19 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
         let is_named = word.contains(|c: char| c.is_ascii_lowercase());
         word.contains("://") || (is_named && (word.contains("/?") || word.contains("/#")))
     };
-    let mut addresses = block.code.split([' ', '\t', '"', '\'']).filter(is_address).peekable();
-    let (before, _) = block.code.split_once(addresses.peek()?)?;
-    // After a puzzle, an address only says where it is from.
-    let items = record::among_words(before).is_empty().then(|| addresses.filter_map(puzzle))?;
-    record::any(items.collect())
+    let words = || block.code.split([' ', '\t', '"', '\'']);
+    let (before, _) = block.code.split_once(words().find(is_address)?)?;
+    let value = |word| match is_address(&word) {
+        true => Vec::from_iter(puzzle(word)),
+        false => record::puzzles(record::among_words(word)),
+    };
+    let linked = record::any(words().filter(is_address).filter_map(puzzle).collect())?;
+    if words().filter(|word| !is_address(word)).all(|word| value(word).is_empty()) {
+        return record::among_words(before).is_empty().then_some(linked);
+    }
+    let all = record::merged(words().map(value).collect());
+    // After its puzzle, an address only says where that is from.
+    (all != record::puzzles(record::among_words(before))).then_some(all)
 }
 
 /// One address has one puzzle.

@@ -8,8 +8,10 @@ use crate::text::{CELL_ERRORS, quoted};
 /// signs that are cells, and the fewest cells that then make a grid.
 const READINGS: [(&str, usize); 3] = [(cell::BLANK_SIGNS, 16), (".", 81), ("", 81)];
 
-/// Beside a larger puzzle, so few characters are a seed, a date or a rating, whatever they look like.
-pub const LONGEST_ID: usize = 25;
+/// Whether cells beside a larger puzzle may be a seed, a date or a rating. None has many dots.
+pub fn may_be_id(cells: &[Cell]) -> bool {
+    cells.len() <= 25 && cells.iter().filter(|cell| **cell == Cell::Sign('.')).count() < 5
+}
 
 pub fn names_solution(name: &str) -> bool {
     let name = name.to_lowercase();
@@ -75,8 +77,8 @@ fn halves(word: &str) -> Vec<Vec<Cell>> {
 /// The puzzles that the grids of one record make. A full grid beside a puzzle is its solution, one
 /// that agrees with it is a later stage, and a map is its regions.
 pub fn puzzles(mut grids: Vec<Vec<Cell>>) -> Vec<Item> {
-    let has_large = grids.iter().any(|cells| cells.len() > LONGEST_ID);
-    grids.retain(|cells| !has_large || cells.len() > LONGEST_ID);
+    let has_large = grids.iter().any(|cells| cells.len() > 25);
+    grids.retain(|cells| !has_large || !may_be_id(cells));
     let has_cells = grids.len() > 1 && !grids.iter().all(|cells| are_map(cells));
     let regions = Vec::from_iter(grids.extract_if(.., |cells| has_cells && are_map(cells))).pop();
     let is_open = |cells: &Vec<Cell>| !is_full(cells) && !cells.iter().all(Cell::is_blank);
