@@ -12,7 +12,7 @@ mod rules;
 mod rules_1;
 mod state;
 
-pub use exam::{Found, NoRoom, Transcript, read_drops, show_drop_file};
+pub use exam::{Found, NoRoom, Stop, Transcript, read_drops, show_drop_file, write_transcript};
 pub use game::KIND;
 pub use levels::{Goal, Hint, Level, Move, Verdict, generate};
 pub use modes::{Puzzle, QUARRY_SQUARES, Rising, Versus};

@@ -6,4 +6,4 @@ mod transcript;
 
 pub use drop_file::{Found, read_drops};
 pub use show::show_drop_file;
-pub use transcript::{NoRoom, Transcript};
+pub use transcript::{NoRoom, Stop, Transcript, write_transcript};

@@ -1,7 +1,11 @@
 //! The exam's text output: the well after each drop.
 
+use std::io::{self, BufWriter, Read, Write};
+
+use super::drop_file::{Found, read_drops};
 use crate::blocks::{Rows, Well};
 use crate::games::squares::rules::{ROWS, drop_square, landing_row, square_cells};
+use crate::text::TextError;
 
 const LINE: usize = 2 * Well::COLUMNS;
 /// A frame is kept with the empty line that comes before it.
@@ -10,6 +14,50 @@ const CAPTION: usize = GRID + ROWS * LINE;
 const COLUMN_DIGIT: usize = CAPTION + "Square at column ".len();
 const COUNT: usize = COLUMN_DIGIT + "0, rows cleared: ".len();
 const LONGEST: usize = COUNT + "12\n".len();
+/// What a pipe holds, so that a write fills it without waiting twice.
+const BUFFER: usize = 64 << 10;
+
+/// Why a transcript stopped before the end of its drop file.
+#[derive(Debug, thiserror::Error)]
+pub enum Stop {
+    /// The file has a fault.
+    #[error(transparent)]
+    Input(#[from] TextError),
+    /// The frames could not be written.
+    #[error(transparent)]
+    Output(#[from] io::Error),
+}
+
+/// Writes the frames of a drop file as it arrives, and hands on the notes about it.
+///
+/// It is not generic, so that its loop is optimised with the rules and not with its caller.
+pub fn write_transcript(
+    drops: &mut dyn Read,
+    is_typed: bool,
+    out: &mut dyn Write,
+    note: &dyn Fn(TextError),
+) -> Result<(), Stop> {
+    let (mut transcript, mut out) = (Transcript::default(), BufWriter::with_capacity(BUFFER, out));
+    let result = read_drops(
+        drops,
+        is_typed,
+        // So that the loop over a long file makes no call for each drop.
+        #[inline(always)]
+        |found| match found {
+            Found::Drop { line, column } => match transcript.drop(column) {
+                Ok(frame) => Ok(out.write_all(frame)?),
+                Err(no_room) => Err(Stop::Input(TextError::at(line, no_room.to_string()))),
+            },
+            Found::Note(remark) => {
+                note(remark);
+                Ok(())
+            }
+            Found::Pause => Ok(out.flush()?),
+        },
+    );
+    out.flush()?;
+    result
+}
 
 /// A square does not fit below the top of the well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,7 +87,6 @@ impl Default for Transcript {
 
 impl Transcript {
     /// Drops a square at `column`, from 0 to 8, and returns the text to print for it.
-    #[inline]
     pub fn drop(&mut self, column: usize) -> Result<&[u8], NoRoom> {
         let shown = self.well;
         let row = landing_row(&self.well, column).ok_or(NoRoom { column })?;
