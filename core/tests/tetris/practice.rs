@@ -1,6 +1,6 @@
 //! Practice: no gravity, undo, retries and fumen.
 
-use squares_core::games::tetris::{Fumen, Shape};
+use squares_core::games::tetris::{Fumen, Outlines, Shape};
 use squares_core::{Input, Playthrough, Record, Rng, Seat, Status};
 
 use super::{bot, corner, field, play, record, stack, taps, tetris};
@@ -138,7 +138,7 @@ fn a_queue_too_long_for_a_comment_is_cut_so_that_it_reads_back() {
     let pages = format!("vh/{}", "RQJ".repeat(64)).repeat(70);
     let long: Fumen = format!("v115@{pages}").parse().unwrap();
     assert_eq!(pieces_of(&long.to_string()), (None, "IIIIII".into()));
-    assert_eq!(long.to_string().parse(), Ok(long));
+    assert_eq!(long.to_string().parse::<Fumen>().unwrap().to_string(), long.to_string());
 }
 
 #[test]
@@ -168,4 +168,42 @@ fn damaged_fumens_are_refused_or_played_and_never_panic() {
         }
     }
     assert!((200..1800).contains(&read), "{read}");
+}
+
+/// What is left of a fumen's plan after these actions.
+fn outlines(fumen: &str, actions: &str) -> Outlines {
+    let played = play("practice", &format!("fumen {fumen}; {}", taps(0, actions)));
+    let field = tetris(&played).board(Seat::FIRST).unwrap().field();
+    fumen.parse::<Fumen>().unwrap().plan.outlines(field)
+}
+
+#[test]
+fn the_pages_are_outlined_where_tetris_fumen_puts_each_shape_and_facing() {
+    let link = "https://fumen.zui.jp/?v115@vhbxOJJmBBxBZfBWqBumBmnB+gBSjBqVBiXB6YBTRB?LUBDNBbGB3HBPJB\
+                HKBfCB1EBt9Al5A9AB0yAs1AEuAcvA&x=1";
+    let drawn = ".....Z.... .ZZ.ZZ..Z. ZZZZZ..ZZ. .ZZTTTTZ.T .S.TTT.TTT .SST.STTTT OOSSSSS.SS \
+                 OOSSOOSSS. .LOOOOLLOO .LOOLLLLOO ILLJL..L.L I..JIJJLLL IJJJIJJJJ. IJJJIJ..J. \
+                 IIIIIIIII.";
+    let mut rows = [['.'; 10]; 15];
+    for (row, column, shape) in outlines(&Fumen::cut_from(link).unwrap(), "").cells {
+        rows[14 - row][column] = shape.letter();
+    }
+    assert_eq!(rows.map(String::from_iter).join(" "), drawn);
+}
+
+#[test]
+fn outlines_are_built_in_any_order_up_to_a_clear_and_a_miss_is_taken_back() {
+    // Two flat Is and an O clear a row, and then comes a T.
+    let left = |actions: &[&str]| {
+        let Outlines { cells, has_miss } = outlines("v115@vhDxOJxwBTtB1uB", &actions.join(" "));
+        (String::from_iter(cells.iter().map(|(.., shape)| shape.letter())), has_miss)
+    };
+    let (first, second) = ("left left left drop", "right drop");
+    let (square, last) = ("right right right right drop", "left left left drop");
+    assert_eq!(left(&[]), ("IIIIIIIIOOOO".into(), false));
+    assert_eq!(left(&[second]), ("IIIIOOOO".into(), false));
+    assert!(left(&[second, second]).1);
+    assert_eq!(left(&[second, second, "undo"]), left(&[second]));
+    assert_eq!(left(&[second, first, square]), ("TTTT".into(), false));
+    assert_eq!(left(&[second, first, square, last, "drop"]), (String::new(), false));
 }

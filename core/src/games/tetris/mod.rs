@@ -18,7 +18,7 @@ pub use computer::{Position, Strength, suggest};
 pub use game::KIND;
 pub use modern::{Award, Board, Clear, Facing, Fault, Modern, Pose, Spin, Tally};
 pub use moves::{Move, finesse};
-pub use pieces::{Field, Fumen, Landing, Piece, Shape};
+pub use pieces::{Field, Fumen, Landing, Outlines, Piece, Plan, Shape};
 pub use rules::{Action, Cue, Objective};
 pub use state::Tetris;
 pub use tbp::Bot;

@@ -176,3 +176,12 @@ fn a_position_is_pasted_restarted_and_copied_as_a_fumen() {
     let game = rig.finish();
     assert_eq!((&game.state["board"][19], game.record.setup.speed), (&"GGGGGGGGG.".into(), 1));
 }
+
+#[test]
+fn a_piece_that_misses_a_pasted_fumen_s_outlines_can_be_taken_back() {
+    let mut rig = start("practice");
+    *rig.home.clipboard.borrow_mut() = "v115@vhDxOJxwBTtB1uB".into();
+    rig.keys("Ctrl+v Right Space Right Space").shows("Missed");
+    assert!(!rig.keys("u").frame().text().contains("Missed"));
+    rig.keys("r Up Space").shows("Missed");
+}

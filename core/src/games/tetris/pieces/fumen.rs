@@ -9,7 +9,8 @@ use std::{fmt, iter};
 use percent_encoding::percent_decode_str;
 
 use super::field::Field;
-use super::shape::Shape;
+use super::plan::{Picture, Plan};
+use super::shape::{Piece, Shape};
 use crate::blocks::Well;
 
 const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -24,6 +25,7 @@ const VERSIONS: [(&str, usize); 2] = [("115@", CELLS), ("110@", CELLS - 2 * Well
 const UNCHANGED: usize = 8;
 /// A page's number holds its piece's shape, facing and cell, and above those its flags.
 const POSES: usize = 8 * 4;
+const MOVES_FIELD: usize = 1 | 2;
 const USUAL_COLORS: usize = 4;
 const HAS_COMMENT: usize = 8;
 const DOES_NOT_LOCK: usize = 16;
@@ -35,11 +37,13 @@ const MOST_PIECES: usize = 1000;
 /// A position: a stack, and the pieces to play on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Fumen {
-    /// From the floor up, in the letters of shapes, `G` and `.`. None is full.
-    pub(crate) rows: Vec<[u8; Well::COLUMNS]>,
+    /// None is full.
+    pub(crate) rows: Picture,
     pub(crate) held: Option<Shape>,
     /// The piece in play first.
     pub(crate) queue: Vec<Shape>,
+    /// What its pages build on the stack.
+    pub plan: Plan,
 }
 
 impl Fumen {
@@ -49,7 +53,13 @@ impl Fumen {
     pub(crate) fn new(field: &Field, held: Option<Shape>, queue: Vec<Shape>) -> Self {
         let letter = |row, column| field.letter(row, column).unwrap_or('.') as u8;
         let rows = (0..ROWS).map(|row| std::array::from_fn(|column| letter(row, column)));
-        Self { rows: rows.collect(), held, queue }
+        Self { rows: rows.collect(), held, queue, plan: Plan::default() }
+    }
+
+    /// The first fumen in a text, such as a link, with all the pages that its plan needs.
+    pub fn cut_from(text: &str) -> Result<String, &'static str> {
+        let (fumen, ((mark, _), digits)) = (text.parse::<Self>()?, data(text)?);
+        Ok(if fumen.plan.is_empty() { fumen.to_string() } else { format!("v{mark}{digits}") })
     }
 
     /// The first page's stack, with the pieces of its quiz or else those that the pages place.
@@ -64,21 +74,28 @@ impl Fumen {
             };
             reader.page()
         });
-        let (held, mut queue) = quiz(&first.comment).unwrap_or_else(|| {
-            let placed = |page: &Page| page.piece.filter(|_| page.locks);
-            let later = later.filter_map(|page| placed(&page));
-            let queue = Vec::from_iter(placed(&first).into_iter().chain(later));
-            (None, if queue.is_empty() { Vec::from_iter(first.piece) } else { queue })
+        let (quiz, shown) = (quiz(&first.comment), first.shape);
+        let pages = Vec::from_iter(iter::once(first).chain(later).filter(|page| page.locks));
+        let (held, mut queue) = quiz.unwrap_or_else(|| {
+            let queue = Vec::from_iter(pages.iter().filter_map(|page| page.shape));
+            (None, if queue.is_empty() { Vec::from_iter(shown) } else { queue })
         });
         queue.truncate(MOST_PIECES);
-        let rows = cells.as_chunks().0.iter().rev().skip(1).filter(|row| row.contains(&b'.'));
-        Some(Self { rows: rows.copied().collect(), held, queue })
+        let all = cells.as_chunks().0.iter().rev().skip(1);
+        let rows = Vec::from_iter(all.clone().filter(|row| row.contains(&b'.')).copied());
+        // The pages' places would be wrong in a stack that has lost rows, risen or been mirrored.
+        let is_whole = rows.len() == all.count();
+        let in_place = pages.iter().take_while(|page| is_whole && !page.moves_field);
+        let pieces = in_place.filter_map(|page| page.piece).take(MOST_PIECES);
+        Some(Self { plan: Plan::new(rows.clone(), pieces), rows, held, queue })
     }
 }
 
 /// What a page has besides its field.
 struct Page {
-    piece: Option<Shape>,
+    shape: Option<Shape>,
+    piece: Option<Piece>,
+    moves_field: bool,
     /// Whether its piece stays in the field, or is only shown on its way.
     locks: bool,
     comment: String,
@@ -116,9 +133,47 @@ impl<I: Iterator<Item = usize>> Reader<I> {
             let character = |at| char::from(b' ' + (four / CHARACTERS.pow(at) % CHARACTERS) as u8);
             comment.extend((0..4).map(character).take(length - comment.len()));
         }
-        let piece = Shape::from_letter(COLORS[page % 8].into());
-        Some(Page { piece, locks: flags & DOES_NOT_LOCK == 0, comment: unescaped(&comment).into() })
+        let shape = Shape::from_letter(COLORS[page % 8].into());
+        let from_floor = (self.cells - 1 - page / POSES % self.cells) / Well::COLUMNS;
+        let pivot = (from_floor as isize - 1, (page / POSES % Well::COLUMNS) as isize);
+        Some(Page {
+            shape,
+            piece: shape.map(|shape| piece(shape, page / 8 % 4, pivot)),
+            moves_field: flags & MOVES_FIELD != 0,
+            locks: flags & DOES_NOT_LOCK == 0,
+            comment: unescaped(&comment).into(),
+        })
     }
+}
+
+/// A piece by its facing, which counts counterclockwise from upside down, and the row and the column
+/// of its pivot. A cell outside the well gets a place that no well has.
+fn piece(shape: Shape, facing: usize, (row, column): (isize, isize)) -> Piece {
+    // A shape that looks the same in two facings is written alike in both.
+    let (facing, pivot) = match shape {
+        Shape::I => ([2, 1][facing % 2], (0, 1)),
+        Shape::O => (2, (0, 0)),
+        Shape::S => ([0, 3][facing % 2], (1, 1)),
+        Shape::Z => ([0, 1][facing % 2], (1, 1)),
+        _ => (facing, (1, 1)),
+    };
+    let cells = shape.outline().map(|(down, across)| {
+        let (up, right) = (pivot.0 - down as isize, across as isize - pivot.1);
+        let (up, right) = [(-up, -right), (-right, up), (up, right), (right, -up)][facing];
+        ((row + up) as usize, (column + right) as usize)
+    });
+    Piece { shape, cells }
+}
+
+/// The version and the digits of the first fumen in a text.
+fn data(text: &str) -> Result<((&'static str, usize), String), &'static str> {
+    let text = unescaped(text);
+    let after = |version: (&'static str, usize)| Some((version, text.split_once(version.0)?.1));
+    let (version, data) =
+        VERSIONS.into_iter().find_map(after).ok_or("a fumen starts with v115@")?;
+    // Long ones are broken up by question marks, and a line may have been wrapped.
+    let unbroken = data.chars().filter(|c| !matches!(c, '?' | '\r' | '\n'));
+    Ok((version, unbroken.take_while(|c| DIGITS.contains(*c)).collect()))
 }
 
 fn is_blank(cells: &[u8]) -> bool {
@@ -144,12 +199,8 @@ impl FromStr for Fumen {
 
     /// Reads the first fumen in a text, such as a link.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = unescaped(text);
-        let after = |&(mark, cells): &(&str, usize)| Some((text.split_once(mark)?.1, cells));
-        let (data, cells) = VERSIONS.iter().find_map(after).ok_or("a fumen starts with v115@")?;
-        // Long ones are broken up by question marks, and a line may have been wrapped.
-        let unbroken = data.chars().filter(|c| !matches!(c, '?' | '\r' | '\n'));
-        let reader = Reader { digits: unbroken.map_while(|c| DIGITS.find(c)), cells };
+        let ((_, cells), digits) = data(text)?;
+        let reader = Reader { digits: digits.chars().filter_map(|c| DIGITS.find(c)), cells };
         let fumen = Self::decode(reader).ok_or("the fumen is damaged or cut short")?;
         let mut entry = fumen.rows.iter().skip(20).take(2).flat_map(|row| &row[3..7]);
         match entry.all(|cell| *cell == b'.') {

@@ -3,9 +3,11 @@
 mod dealer;
 mod field;
 mod fumen;
+mod plan;
 mod shape;
 
 pub(crate) use dealer::Dealer;
 pub use field::{Field, Landing};
 pub use fumen::Fumen;
+pub use plan::{Outlines, Plan};
 pub use shape::{Piece, Shape};

@@ -1,17 +1,19 @@
 //! Practice: the lone player's screen, with the computer's suggestion and the clipboard.
 
-use squares_core::games::tetris::{Board, Fumen, Move, Position, Tetris, suggest};
+use std::cell::OnceCell;
+
+use squares_core::games::tetris::{Board, Fumen, Move, Plan, Position, Tetris, suggest};
 use squares_core::{Cues, Game, Playthrough, Seat};
 
 use super::solo::{self, modern};
 use crate::games::tetris::palette::Palette;
 use crate::games::tetris::{callout, well};
 use crate::input::ViewCommand;
-use crate::paint::{Rect, Scene, Text};
+use crate::paint::{Hue, Rect, Scene, Text};
 use crate::view::{
     self, Context, Effect, EndText, Highlights, Hud, Latest, Motion, RecentCues, View,
 };
-use crate::widgets::{self, Cell, Pattern, WellLayout};
+use crate::widgets::{self, Cell, Ghost, Pattern, WellLayout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PracticeCommand {
@@ -26,6 +28,7 @@ pub struct PracticeView {
     suggests: bool,
     /// The computer's move.
     advice: Latest<Position, Option<Move>>,
+    plan: OnceCell<Plan>,
 }
 
 impl View for PracticeView {
@@ -33,6 +36,8 @@ impl View for PracticeView {
         let ((well, room), board) =
             (solo::draw(scene, modern(played), None, hud), modern(played).board());
         callout::beside(scene, room, board, Seat::FIRST, board.tally().last_fault, hud);
+        let fumen = || hud.setup.option(Fumen::OPTION)?.parse::<Fumen>().ok();
+        draw_plan(scene, &well, board, self.plan.get_or_init(|| fumen().unwrap_or_default().plan));
         if let Some(advised) =
             self.question(board).and_then(|asked| self.advice.answer_to(&asked)?)
         {
@@ -63,8 +68,8 @@ impl View for PracticeView {
     }
 
     fn pasted(&mut self, _: &Playthrough, text: &str, context: &mut Context) {
-        context.ask(match text.parse::<Fumen>() {
-            Ok(fumen) => Effect::StartWith(Fumen::OPTION, fumen.to_string()),
+        context.ask(match Fumen::cut_from(text) {
+            Ok(fumen) => Effect::StartWith(Fumen::OPTION, fumen),
             Err(cause) => Effect::Notice(format!("The clipboard: {cause}")),
         });
     }
@@ -88,6 +93,23 @@ impl PracticeView {
     /// The position in which a move is wanted.
     fn question(&self, board: &Board) -> Option<Position> {
         (self.suggests && board.piece().is_some()).then(|| Position::of(board))
+    }
+}
+
+/// Small outlines in each shape's colour, which show inside the ghost too.
+fn draw_plan(scene: &mut Scene, well: &WellLayout, board: &Board, plan: &Plan) {
+    let (theme, size, left) = (scene.theme, well.cell * 2 / 3, plan.outlines(board.field()));
+    let palette = Palette::modern(theme, size, theme.well);
+    for (row, column, shape) in left.cells {
+        if board.piece().is_none_or(|piece| !piece.cells.contains(&(row, column))) {
+            let art = Ghost { size, cell: size, color: palette.color(shape), backdrop: theme.well };
+            let place = well.place(row as f32, column).centered(size, size);
+            scene.clipped(well.inside, |scene| scene.sprite((place.x, place.y), &art));
+        }
+    }
+    if left.has_miss {
+        let middle = (well.inside.center().0, well.inside.y + 4 * well.cell);
+        widgets::badge(scene, middle, "Missed: undo it", Text::BODY, theme.hue(Hue::Red));
     }
 }
 
