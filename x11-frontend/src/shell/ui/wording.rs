@@ -62,8 +62,21 @@ pub fn hud<'a>(
     Hud { best: best(played.setup(), shell).unwrap_or(plain.best), reduced_motion, ..plain }
 }
 
-/// What a win adds up to: a streak of days, or after the last level the tally of them all.
+/// After a game's first mode, its featured one, until that has been played.
+fn next_to_try(setup: &Setup, shell: &ShellContext) -> Option<String> {
+    let entry = shell.games.of(setup.kind);
+    let featured = entry.kind.mode(entry.featured_mode?)?;
+    let is_new = shell.store.bests_in_mode(&Setup::of(entry.kind, featured)).next().is_none();
+    let words = entry.mode(featured);
+    (is_new && *setup.mode == entry.kind.modes[0])
+        .then(|| format!("Next, try {}: {}", words.title, words.note))
+}
+
+/// What a game leads to: a mode to try, a streak of days, or the tally of all the levels.
 pub fn milestone(played: &Playthrough, shell: &ShellContext) -> Option<String> {
+    if let Some(words) = next_to_try(played.setup(), shell) {
+        return Some(words);
+    }
     let setup = Some(played.setup()).filter(|_| played.status() == Status::Won)?;
     if let streak @ 1.. = shell.store.streak(setup) {
         return Some(format!("A streak of {}", counted(streak, "day")));

@@ -34,6 +34,12 @@ impl Step {
     fn rows(&self) -> usize {
         if let Self::Clear(_, rows) = self { rows.count() } else { 0 }
     }
+
+    /// How far a clear's rows have gone, one after another, when the step has come so far.
+    pub fn vanished(progress: Progress) -> Progress {
+        // In the rest of the step, what was above them moves down.
+        Progress::through(0, progress.whole * 3 / 4, progress.done)
+    }
 }
 
 /// The steps that follow from one drop or other event. Those in which nothing would happen are
@@ -45,6 +51,11 @@ pub struct Cascade {
 }
 
 impl Cascade {
+    /// When it began.
+    pub fn start(&self) -> Millis {
+        self.start
+    }
+
     /// How many rows go in all.
     pub fn rows(&self) -> usize {
         self.steps.iter().map(Step::rows).sum()
@@ -60,6 +71,18 @@ impl Cascade {
             start += step.length();
         }
         None
+    }
+
+    /// How many rows have been seen to go.
+    pub fn rows_gone(&self, now: Millis) -> usize {
+        let mut start = self.start;
+        let gone = self.steps.iter().map(|step| {
+            let Progress { done, whole } =
+                Step::vanished(Progress::through(start, step.length(), now));
+            start += step.length();
+            step.rows() * done as usize / whole as usize
+        });
+        gone.sum()
     }
 
     pub(crate) fn end(&self) -> Millis {

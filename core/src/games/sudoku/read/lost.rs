@@ -55,7 +55,9 @@ impl Neighbours {
         let is_cells = |rest: &str| rest.is_empty() || rest.starts_with(['#', '.']);
         let is_cut_link = text.contains("://") && lead.starts_with(&masked(text));
         is_cut_link
-            || masked(text).strip_prefix(lead).is_some_and(|it| !lead.ends_with(' ') || is_cells(it))
+            || masked(text)
+                .strip_prefix(lead)
+                .is_some_and(|it| !lead.ends_with(' ') || is_cells(it))
     }
 }
 

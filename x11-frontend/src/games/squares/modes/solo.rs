@@ -76,10 +76,14 @@ impl View for SoloView {
 
 fn draw_scores(scene: &mut Scene, board: &Board, hud: &Hud) {
     let (mut column, theme) = (panels::left(scene), scene.theme);
-    column.stat(scene, "Score", &grouped(board.score()), theme.accent);
+    let (score, rows) = board.shown(hud.now);
+    column.stat(scene, "Score", &grouped(score), theme.accent);
     column.stat(scene, "Best", &hud.best, theme.text);
     column.stat(scene, "Level", &board.level().to_string(), theme.text);
-    column.stat(scene, "Rows", &board.rows().to_string(), theme.text);
+    column.stat(scene, "Rows", &rows.to_string(), theme.text);
+    if !hud.help.is_empty() {
+        counts::explain(scene, column.0);
+    }
 }
 
 /// The row that rises next, under the well and its counts.

@@ -71,12 +71,13 @@ impl Wells for VersusView {
         for column in [&mut left, &mut right] {
             column.0.cut_top(well.outside.y - column.0.y);
         }
-        left.stat(scene, "Score", &grouped(board.score()), theme.accent);
+        let (score, rows) = board.shown(hud.now);
+        left.stat(scene, "Score", &grouped(score), theme.accent);
         if hud.setup.mode.ranking != Ranking::Unranked {
             left.stat(scene, "Best", &hud.best, theme.text);
         }
         left.stat(scene, "Level", &board.level().to_string(), theme.text);
-        left.stat(scene, "Rows", &board.rows().to_string(), theme.text);
+        left.stat(scene, "Rows", &rows.to_string(), theme.text);
         if board.is_dealt() {
             next::draw(scene, &mut right, board, Deal::SHOWN);
         }

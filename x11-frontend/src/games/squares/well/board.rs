@@ -28,7 +28,7 @@ pub fn draw(
                 let color = art::color(scene.theme, board.drops().len());
                 draw_ghost(scene, &well, board, (ROWS - 2, column), color);
             }
-            cascade::draw(scene, &well, step, share(progress), hud);
+            cascade::draw(scene, &well, step, progress, hud);
         }
         None => {
             draw_roofed(scene, &well, board.stack().well());
@@ -38,7 +38,7 @@ pub fn draw(
     }
     // Its words would not fit in a small well.
     if well.inside.width >= scene.px(160.0) {
-        fanfare::draw(scene, &well, seat, hud);
+        fanfare::draw(scene, &well, board, seat, hud);
     }
     (well, aimed)
 }

@@ -1,24 +1,22 @@
 //! The steps of a cascade, in motion.
 
 use squares_core::games::squares::{Cell, ROWS, Step, blast_area};
-use squares_core::{Rows, Stack, Well};
+use squares_core::{Progress, Rows, Stack, Well};
 
 use super::cells::{blast_place, draw_cells};
 use crate::paint::{Hue, Scene};
 use crate::view::Hud;
 use crate::widgets::{self, Pattern, WellLayout, outline};
 
-/// The part of a clearing step in which the rows vanish; the rest is the move down.
-const VANISH: f32 = 0.6;
 /// The part of a blast after which its cells are gone.
 const BURST: f32 = 0.45;
 
-/// Draws a step that is `share` done.
-pub fn draw(scene: &mut Scene, well: &WellLayout, step: &Step, share: f32, hud: &Hud) {
+pub fn draw(scene: &mut Scene, well: &WellLayout, step: &Step, progress: Progress, hud: &Hud) {
+    let share = widgets::share(progress);
     let lit = if hud.reduced_motion { scene.theme.quiet } else { scene.theme.text };
     let lit = well.texture(lit, Pattern::Plain);
     match step {
-        Step::Clear(stack, rows) => draw_clear(scene, well, stack, *rows, share, lit),
+        Step::Clear(stack, rows) => draw_clear(scene, well, stack, *rows, progress, lit),
         Step::Fall(stack) => draw_fall(scene, well, stack, share),
         Step::Blast(stack, row, column) => {
             draw_blast(scene, well, stack, (*row, *column), share, lit);
@@ -33,29 +31,29 @@ pub fn draw(scene: &mut Scene, well: &WellLayout, step: &Step, share: f32, hud: 
     }
 }
 
-/// The full rows light up and go from the middle outwards; then the rest moves down.
+/// The full rows light up and go one by one, each from the middle outwards; then the rest moves down.
 fn draw_clear(
     scene: &mut Scene,
     well: &WellLayout,
     stack: &Stack<Cell>,
     rows: Rows,
-    share: f32,
+    progress: Progress,
     lit: widgets::Cell,
 ) {
-    let moved = ((share - VANISH) / (1.0 - VANISH)).max(0.0);
+    let Progress { done, whole } = Step::vanished(progress);
+    let moved = (progress.done - done) as f32 / (progress.whole - whole) as f32;
     let height = |row, _| {
         (!rows.contains(row)).then(|| row as f32 - rows.count_below(row) as f32 * moved * moved)
     };
     draw_cells(scene, well, stack, height);
-    let gone = ((share / VANISH * 7.0) as usize).saturating_sub(2);
-    let stays = |column: &usize| (2 * column).abs_diff(Well::COLUMNS - 1) / 2 >= gone;
-    // One tile for each run of rows, so that twelve cost no more to send than one.
-    let rows: Vec<_> = rows.iter().collect();
-    for run in rows.chunk_by(|below, above| below + 1 == *above) {
-        for column in (0..Well::COLUMNS).filter(stays) {
-            let place = |row: usize| well.place(row as f32, column);
-            scene.tile(place(run[0]).union(place(run[run.len() - 1])), &lit);
-        }
+    // A row has five pairs of cells, which go from the top row down.
+    let pairs_gone = Well::COLUMNS / 2 * rows.count() * done as usize / whole as usize;
+    for (below, row) in rows.iter().enumerate() {
+        let gone = pairs_gone.saturating_sub(Well::COLUMNS / 2 * (rows.count() - 1 - below));
+        let Some(last) = (Well::COLUMNS / 2).checked_sub(gone + 1) else { continue };
+        let place = |column| well.place(row as f32, column);
+        scene.tile(place(0).union(place(last)), &lit);
+        scene.tile(place(Well::COLUMNS - 1 - last).union(place(Well::COLUMNS - 1)), &lit);
     }
 }
 

@@ -35,3 +35,18 @@ pub fn draw(scene: &mut Scene, well: &WellLayout, board: &Board, goal: Option<us
         scene.text(place, &count.to_string(), style);
     }
 }
+
+/// Says what they are, at the foot of `room`, which is beside them.
+pub fn explain(scene: &mut Scene, mut room: Rect) {
+    const WORDS: &str = "The numbers count each column's cells. Fill one row, and as many rows go \
+                         as the lowest number. So raise it first.";
+    let (theme, (across, down)) = (scene.theme, (scene.px(14.0), scene.px(10.0)));
+    let (style, heading) = (Text::new(Text::LABEL, theme.text), scene.px(22.0));
+    let height = scene.paragraph_height(room.width - 2 * across, WORDS, style);
+    let place = room.cut_bottom(heading + height + 2 * down);
+    widgets::panel(scene, place);
+    let mut inside = place.inset(across, down);
+    let bold = Text::new(Text::LABEL, theme.accent).bold();
+    scene.text(inside.cut_top(heading), "Under the well", bold);
+    scene.paragraph(inside, WORDS, style);
+}

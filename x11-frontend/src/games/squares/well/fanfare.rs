@@ -1,6 +1,6 @@
 //! The count and the points of a clear: the more rows, the more is made of them.
 
-use squares_core::games::squares::{Cue, Payout, Squares};
+use squares_core::games::squares::{Board, Cue, Payout, Squares};
 use squares_core::{Millis, Seat};
 
 use crate::paint::{Color, Hue, Rect, Scene, Text, Theme};
@@ -8,10 +8,10 @@ use crate::view::{Hud, RecentCues};
 use crate::widgets::figures::{counted, grouped};
 use crate::widgets::{WellLayout, badge, outline};
 
-/// The count runs up for this long: about as long as the rows take to go.
-const COUNTING: Millis = 650;
 /// The count and the points are shown for this long.
-const SHOWING: Millis = 1400;
+const SHOWING: Millis = 1700;
+/// The sparks fly from when the last row of the longest cascade has gone.
+const SPARKS_FROM: Millis = 830;
 /// The fewest rows that light the well's rim and throw sparks.
 const BIG: usize = 4;
 const SPARK_HUES: [Hue; 4] = [Hue::Yellow, Hue::Pink, Hue::Cyan, Hue::Green];
@@ -23,29 +23,29 @@ pub fn current(cues: &RecentCues, seat: Seat, now: Millis) -> Option<Payout> {
         .find_map(|cued| if let Cue::Cleared(payout) = cued.cue { Some(payout) } else { None })
 }
 
-pub fn draw(scene: &mut Scene, well: &WellLayout, seat: Seat, hud: &Hud) {
+pub fn draw(scene: &mut Scene, well: &WellLayout, board: &Board, seat: Seat, hud: &Hud) {
     let Some(Payout { time, rows, points }) =
         current(hud.cues, seat, hud.now).filter(|_| !hud.ended)
     else {
         return;
     };
-    let age = hud.now.saturating_sub(time);
-    let (praise, color) = rank(scene.theme, rows);
+    let under_way = board.cascade().filter(|cascade| cascade.start() == time);
+    let gone @ 1.. = under_way.map_or(rows, |cascade| cascade.rows_gone(hud.now)) else { return };
+    let (praise, color) = rank(scene.theme, gone);
     let (x, y) = (well.inside.center().0, well.inside.y + 4 * well.cell);
-    if rows >= BIG {
+    if gone >= BIG {
         let width = scene.px(4.0).max(1);
         outline(scene, well.inside.inset(-width, -width), width, color);
-        if !hud.reduced_motion && age >= COUNTING {
-            let share = (age - COUNTING) as f32 / (SHOWING - COUNTING) as f32;
+        if !hud.reduced_motion && hud.now >= time + SPARKS_FROM {
+            let share = (hud.now - time - SPARKS_FROM) as f32 / (SHOWING - SPARKS_FROM) as f32;
             scene.clipped(well.inside, |scene| sparks(scene, (x, y), well.cell, rows, share));
         }
     }
-    let counting = rows >= BIG && age < COUNTING && !hud.reduced_motion;
-    // It runs up in thirds, since each new figure has to be sent to the server.
-    let count = if counting { rows * (1 + 2 * age / COUNTING) as usize / 3 } else { rows };
-    let size = if rows >= BIG { Text::FIGURE } else { Text::HEADING };
-    badge(scene, (x, y), &counted(count, "row"), size, color);
-    if !counting {
+    let size = if gone >= BIG { Text::FIGURE } else { Text::HEADING };
+    // Only the last count has the colour of its rank, as each colour's letters have to be sent.
+    let count_color = if gone == rows { color } else { scene.theme.accent };
+    badge(scene, (x, y), &counted(gone, "row"), size, count_color);
+    if gone == rows {
         let words = format!("{praise}+{}", grouped(points));
         badge(scene, (x, y + scene.px(0.8 * size + 20.0)), &words, Text::HEADING, color);
     }

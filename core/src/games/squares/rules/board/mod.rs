@@ -140,6 +140,16 @@ impl Board {
         self.rows
     }
 
+    /// The points and the rows that have been seen so far: they climb as a cascade's rows go.
+    pub fn shown(&self, now: Millis) -> (u64, usize) {
+        let (all, gone) = self.cascade().map_or((0, 0), |it| (it.rows(), it.rows_gone(now)));
+        (self.score - self.points(all) + self.points(gone), self.rows - all + gone)
+    }
+
+    fn points(&self, rows: usize) -> u64 {
+        (100 * rows * rows * self.level()) as u64
+    }
+
     /// The level, from 1.
     pub fn level(&self) -> usize {
         level_of_square(self.drops.len())
@@ -197,7 +207,7 @@ impl Board {
         };
         let rows = cascade.rows();
         if rows > 0 {
-            let points = (100 * rows * rows * self.level()) as u64;
+            let points = self.points(rows);
             cues.tell(Cue::Cleared(Payout { time: now, rows, points }));
             self.rows += rows;
             self.score += points;
