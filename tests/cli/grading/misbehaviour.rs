@@ -74,10 +74,8 @@ fn floods_and_crashes_are_results() {
     class.script("floods", "yes | head -c 200000000");
     class.script("crashes", "kill -SEGV $$").write("notes", "text");
     let marks = class.marks(&["--cases", "2", "floods", "crashes"]);
-    let expected = [
-        ("flood", "printed far more than it should"),
-        ("crash", "crashed with SIGSEGV"),
-    ];
+    let expected =
+        [("flood", "printed far more than it should"), ("crash", "crashed with SIGSEGV")];
     assert_eq!(marks.iter().map(outcome).collect::<Vec<_>>(), expected);
     let unmarked = class.grade(&["notes"]).err;
     assert_eq!(unmarked, "notes: not marked: did not start as an executable: Permission denied\n");
@@ -89,7 +87,7 @@ fn a_program_that_is_killed_gets_no_mark_and_the_class_goes_on() {
     class.script("killed", "kill -KILL 0").write("right.c", starting_with(""));
     let run = class.grade(&["--cases", "2", "--json", "killed", "right.c"]);
     assert!(run.err.contains("killed: not marked: the system killed a program"), "{run:?}");
-    let marks = class.marks(&["--cases", "2", "killed", "right.c"]);
+    let marks = serde_json::from_str::<serde_json::Value>(&run.out).unwrap()["programs"].take();
     assert_eq!((&marks[0]["mark"], outcome(&marks[1]).0), (&serde_json::Value::Null, "pass"));
 }
 

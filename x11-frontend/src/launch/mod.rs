@@ -2,6 +2,7 @@
 
 mod arguments;
 mod invitation;
+mod level_file;
 mod named_file;
 
 use std::io::Read;
@@ -15,6 +16,7 @@ use crate::input::{Command, Page};
 use crate::view::{GameEntry, Games, ToRecord};
 pub use arguments::Arguments;
 pub use invitation::Invitation;
+pub use level_file::LevelFile;
 use named_file::{is_record, open, with_file};
 
 const RECORD: FileKind = FileKind { name: "a record", matches: is_record };
@@ -31,6 +33,7 @@ pub struct Launch {
     pub preset: Setup,
     /// The name of the level or puzzle file in it.
     pub file_name: Option<String>,
+    pub level_file: Option<LevelFile>,
     /// The game that we were started as, or else the first.
     pub heading: &'static str,
     pub fps: u32,
@@ -56,6 +59,7 @@ impl Launch {
         let number = arguments.level.as_ref().and_then(|level| level.to_str()?.parse::<i64>().ok());
         let level_file = arguments.level.as_ref().filter(|_| number.is_none());
         let file = arguments.file.as_ref().map(|(_, path)| path).or(level_file);
+        let level_file = level_file.and_then(|path| LevelFile::at(path));
         let mut preset = preselect(&arguments, program, games)?;
         if let Some(number) = number {
             let last = preset.mode.levels;
@@ -96,6 +100,7 @@ impl Launch {
             invitation: arguments.join.map(Invitation::to).transpose()?.unwrap_or_default(),
             preset,
             file_name,
+            level_file,
             heading: games.named(program).unwrap_or(games.0[0]).title,
             fps: arguments.fps,
             seed: arguments.seed,

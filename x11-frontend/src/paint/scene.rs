@@ -105,6 +105,15 @@ impl<'a> Scene<'a> {
         self.stage = room.centered(self.px(STAGE.0), self.px(STAGE.1));
     }
 
+    /// Whatever `draw` draws takes `part` for the whole window.
+    pub fn within(&mut self, part: Rect, draw: impl FnOnce(&mut Self)) {
+        let whole = std::mem::replace(&mut self.window, part);
+        self.fit_stage(part);
+        draw(self);
+        self.window = whole;
+        self.fit_stage(whole);
+    }
+
     pub fn window(&self) -> Rect {
         self.window
     }

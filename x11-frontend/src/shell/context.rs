@@ -14,7 +14,7 @@ use super::selection::Selection;
 use super::ui::focus::Focus;
 use super::ui::notices::Notices;
 use crate::input::{Press, Request};
-use crate::launch::{Invitation, Launch};
+use crate::launch::{Invitation, Launch, LevelFile};
 use crate::link::Room;
 use crate::platform::{User, Waker};
 use crate::sound::Sound;
@@ -38,6 +38,7 @@ pub struct ShellContext {
     /// The command of `--opponent`.
     pub opponent: Option<String>,
     pub start_bot: StartBot,
+    level_file: Option<LevelFile>,
     /// The file of `--record`.
     record_to: Option<OutputFile>,
     /// Whether a game of this run has gone to it. After that, only one with a move in it does.
@@ -77,6 +78,7 @@ impl ShellContext {
             runner,
             opponent: launch.opponent,
             start_bot,
+            level_file: launch.level_file,
             record_to: launch.record_to,
             has_recorded: false,
             knows_of_saves: false,
@@ -101,6 +103,20 @@ impl ShellContext {
     pub fn offer(&mut self, setup: Setup) {
         self.seed = self.seed.and(Some(setup.seed));
         self.selection.pick(setup);
+    }
+
+    /// A game of the player's own level, as its file is now. A mistake there leaves it as it was.
+    pub fn with_edits(&mut self, setup: Setup) -> Setup {
+        let file = self.level_file.as_mut().filter(|_| self.selection.has_file_of(&setup));
+        match file.map_or(Ok(None), |file| file.reload(&setup)) {
+            Ok(Some(edited)) => {
+                self.selection.replace_file(&edited.text);
+                return edited;
+            }
+            Ok(None) => {}
+            Err(fault) => self.warn(fault),
+        }
+        setup
     }
 
     /// What the selected mode would start, but for the seed.

@@ -145,7 +145,7 @@ impl Shell {
             return;
         }
         (self.last_key, self.pointer) = (Some(press.key), None);
-        self.stop_waiting();
+        self.move_on();
         let buttons = self.screen.buttons(&self.context);
         let is_free =
             !self.screen.uses(press.key) && page::pressed(&buttons.all, press.key).is_none();
@@ -174,6 +174,14 @@ impl Shell {
         }
     }
 
+    /// The player has pressed something else. Outside play, the last remark was about the press before.
+    fn move_on(&mut self) {
+        self.stop_waiting();
+        if !self.is_moving() && self.screen.deadline().is_none() {
+            self.context.notices.withdraw_remark();
+        }
+    }
+
     /// Pauses at the time of the last [`advance`](Self::advance): the player has seen nothing since.
     pub fn interrupt(&mut self) {
         self.new_screen |= self.screen.deadline().is_some() || self.is_moving();
@@ -195,13 +203,13 @@ impl Shell {
 
     pub fn draw(&mut self, scene: &mut Scene) {
         scene.set_pointer(self.pointer);
-        self.screen.draw(scene, &self.context);
+        self.context.notices.follow(&self.screen.title(&self.context));
+        self.context.notices.draw_under(scene, |scene| self.screen.draw(scene, &self.context));
         self.clicks = scene.take_clicks();
         if let Some(target) = self.clicks.at(self.pointer).filter(|target| !target.shows_hover) {
             widgets::outline(scene, target.area, scene.px(1.5).max(1), scene.theme.quiet);
         }
         room::draw_cut(scene, &self.context);
-        self.context.notices.draw(scene);
         if let Some(frames) = &mut self.frames {
             frames.retain(|drawn| self.context.now - *drawn <= Duration::from_secs(1));
             let corner = Rect::new(scene.px(4.0), scene.px(3.0), scene.px(70.0), scene.px(21.0));

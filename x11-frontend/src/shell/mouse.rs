@@ -13,7 +13,7 @@ impl Shell {
         let command = command.or_else(|| Some(target?.command.clone()));
         if let Some(command) = command.filter(|_| self.screen.has_settled(self.context.now)) {
             self.context.focus = Focus::default();
-            self.stop_waiting();
+            self.move_on();
             self.run(command);
         }
     }

@@ -57,6 +57,7 @@ impl Shell {
             Next::Show(screen) => self.show(|_| screen),
             Next::ToButtons => self.context.focus.enter(&self.screen.buttons(&self.context)),
             Next::Start(setup, terms) => {
+                let setup = self.context.with_edits(setup);
                 let setup = self.context.store.settings().with_handling(setup);
                 if setup.is_round() && terms.rounds.is_none() {
                     return self.show(|_| Box::new(ready::Ready(setup)));

@@ -66,6 +66,18 @@ impl Selection {
             .filter(|_| self.is_preset(mode) && self.in_mode(mode).level.is_none())
     }
 
+    /// Whether a game is played on the file that was named.
+    pub fn has_file_of(&self, setup: &Setup) -> bool {
+        setup.level.is_none() && setup.text == self.preset.text
+    }
+
+    /// Takes that file's new text.
+    pub fn replace_file(&mut self, text: &Option<String>) {
+        let old = std::mem::replace(&mut self.preset.text, text.clone());
+        let all = self.picked.values_mut().chain([&mut self.chosen]);
+        all.filter(|setup| setup.text == old).for_each(|setup| setup.text.clone_from(text));
+    }
+
     /// Selects a game as it was last picked in this run, or as the flags asked, or as last played.
     pub fn pick_game(&mut self, index: usize, store: &Store) {
         let (kind, plain) = (self.games.0[index].kind, Setup::new(self.games.0[index].kind));

@@ -161,3 +161,78 @@ fn the_last_level_is_an_ending() {
     solve(rig.keys("Enter"), Level::built_in_text(Level::COUNT).unwrap());
     rig.shows("Thank you for playing!").shows("1 of 26 won, with 3 stars");
 }
+
+/// A level that one drop in column 8 wins, with a cascade of five rows.
+const FIVE_ROWS: &str = "goal rows 5\nsquares 1\n\
+    OOOO......\nOOOOOOOO..\n.OOOOOOOOO\nO.OOOOOOOO\nOO.OOOOOOO\nOOO.OOOOOO\n";
+
+#[test]
+fn the_count_climbs_as_a_cascade_s_rows_go() {
+    let home = Home::new();
+    home.write("level.txt", FIVE_ROWS);
+    let mut rig = Rig::in_home(&home, "--level ~/level.txt");
+    rig.keys("Enter").click_command(Command::game("column 8"));
+    let mut counts = Vec::new();
+    for _ in 0..89 {
+        let labels = rig.wait(10).frame().labels;
+        let on_accent = crate::paint::THEMES[0].on_accent;
+        let badge = labels.into_iter().find(|it| it.2 == on_accent && it.0.contains("row"));
+        counts.push(badge.map(|(text, ..)| text).unwrap_or_default());
+    }
+    assert_eq!(counts[50], "1 row", "while the loose cells fall");
+    counts.dedup();
+    assert_eq!(counts, ["", "1 row", "2 rows", "3 rows", "4 rows", "5 rows"]);
+}
+
+#[test]
+fn the_score_climbs_with_the_rows_and_the_numbers_are_explained() {
+    let mut rig = Rig::new("");
+    rig.keys("Enter").shows("The numbers count");
+    for column in [0, 2, 4, 6, 8] {
+        rig.click_command(Command::game(format!("column {column}")));
+    }
+    for (millis, score) in [(50, "0"), (100, "100"), (100, "400")] {
+        rig.wait(millis).shows(&format!("SCORE {score} "));
+    }
+}
+
+#[test]
+fn classic_points_to_quarry_until_that_has_been_played() {
+    let home = Home::new();
+    let lose_classic = || {
+        let mut rig = Rig::in_home(&home, "");
+        rig.keys("Enter Up Up Up Up Up Up Up Up").is("Squares - Game over").frame().text()
+    };
+    assert!(lose_classic().contains("try Quarry"));
+    home.write(
+        "data/bests/squares-quarry-speed5.rec",
+        super::home::fixture("stored/records/squares-quarry.rec"),
+    );
+    assert!(!lose_classic().contains("try Quarry"));
+}
+
+#[test]
+fn a_restart_reloads_an_edited_level_or_map() {
+    let map = |name: &str| {
+        format!("name: {name}\nfruit: 1\n#########\n#..>....#\n#.......#\n#########\n")
+    };
+    let level = |name: &str| format!("name {name}\n{FIVE_ROWS}");
+    for (game, text) in [("squares", &level as &dyn Fn(&str) -> String), ("snake", &map)] {
+        let home = Home::new();
+        let edit = |text: String, second| {
+            home.write("own.txt", text);
+            let file = std::fs::File::options().write(true).open(home.path("own.txt")).unwrap();
+            file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(second))
+                .unwrap();
+        };
+        edit(text("Draft"), 1);
+        let mut rig = Rig::in_home(&home, &format!("--game {game} --level ~/own.txt"));
+        rig.keys("Enter").shows("Draft");
+        edit(text("Better"), 2);
+        rig.keys("r").shows("Better");
+        edit(text("Broken") + "?!\n", 3);
+        rig.keys("r").shows("own.txt:").shows("Better");
+        edit(text("Final"), 4);
+        rig.keys("r").shows("Final").keys("Esc Esc Enter").shows("Final");
+    }
+}

@@ -1,19 +1,24 @@
-//! Messages that show for a while over any screen, and take no key.
+//! Messages that show for a while along the window's foot, and take no key.
 
 use std::time::{Duration, Instant};
 
 use squares_core::text::printable;
 
-use crate::paint::{Hue, Rect, Scene, Text};
+use crate::paint::{Hue, Rect, STAGE, Scene, Text};
 use crate::widgets;
 
 const MOST: usize = 3;
-const SHORTENED_TIME: Duration = Duration::from_secs(2);
+const WIDTH: f32 = 840.0;
+/// What screens leave free of boards and results at the stage's foot: enough for one line.
+const MARGIN: f32 = 24.0;
+const PADDING: f32 = 12.0;
 
 struct Notice {
     text: String,
     warning: bool,
     until: Instant,
+    /// The screen on which it was first seen.
+    screen: Option<String>,
 }
 
 #[derive(Default)]
@@ -22,8 +27,13 @@ pub struct Notices(Vec<Notice>);
 impl Notices {
     /// Shows a remark in place of the last one.
     pub fn say(&mut self, text: &str, now: Instant) {
+        self.say_until(text, now + reading_time(text));
+    }
+
+    /// The same for a remark that stops being true at some moment.
+    pub fn say_until(&mut self, text: &str, until: Instant) {
         self.withdraw_remark();
-        self.add(text, false, now);
+        self.add(text, false, until);
     }
 
     pub fn withdraw_remark(&mut self) {
@@ -32,19 +42,13 @@ impl Notices {
 
     /// Shows a warning along with the others.
     pub fn warn(&mut self, text: &str, now: Instant) {
-        self.add(text, true, now);
+        self.add(text, true, now + reading_time(text));
     }
 
-    fn add(&mut self, text: &str, warning: bool, now: Instant) {
-        let text: String = printable(text).chars().take(400).collect();
-        let reading_time = Duration::from_millis(1000 + 60 * text.len() as u64);
-        self.0.push(Notice { text, warning, until: now + reading_time });
+    fn add(&mut self, text: &str, warning: bool, until: Instant) {
+        let text = printable(text).chars().take(400).collect();
+        self.0.push(Notice { text, warning, until, screen: None });
         self.0.drain(..self.0.len().saturating_sub(MOST));
-    }
-
-    /// Cuts short what is showing, so that it does not lie over a new game for long.
-    pub fn shorten(&mut self, now: Instant) {
-        self.0.iter_mut().for_each(|notice| notice.until = notice.until.min(now + SHORTENED_TIME));
     }
 
     pub fn withdraw(&mut self, text: &str) {
@@ -59,18 +63,38 @@ impl Notices {
         self.0.iter().map(|notice| notice.until).min()
     }
 
-    pub fn draw(&self, scene: &mut Scene) {
-        let (theme, margin) = (scene.theme, (scene.px(18.0), scene.px(10.0)));
+    /// Drops those that were seen on another screen than the one with this title.
+    pub fn follow(&mut self, title: &str) {
+        let screen = title.split(" - Score").next().unwrap_or(title);
+        self.0.retain_mut(|notice| notice.screen.get_or_insert_with(|| screen.into()) == screen);
+    }
+
+    /// Draws the screen, and the notices under it. If they need more than its margin, it shrinks.
+    pub fn draw_under(&self, scene: &mut Scene, draw_screen: impl FnOnce(&mut Scene)) {
+        let (theme, window, width) = (scene.theme, scene.window(), scene.px(WIDTH));
         let style = Text::new(Text::BODY, theme.text).centered();
-        let mut room = scene.area(90.0, 8.0, 700.0, 600.0);
-        for notice in &self.0 {
-            let width = scene.text_width(&notice.text, style).min(room.width - 2 * margin.0);
-            let height = scene.paragraph_height(width, &notice.text, style);
-            let inside: Rect =
-                room.cut_top(height + 2 * margin.1 + scene.px(6.0)).centered(width, height);
+        let gap = (scene.px(MARGIN) - scene.line_height(style)) / 2;
+        let height = |it: &Notice| scene.paragraph_height(width, &it.text, style) + 2 * gap;
+        let heights = Vec::from_iter(self.0.iter().map(height));
+        let (all, foot) = (heights.iter().sum(), scene.area(0.0, STAGE.1 - MARGIN, 0.0, 0.0).y);
+        let top = foot.min(window.bottom() - all);
+        // By a pixel or two, the margin may be rounded away.
+        let taken = if top + gap < foot { all } else { 0 };
+        scene.within(Rect { height: window.height - taken, ..window }, draw_screen);
+
+        let mut room = Rect { y: top, height: all, ..window };
+        for (notice, height) in self.0.iter().zip(heights) {
+            let width = scene.text_width(&notice.text, style).min(width);
+            let inside = room.cut_top(height).centered(width, height - 2 * gap);
             let border = if notice.warning { theme.hue(Hue::Red) } else { theme.accent };
-            widgets::framed(scene, inside.inset(-margin.0, -margin.1), border);
+            let frame = inside.inset(-scene.px(PADDING), -gap);
+            widgets::rounded(scene, frame, 8.0, border);
+            widgets::rounded(scene, frame.inset(scene.px(4.0), 1), 6.0, theme.panel);
             scene.paragraph(inside, &notice.text, style);
         }
     }
+}
+
+fn reading_time(text: &str) -> Duration {
+    Duration::from_millis(1000 + 60 * text.len().min(400) as u64)
 }

@@ -26,7 +26,6 @@ impl Play {
             ..Terms::in_seat(session.seat().unwrap_or_default())
         };
         let mut play = Self::paused(Source::of_room(session, room.is_ours()), 0, terms, shell);
-        shell.notices.shorten(shell.now);
         if session.seat().is_none() {
             shell.notify("You watch this round, and play the next.".into());
         }
@@ -65,7 +64,8 @@ impl Play {
                 Some(room) if room.is_host => "close the room for everybody",
                 _ => "leave the room",
             };
-            shell.notify(format!("Nothing pauses a room. Press it again to {what}."));
+            let words = format!("Nothing pauses a room. Press it again to {what}.");
+            shell.notices.say_until(&words, shell.now + SECOND_PRESS);
             self.asked_to_leave = Some(shell.now);
             return Next::Stay;
         }

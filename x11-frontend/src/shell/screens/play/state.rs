@@ -77,7 +77,6 @@ impl Play {
         terms: Terms,
         shell: &mut ShellContext,
     ) -> Self {
-        shell.notices.shorten(shell.now);
         shell.selection.follow(played.setup());
         let mut play = Self::here(played.input_count(), played, terms, shell);
         match save {
