@@ -205,13 +205,14 @@ impl Rig {
     }
 
     pub fn is_counting(&mut self) -> bool {
+        // A long notice shrinks the stage a little.
         let places = [190, 510].map(|y| (self.window.center().0, y));
         let is_number = |text: &str| ["1", "2", "3"].contains(&text);
         let (frame, on_accent) = (self.frame(), self.shell.theme().on_accent);
         frame.labels.iter().any(|(text, area, color)| {
             is_number(text)
                 && *color == on_accent
-                && places.iter().any(|place| area.contains(*place))
+                && places.iter().any(|place| area.inset(0, -40).contains(*place))
         })
     }
 
