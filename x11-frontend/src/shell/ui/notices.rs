@@ -72,7 +72,7 @@ impl Notices {
     /// Draws the screen, and the notices under it. If they need more than its margin, it shrinks.
     pub fn draw_under(&self, scene: &mut Scene, draw_screen: impl FnOnce(&mut Scene)) {
         let (theme, window, width) = (scene.theme, scene.window(), scene.px(WIDTH));
-        let style = Text::new(Text::BODY, theme.text).centered();
+        let style = Text::new(Text::BODY, theme.on_accent).centered();
         let gap = (scene.px(MARGIN) - scene.line_height(style)) / 2;
         let height = |it: &Notice| scene.paragraph_height(width, &it.text, style) + 2 * gap;
         let heights = Vec::from_iter(self.0.iter().map(height));
@@ -86,10 +86,8 @@ impl Notices {
         for (notice, height) in self.0.iter().zip(heights) {
             let width = scene.text_width(&notice.text, style).min(width);
             let inside = room.cut_top(height).centered(width, height - 2 * gap);
-            let border = if notice.warning { theme.hue(Hue::Red) } else { theme.accent };
-            let frame = inside.inset(-scene.px(PADDING), -gap);
-            widgets::rounded(scene, frame, 8.0, border);
-            widgets::rounded(scene, frame.inset(scene.px(4.0), 1), 6.0, theme.panel);
+            let color = if notice.warning { theme.hue(Hue::Red) } else { theme.accent };
+            widgets::rounded(scene, inside.inset(-scene.px(PADDING), -gap), 8.0, color);
             scene.paragraph(inside, &notice.text, style);
         }
     }
