@@ -66,7 +66,11 @@ mod tests {
                 for control in (entry.mode(mode).controls)() {
                     for key in Player::BOTH.iter().flat_map(|player| control.default_keys(*player))
                     {
-                        assert!(seen.insert(key) && !key.is_reserved(), "{key} in {}", entry.title);
+                        assert!(
+                            seen.insert(key) && key.reserved_for().is_none(),
+                            "{key} in {}",
+                            entry.title
+                        );
                     }
                 }
             }

@@ -13,6 +13,8 @@ pub struct Press {
     /// The key that Shift is held with: `1` where it types `!`. None if the layout needs Shift to
     /// reach the key, as AZERTY does for its digits and the keypad for its other half.
     pub with_shift: Option<Key>,
+    /// A modifier that is held, and what the key means without any.
+    pub chord: Option<(Key, Key)>,
     /// Whether this is the server's auto-repeat of a key that was already down.
     pub repeat: bool,
 }

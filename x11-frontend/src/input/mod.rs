@@ -11,5 +11,5 @@ pub use command::{Command, Page};
 pub use event::{Event, Gesture, Press, Request};
 pub use help::{Cap, HelpRow};
 pub use key::Key;
-pub use player::Player;
+pub use player::{KeySet, Player};
 pub use view_command::ViewCommand;

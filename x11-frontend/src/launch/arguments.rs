@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
-use squares_core::Mode;
+use squares_core::{Mode, Setup};
 
 use crate::view::{Flag, Games, Gives, ToRecord};
 
 const ABOUT: &str = "Squares, Tetris, Snake and Sudoku in an X11 window";
 const DETAILS: &str = "The flags only preselect: the splash comes first, and Enter starts the \
     selection. Started under a game's name, as ./snake, the program preselects that game.";
-const FPS: &str = "Repaints a second while something moves, from 1 to 100 [default: 30]";
+const FPS: &str =
+    "Repaints a second while something moves, from 1 to 100 [default: 30, or as in the settings]";
 const SPEED: &str =
     "How fast things fall or crawl, from 1 to 100 (1 to 10 is the human range) [default: 5]";
 const FILE: &str = "A record to watch, or a level, map or puzzle to play; it needs no FPS or SPEED";
@@ -25,7 +26,7 @@ const SCALE: &str =
     "The window's first size as a multiple of 880x680, from 0.25 to 8 [default: Xft.dpi / 96]";
 
 pub struct Arguments {
-    pub fps: u32,
+    pub fps: Option<u32>,
     pub speed: u32,
     /// A file that was named with no flag.
     pub bare_file: Option<PathBuf>,
@@ -95,7 +96,7 @@ impl Arguments {
         let ([fps, speed], bare_file) = numbers_and_file(words)?;
         let mut arguments = Self {
             fps,
-            speed,
+            speed: speed.unwrap_or(Setup::DEFAULT_SPEED),
             bare_file,
             game: given.remove_one("game"),
             mode: given.remove_one("mode"),
@@ -152,8 +153,8 @@ impl Arguments {
 /// Sorts the words that have no flag. A number is FPS or SPEED even if a file has that name.
 fn numbers_and_file(
     words: impl Iterator<Item = PathBuf>,
-) -> Result<([u32; 2], Option<PathBuf>), String> {
-    let (mut numbers, mut file) = ([30, 5], None);
+) -> Result<([Option<u32>; 2], Option<PathBuf>), String> {
+    let (mut numbers, mut file) = ([None; 2], None);
     let mut open_places = ["FPS", "SPEED"].into_iter().zip(&mut numbers);
     for word in words {
         let text = word.to_string_lossy();
@@ -169,9 +170,10 @@ fn numbers_and_file(
             true => unexpected(&word),
             false => format!("{text}: there is no such file"),
         })?;
-        *number = (text.parse().ok().filter(|number| (1..=100).contains(number))).ok_or(
-            format!("{text}: {missing}{name} is a whole number from 1 to 100; see --help"),
-        )?;
+        *number = text.parse().ok().filter(|number| (1..=100).contains(number));
+        number.ok_or(format!(
+            "{text}: {missing}{name} is a whole number from 1 to 100; see --help"
+        ))?;
     }
     Ok((numbers, file))
 }

@@ -36,7 +36,7 @@ pub struct Launch {
     pub level_file: Option<LevelFile>,
     /// The game that we were started as, or else the first.
     pub heading: &'static str,
-    pub fps: u32,
+    pub fps: Option<u32>,
     pub seed: Option<u64>,
     /// The command of the program that takes the computer's seat.
     pub opponent: Option<String>,

@@ -12,9 +12,7 @@ mod sprite_cache;
 mod text;
 mod theme;
 
-#[cfg(test)]
-pub use clicks::Target;
-pub use clicks::{Clicks, GestureReader};
+pub use clicks::{Clicks, GestureReader, Target};
 pub use color::Color;
 pub use picture::Picture;
 pub use ramp::Ramp;

@@ -3,7 +3,7 @@
 use squares_core::Setup;
 
 use super::audio::MUTE_KEYS;
-use crate::input::{Cap, Command, HelpRow, Key, Player};
+use crate::input::{Cap, Command, HelpRow, Key, KeySet, Player};
 use crate::platform::IS_MAC;
 use crate::store::Settings;
 use crate::view::{Control, GameEntry};
@@ -19,6 +19,7 @@ pub enum Detail {
 
 /// A mode's key table with the player's changes.
 pub struct Bindings {
+    /// With the keys of each player, or for one alone the first key and the others.
     controls: Vec<(Control, [Vec<Key>; 2])>,
     two_players: bool,
     types_letters: bool,
@@ -32,7 +33,14 @@ impl Bindings {
     pub fn new(entry: &GameEntry, setup: &Setup, settings: &Settings) -> Self {
         let mode = setup.mode;
         let bind = |control: Control| {
-            let keys = Player::BOTH.map(|player| settings.keys(entry.kind.name, player, &control));
+            let of = |set| settings.keys(entry.kind.name, set, &control);
+            let keys = if mode.people > 1 {
+                [KeySet::Player1, KeySet::Player2].map(of)
+            } else {
+                let mut first = of(KeySet::Solo);
+                let others = first.split_off(first.len().min(1));
+                [first, others]
+            };
             (control.in_game(setup), keys)
         };
         let all = (entry.mode(mode).controls)().into_iter();
@@ -92,7 +100,7 @@ impl Bindings {
     /// What this key does, if that is offered after a loss.
     pub fn find_after_loss(&self, key: Key) -> Option<Command> {
         let mut offered = self.controls.iter().filter(|(control, _)| control.after_loss);
-        offered.find(|(_, keys)| keys[0].contains(&key))?.0.command(Player::One)
+        offered.find(|(_, keys)| keys.concat().contains(&key))?.0.command(Player::One)
     }
 
     /// The key, words and command of each control that is offered after a loss.

@@ -45,6 +45,8 @@ pub struct ShellContext {
     has_recorded: bool,
     /// Whether the player has been told where a restarted game goes.
     pub knows_of_saves: bool,
+    /// Whether the first frame has gone. What can wait, waits for that.
+    pub has_sent_a_frame: bool,
     /// The keys that are down, each since when, whichever screen they went down on.
     pub keys_down: Vec<(Press, Instant)>,
     pub user: User,
@@ -60,6 +62,7 @@ impl ShellContext {
         let Host { games, store, clock, runner, speaker, start_bot, waker, user, print } = host;
         let mut context = Self {
             now: clock.now(),
+            fps: launch.fps.unwrap_or(store.settings().fps),
             store,
             selection: Selection::new(
                 games,
@@ -69,7 +72,6 @@ impl ShellContext {
             ),
             focus: Focus::default(),
             heading: launch.heading,
-            fps: launch.fps,
             notices: Notices::default(),
             audio: Audio::new(speaker, launch.mute),
             requests: Vec::new(),
@@ -82,6 +84,7 @@ impl ShellContext {
             record_to: launch.record_to,
             has_recorded: false,
             knows_of_saves: false,
+            has_sent_a_frame: false,
             keys_down: Vec::new(),
             user,
             room: None,

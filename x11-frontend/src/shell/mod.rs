@@ -43,6 +43,8 @@ pub struct Shell {
     pointer: Option<(i32, i32)>,
     /// Where a button last went down on this screen, and so where a drag began.
     last_click: Option<(i32, i32)>,
+    /// What that click was on, whichever screen it was on.
+    clicked: Option<mouse::Clicked>,
     /// The last key that went down on this screen: the only one whose auto-repeat counts.
     last_key: Option<Key>,
     /// When the frames of the last second were drawn, while F3 shows their number.
@@ -61,7 +63,7 @@ impl Shell {
             Some(Replay { playback, stepwise, .. }) => {
                 Box::new(watch::Watch::new(playback, None, stepwise, &context))
             }
-            None => Box::new(welcome::Welcome),
+            None => Box::new(welcome::Welcome::default()),
         };
         let mut shell = Self {
             context,
@@ -70,6 +72,7 @@ impl Shell {
             clicks: Clicks::default(),
             pointer: None,
             last_click: None,
+            clicked: None,
             last_key: None,
             frames: None,
             preload: Preload::default(),
@@ -136,7 +139,12 @@ impl Shell {
         true
     }
 
-    fn press(&mut self, press: Press) {
+    fn press(&mut self, mut press: Press) {
+        // Where Ctrl turns a piece and C holds it, a quick player's Ctrl+C is those two moves.
+        let plays = |&(modifier, key): &_| self.screen.plays(modifier) && self.screen.plays(key);
+        if let Some((_, key)) = press.chord.filter(plays) {
+            press = Press { key, with_shift: None, ..press };
+        }
         if !press.repeat {
             self.context.keys_down.retain(|(down, _)| down.code != press.code);
             self.context.keys_down.push((press, self.context.now));
@@ -151,11 +159,13 @@ impl Shell {
             !self.screen.uses(press.key) && page::pressed(&buttons.all, press.key).is_none();
         let is_arrow = matches!(press.key, Key::Left | Key::Right | Key::Up | Key::Down);
         match press.key {
-            Key::Ctrl('q') => self.quit = true,
+            Key::Ctrl('q') if !self.screen.awaits_a_key() => self.quit = true,
             key if key == self.context.store.settings().full_screen && is_free => {
                 self.context.requests.push(Request::ToggleFullScreen);
             }
-            Key::Function(3) => self.frames = self.frames.take().xor(Some(VecDeque::new())),
+            Key::Function(3) if !self.screen.awaits_a_key() => {
+                self.frames = self.frames.take().xor(Some(VecDeque::new()))
+            }
             key if audio::MUTE_KEYS.contains(&key) && is_free => {
                 let muted = !self.context.audio.is_muted();
                 self.context.audio.set_muted(muted);
@@ -230,6 +240,7 @@ impl Shell {
 
     /// A frame has been sent. Sound waits for the first, so that it cannot slow the start.
     pub fn count_frame(&mut self) {
+        self.context.has_sent_a_frame = true;
         self.context.audio.start(self.context.store.settings().volume);
         self.frames.iter_mut().for_each(|frames| frames.push_back(self.context.now));
     }

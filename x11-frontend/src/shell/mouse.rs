@@ -1,20 +1,58 @@
 //! How clicks and drags reach the screen.
 
+use std::time::{Duration, Instant};
+
 use super::Shell;
 use super::ui::focus::Focus;
-use crate::input::Gesture;
+use crate::input::{Command, Gesture};
+use crate::paint::{Rect, Target};
+
+/// Two clicks within this time, and this many pixels, are a double click.
+const DOUBLE_CLICK: (Duration, i32) = (Duration::from_millis(400), 4);
+
+/// A click on a target.
+pub struct Clicked {
+    at: (i32, i32),
+    time: Instant,
+    target: Target,
+}
+
+impl Clicked {
+    /// Whether `next` is the second half of a double click, on something that the first half
+    /// brought under the pointer. The player has not seen that, and cannot mean it.
+    fn has_strayed(&self, next: &Self) -> bool {
+        let distance = (next.at.0 - self.at.0).abs().max((next.at.1 - self.at.1).abs());
+        let is_double = next.time - self.time < DOUBLE_CLICK.0 && distance <= DOUBLE_CLICK.1;
+        let is_same = match (&self.target.command, &next.target.command) {
+            (Command::Game(..), Command::Game(..)) => true,
+            // A key that steps through values stays where it is, and gives the next one.
+            (first, second) => first == second || self.target.area == next.target.area,
+        };
+        is_double && !is_same
+    }
+}
 
 impl Shell {
     /// Takes a plain click, or a gesture that is one. Shift counts only where it has a use.
     pub(super) fn click(&mut self, gesture: Option<Gesture>, at: (i32, i32)) {
-        (self.pointer, self.last_click) = (Some(at), Some(at));
         let target = self.clicks.at(Some(at)).filter(|_| gesture != Some(Gesture::RightClick));
+        let clicked = target.cloned().map(|target| Clicked { at, time: self.context.now, target });
+        // After a key there is no pointer, and no double click.
+        let first = self.clicked.as_ref().filter(|_| self.pointer.is_some());
+        if first.zip(clicked.as_ref()).is_some_and(|(first, next)| first.has_strayed(next)) {
+            return;
+        }
+        (self.pointer, self.last_click, self.clicked) = (Some(at), Some(at), clicked);
         let command = gesture.and_then(|gesture| self.clicks.gesture(gesture, at, at));
         let command = command.or_else(|| Some(target?.command.clone()));
         if let Some(command) = command.filter(|_| self.screen.has_settled(self.context.now)) {
             self.context.focus = Focus::default();
             self.move_on();
             self.run(command);
+        }
+        // On a new screen, what has the same place is not the same thing.
+        if let Some(clicked) = self.clicked.as_mut().filter(|_| self.last_click.is_none()) {
+            clicked.target.area = Rect::default();
         }
     }
 

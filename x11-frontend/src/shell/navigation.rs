@@ -23,14 +23,14 @@ impl Shell {
             Command::Open(page) => self.show(|context| {
                 context.store.refresh();
                 match page {
-                    Page::Levels => Box::new(levels::Levels),
+                    Page::Levels => Box::new(levels::Levels::new(context)),
                     Page::Saves => Box::new(saves::Saves::new(context)),
                     Page::History => Box::new(history::History::new(context)),
                     Page::Join => Box::new(room::Join::new(context)),
                     Page::Room => Box::new(room::LobbyPage::default()),
                     Page::Welcome | Page::Settings => {
                         (context.room, context.invitation.digits) = Default::default();
-                        Box::new(welcome::Welcome)
+                        Box::new(welcome::Welcome::default())
                     }
                 }
             }),

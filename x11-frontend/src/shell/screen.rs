@@ -89,6 +89,16 @@ pub trait Screen {
         false
     }
 
+    /// Whether this key is now one of a game's own.
+    fn plays(&self, _key: Key) -> bool {
+        false
+    }
+
+    /// Whether the next key is to be bound, so that even a reserved one comes to the screen.
+    fn awaits_a_key(&self) -> bool {
+        false
+    }
+
     fn release(&mut self, _code: u8, _shell: &mut ShellContext) {}
 
     fn pasted(&mut self, _text: &str, _shell: &mut ShellContext) -> Next {

@@ -29,7 +29,7 @@ pub use history::past_game::PastGame;
 pub use mark::Mark;
 pub use saves::list::Save;
 pub use saves::slot::Slot;
-pub use settings::values::{Change, MAX_NAME, Settings};
+pub use settings::values::{Change, MAX_NAME, Settings, Tuning};
 pub use summary::Summary;
 pub use terms::Terms;
 

@@ -234,16 +234,21 @@ impl Rig {
     }
 
     fn press(&mut self, name: &str) -> Press {
-        let shifted = name.strip_prefix("Shift+");
-        let name = shifted.unwrap_or(name);
+        let (shifted, with_alt) = (name.strip_prefix("Shift+"), name.strip_prefix("Alt+"));
+        let name = shifted.or(with_alt).unwrap_or(name);
         let key = Key::parse(name).unwrap_or_else(|| panic!("no key is called {name}"));
         let code = self.keys.iter().position(|known| *known == key).unwrap_or_else(|| {
             self.keys.push(key);
             self.keys.len() - 1
         });
+        let chord = match key {
+            Key::Ctrl(letter) => Some((Key::Control, Key::Char(letter))),
+            _ => with_alt.and(Some((Key::Alt, key))).or(shifted.and(Some((Key::Shift, key)))),
+        };
         Press {
             code: code as u8,
-            key,
+            key: with_alt.map_or(key, |_| Key::NOTHING),
+            chord,
             text: name.parse().ok(),
             with_shift: shifted.and(Some(key)),
             repeat: false,
@@ -257,6 +262,13 @@ impl Rig {
         let frame = Frame { labels: std::mem::take(&mut scene.labels), items: scene.finish() };
         self.cache.take_fresh();
         frame
+    }
+
+    /// The first frame has gone, and the loop has woken again.
+    pub fn after_a_frame(mut self) -> Self {
+        self.shell.count_frame();
+        self.settle();
+        self
     }
 
     pub fn on_a_thin_link(mut self) -> Self {

@@ -85,7 +85,7 @@ fn a_first_launch_offers_the_tutorial_and_enter_still_starts_classic() {
     let mut rig = Rig::in_home(&home, "");
     score_400(rig.keys("Enter"));
     assert_eq!(rig.finish().state["mode"], "classic");
-    assert!(!Rig::in_home(&home, "").keys("Down Down").frame().text().contains("Learn to play"));
+    Rig::in_home(&home, "").keys("Down Down").click("Learn to play").shows("LEVEL 1");
 }
 
 #[test]

@@ -158,16 +158,29 @@ pub fn key_grid(scene: &mut Scene, mut area: Rect, help: &[HelpRow]) {
     let columns: Vec<_> = if two_players {
         rows.chunk_by(|a, b| a.player == b.player).collect()
     } else {
-        let most = (area.height / scene.px(CAP + 2.0).max(1)).max(1) as usize;
-        rows.chunks(rows.len().div_ceil(rows.len().div_ceil(most).max(2)).max(1)).collect()
+        let most = (area.height / scene.px(CAP).max(1)).max(1) as usize;
+        let fewest = if area.width < scene.px(360.0) { 1 } else { 2 };
+        rows.chunks(rows.len().div_ceil(rows.len().div_ceil(most).max(fewest)).max(1)).collect()
     };
-    let headings = two_players.then(|| area.cut_top(scene.px(22.0)));
-    let longest = columns.iter().map(|column| column.len()).max().unwrap_or(1) as i32;
-    let step = scene.px(ROW).min(area.height / longest);
     // Each column gets the share of the width that its contents need.
     let needs: Vec<_> =
         columns.iter().map(|column| column_width(scene, column, Text::BODY)).collect();
     let (width, total) = (area.width, needs.iter().sum::<i32>().max(1));
+    if let [first, second, common] = columns[..]
+        && two_players
+        && total > width
+    {
+        // Where three columns are too wide, the keys that both have go under the players'.
+        let (own, heading) = (first.len().max(second.len()), scene.px(22.0));
+        let step =
+            scene.px(ROW).min((area.height - heading) / (own + common.len().div_ceil(2)) as i32);
+        let (of_players, of_both) = help.split_at(help.len() - common.len());
+        key_grid(scene, area.cut_top(heading + step * own as i32), of_players);
+        return key_grid(scene, area, of_both);
+    }
+    let headings = two_players.then(|| area.cut_top(scene.px(22.0)));
+    let longest = columns.iter().map(|column| column.len()).max().unwrap_or(1) as i32;
+    let step = scene.px(ROW).min(area.height / longest);
     for (column, need) in columns.into_iter().zip(needs) {
         let place = area.cut_left(width * need / total);
         let place = Rect { width: place.width - scene.px(8.0), ..place };

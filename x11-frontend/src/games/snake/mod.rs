@@ -47,9 +47,9 @@ const MODES: &[ModeEntry] = &[
     ModeEntry {
         name: "classic",
         title: "Classic",
-        note: "endless",
-        how: "Steer the snake to the fruit. Each one makes it a cell longer and scores 10. \
-              Keep clear of the walls and of your own body.",
+        note: "moves at once",
+        how: "The snake moves at once, so be ready to steer. Each fruit makes it a cell longer and \
+              scores 10. Keep clear of the walls and of your own body.",
         controls,
         view: view::boxed::<SnakeView>,
     },
@@ -121,9 +121,7 @@ impl View for SnakeView {
     fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
         let game = view::game(played);
         panels::draw_figures(scene, scene.area(41.0, 12.0, 798.0, 66.0), game, hud);
-        if !hud.help.is_empty() {
-            panels::draw_help(scene, scene.area(41.0, 632.0, 798.0, 38.0), game, hud);
-        }
+        panels::draw_help(scene, scene.area(41.0, 632.0, 798.0, 38.0), game, hud);
         board::draw(scene, scene.area(41.0, 86.0, 798.0, 538.0), game, hud);
     }
 

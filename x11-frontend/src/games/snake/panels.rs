@@ -153,12 +153,13 @@ fn draw_effects(scene: &mut Scene, area: Rect, game: &Snake, hud: &Hud, player: 
 
 /// The map's hint during a countdown, and otherwise the keys.
 pub fn draw_help(scene: &mut Scene, area: Rect, game: &Snake, hud: &Hud) {
-    widgets::panel(scene, area);
     let line = area.inset(scene.px(16.0), 0);
     if matches!(game.phase(), Phase::Countdown(_)) && !game.hint().is_empty() {
+        widgets::panel(scene, area);
         let style = Text::new(Text::HEADING, scene.theme.accent).bold().centered();
         scene.text(line, game.hint(), style);
-    } else {
+    } else if !hud.help.is_empty() {
+        widgets::panel(scene, area);
         draw_keys(scene, line, hud);
     }
 }

@@ -23,6 +23,7 @@ pub static ENTRY: GameEntry = GameEntry {
     sounds: |cues| view::sounds::<Squares>(cues, sounds::of),
     level_name: Some(levels::name),
     has_tutorial: true,
+    handling_preview: Some("classic"),
     featured_mode: Some("quarry"),
     flags: &[STRENGTH, SEATS, DIFFICULTY, DROPS],
     ..GameEntry::new(&KIND, "Squares", MODES, emblem)

@@ -37,6 +37,7 @@ pub static ENTRY: GameEntry = GameEntry {
     sounds: |cues| view::sounds::<Sudoku>(cues, sounds::of),
     flags: &[BOARD, SIZE, TECHNIQUE, VARIANT],
     switches: &[TYPE_OVER, LIGHT_EQUAL],
+    pictured,
     preparing: "Making a new puzzle…",
     has_speed: false,
     shows_hundredths: false,
@@ -152,6 +153,16 @@ const MODES: &[ModeEntry] = &[
         view: view::boxed::<SudokuView>,
     },
 ];
+
+/// A puzzle that is yet to be made is shown by an easy one of its shape, which is the quickest.
+fn pictured(setup: Setup) -> Setup {
+    if !setup.mode.listed || ["starter", "typed"].contains(&setup.mode.name) {
+        return setup;
+    }
+    let easy = Setup { seed: setup.mode.name.bytes().map(u64::from).sum(), ..Setup::new(&KIND) };
+    let of_shape = setup.choices().filter(|(it, _)| easy.chosen(it.option).is_some());
+    of_shape.fold(easy.clone(), |easy, (choice, value)| easy.with(choice.option, value))
+}
 
 fn emblem(scene: &mut Scene, area: Rect) {
     let (theme, square) = (scene.theme, area.centered(area.height, area.height));

@@ -1,8 +1,52 @@
 //! The key tables.
 
+use squares_core::{RepeatTiming, SoftDrop};
+
 use super::modes::practice::PracticeCommand;
 use crate::input::Key;
-use crate::view::Control;
+use crate::view::{Control, Handling, KeyList, Preset};
+
+pub const PRESETS: &[Preset] = &[
+    Preset::OURS,
+    Preset {
+        name: "Guideline",
+        keys: &[&[("half", &[]), ("pause", &[Key::Function(1), Key::Char('p')])], COMMON],
+        handling: None,
+    },
+    // Its soft drop is a row a frame, which is 60 times the gravity of a sprint.
+    Preset { name: "Jstris", keys: &[JSTRIS, COMMON], handling: handling(133, 10, 60) },
+    // Its DAS is 10 frames, and its ARR 2.
+    Preset { name: "TETR.IO", keys: &[COMMON], handling: handling(167, 33, 6) },
+];
+
+/// The guideline's keys, with the half turn that the others add.
+const COMMON: KeyList = &[
+    ("left", &[Key::Left]),
+    ("right", &[Key::Right]),
+    ("up", &[Key::Up, Key::Char('x')]),
+    ("ccw", &[Key::Char('z'), Key::Control]),
+    ("half", &[Key::Char('a')]),
+    ("down", &[Key::Down]),
+    ("drop", &[Key::Space]),
+    ("hold", &[Key::Char('c'), Key::Shift]),
+    // Ctrl+Z and Ctrl+C would be two moves each.
+    ("undo", &[Key::Char('u')]),
+    ("copy", &[Key::Char('f')]),
+];
+
+const JSTRIS: KeyList = &[
+    ("up", &[Key::Up]),
+    ("ccw", &[Key::Char('z')]),
+    ("hold", &[Key::Char('c')]),
+    ("restart", &[Key::Function(4), Key::Char('r')]),
+];
+
+const fn handling(delay: u64, interval: u64, soft_drop: u8) -> Option<Handling> {
+    Some(Handling {
+        repeat: RepeatTiming { delay, interval },
+        soft_drop: SoftDrop::Times(soft_drop),
+    })
+}
 
 fn sideways() -> Vec<Control> {
     vec![
@@ -21,7 +65,7 @@ pub fn classic() -> Vec<Control> {
     [sideways(), own].concat()
 }
 
-/// The keys of [`shared`] are among these, so that the one table in the settings is true of both.
+/// The keys of [`shared`] are among these, so that what is learnt there works alone too.
 pub fn modern() -> Vec<Control> {
     use Key::{Char, Down, Shift, Space, Up};
     with_first_keys([

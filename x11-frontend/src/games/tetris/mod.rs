@@ -11,11 +11,10 @@ mod sounds;
 mod well;
 
 use squares_core::games::tetris::{KIND, Shape, Tetris};
-use squares_core::{Playthrough, Seat};
 
 use super::flags::{SEATS, STRENGTH};
 use crate::paint::{Rect, Scene};
-use crate::view::{self, Flag, GameEntry, HandlingPreview, Hud, ModeEntry};
+use crate::view::{self, Flag, GameEntry, ModeEntry};
 use modes::classic::ClassicView;
 use modes::practice::PracticeView;
 use modes::round::RoundView;
@@ -27,7 +26,8 @@ pub static ENTRY: GameEntry = GameEntry {
     flags: &[STRENGTH, SEATS, LINES, START],
     races: &["ultra"],
     races_best: true,
-    handling_preview: Some(HandlingPreview { mode: "practice", draw: draw_preview }),
+    handling_preview: Some("practice"),
+    presets: controls::PRESETS,
     ..GameEntry::new(&KIND, "Tetris", MODES, emblem)
 };
 
@@ -123,12 +123,5 @@ fn emblem(scene: &mut Scene, area: Rect) {
         if let Some(shape) = Shape::ALL.into_iter().find(|shape| shape.letter() == letter) {
             scene.sprite((place.x, place.y), &palette.plain(shape));
         }
-    }
-}
-
-/// The well alone, in which the settings let a player try the handling.
-fn draw_preview(scene: &mut Scene, room: Rect, played: &Playthrough, hud: &Hud) {
-    if let Some(board) = played.game::<Tetris>().and_then(|game| game.board(Seat::FIRST)) {
-        well::modern(scene, room, board, Seat::FIRST, hud);
     }
 }

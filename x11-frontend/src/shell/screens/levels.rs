@@ -1,6 +1,6 @@
 //! Choosing a level.
 
-use squares_core::Setup;
+use squares_core::{Playthrough, Setup};
 
 use crate::input::{Command, Key, Press};
 use crate::paint::{Hue, Scene, Text};
@@ -8,10 +8,23 @@ use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::page::{self, BACK, Button, QUIT, step};
-use crate::shell::ui::wording;
+use crate::shell::ui::{thumbnail, wording};
 use crate::widgets;
 
-pub struct Levels;
+pub struct Levels {
+    /// Each level at its start.
+    boards: Vec<Option<Playthrough>>,
+}
+
+impl Levels {
+    pub fn new(shell: &ShellContext) -> Self {
+        let Setup { kind, mode, .. } = shell.selected();
+        let start = |level| Setup { level: Some(level), ..Setup::of(kind, mode) }.prepare();
+        Self {
+            boards: (1..=mode.levels).map(|it| start(it).and_then(Playthrough::new).ok()).collect(),
+        }
+    }
+}
 
 fn buttons(shell: &ShellContext) -> Vec<Button> {
     let best = shell.store.best(&shell.selected());
@@ -25,7 +38,7 @@ fn buttons(shell: &ShellContext) -> Vec<Button> {
 /// The selected level's index, the number of levels, and how many go in a row.
 fn grid(setup: &Setup) -> (usize, usize, usize) {
     let count = setup.mode.levels as usize;
-    (setup.level.unwrap_or(1) as usize - 1, count, if count > 16 { 6 } else { 4 })
+    (setup.level.unwrap_or(1) as usize - 1, count, if count > 16 { 7 } else { 4 })
 }
 
 impl Screen for Levels {
@@ -80,29 +93,26 @@ impl Screen for Levels {
             progress.iter().flatten().count()
         );
         let room = self.frame(scene, &format!("{} levels", entry.title), &remark, shell);
-        let cards = room.grid(columns, count.div_ceil(columns), scene.px(12.0));
+        let cards = room.grid(columns, count.div_ceil(columns), scene.px(8.0));
         for (index, (card, stars)) in cards.zip(progress).enumerate() {
             page::card(scene, card, index == selected, Command::Pick(index));
-            if shell.store.wins(&setup, index as u32 + 1).any(|win| win.unaided) {
-                let corner = card.inset(scene.px(7.0), scene.px(7.0)).cut_top(scene.px(22.0));
-                let style = Text::new(9.0, theme.hue(Hue::Green)).bold().right();
-                for (line, word) in corner.grid(1, 2, 0).zip(["NO", "HINTS"]) {
-                    scene.text(line, word, style);
-                }
-            }
-            let mut inside = card.centered(card.width - scene.px(12.0), scene.px(76.0));
-            let color = if index == selected { theme.accent } else { theme.text };
-            scene.text(
-                inside.cut_top(scene.px(34.0)),
-                &(index + 1).to_string(),
-                Text::new(Text::FIGURE, color).bold().centered(),
-            );
+            let mut inside = card.inset(scene.px(4.0), scene.px(4.0));
             let name = entry.level_name.map(|name| name(index as u32 + 1)).unwrap_or_default();
-            scene.text(
-                inside.cut_top(scene.px(24.0)),
-                &name,
-                Text::new(Text::LABEL, theme.quiet).centered(),
-            );
+            let style = Text::new(Text::LABEL, theme.quiet).centered();
+            scene.text(inside.cut_bottom(scene.px(18.0)), &name, style);
+            let mut side = inside.cut_right(scene.px(38.0));
+            if let Some(played) = &self.boards[index] {
+                thumbnail::board(scene, inside, played, shell);
+            }
+            let color = if index == selected { theme.accent } else { theme.text };
+            let style = Text::new(Text::HEADING, color).bold().centered();
+            scene.text(side.cut_top(scene.px(34.0)), &(index + 1).to_string(), style);
+            let inside = side.cut_top(scene.px(11.0));
+            if shell.store.wins(&setup, index as u32 + 1).any(|win| win.unaided) {
+                let style = Text::new(9.0, theme.hue(Hue::Green)).bold().centered();
+                let lines = side.centered(side.width, scene.px(22.0)).grid(1, 2, 0);
+                lines.zip(["NO", "HINTS"]).for_each(|(line, word)| scene.text(line, word, style));
+            }
             match stars {
                 Some(0) => scene.text(
                     inside,

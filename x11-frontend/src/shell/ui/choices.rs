@@ -11,9 +11,9 @@ use crate::widgets::figures::capitalized;
 /// A choice, and the value that it has.
 pub type Chosen<'a> = (&'static Choice, &'a str);
 
-const LINE: f32 = 34.0;
-/// The most values in a track. Of a longer list it shows those round the chosen one, and
-/// dots at an end that has more beyond it.
+const LINE: f32 = 32.0;
+/// The most values in a track. A longer list is shown a page at a time, so that no value moves
+/// when it is clicked, with dots at an end that has more beyond it.
 const MOST_VALUES: usize = 7;
 /// Steps a lone choice the other way.
 const BACK: Key = Key::Backspace;
@@ -41,31 +41,25 @@ pub fn pressed(choices: &[Chosen], key: Key) -> Option<Command> {
     Some(stepped(index, choices[index], 1))
 }
 
-/// Draws the choices on lines cut from the top of `room`, in two columns where they fit.
+/// Draws the choices on lines cut from the top of `room`, as many on each as fit.
 pub fn draw(scene: &mut Scene, room: &mut Rect, choices: &[Chosen]) {
-    let (count, gap) = (choices.len(), scene.px(18.0));
-    let names = choices.iter().map(|(choice, _)| capitalized(choice.option));
-    let name = names.map(|name| scene.text_width(&name, name_style(scene))).max().unwrap_or(0);
-    let label = name + scene.px(if count == 1 { 54.0 } else { 40.0 });
-    let [left, right] = [0, 1].map(|column| {
-        // An odd one at the end has its line to itself.
-        let tracks = choices.chunks_exact(2).map(|pair| pair[column]);
-        label + tracks.map(|(choice, _)| track_width(scene, choice)).max().unwrap_or(0)
-    });
-    let (columns, mut line) = (if left + gap + right <= room.width { 2 } else { 1 }, *room);
+    let (count, mut line) = (choices.len(), Rect::default());
     for (index, chosen) in choices.iter().enumerate() {
-        if index % columns == 0 {
+        let name = scene.text_width(&capitalized(chosen.0.option), name_style(scene));
+        let label = name + scene.px(if count == 1 { 54.0 } else { 40.0 });
+        let width = label + track_width(scene, chosen.0);
+        if width > line.width {
             line = room.cut_top(scene.px(LINE));
         }
         let mut place = line;
-        line.cut_left(left + gap);
+        line.cut_left(width + scene.px(16.0));
         let mut start = place.cut_left(label);
         let key = widgets::keycap(scene, &mut start, &key_of(index, count).to_string());
         scene.on_click(key, stepped(index, *chosen, 1));
         start.cut_left(scene.px(4.0));
         scene.text(start, &capitalized(chosen.0.option), name_style(scene));
         if count == 1 && track_width(scene, chosen.0) > place.width {
-            draw_stepper(scene, place, *chosen);
+            draw_stepper(scene, place, room.cut_top(scene.px(LINE)), *chosen);
         } else {
             draw_values(scene, place, index, *chosen);
         }
@@ -91,8 +85,8 @@ fn draw_values(scene: &mut Scene, mut place: Rect, index: usize, (choice, chosen
     let mut track = place.cut_left(width).inset(0, scene.px(4.0));
     widgets::rounded(scene, track, 13.0, theme.well);
     let place = place_of((choice, chosen));
-    let last_start = choice.values.len().saturating_sub(MOST_VALUES);
-    let start = place.saturating_sub(MOST_VALUES / 2).min(last_start);
+    let (last, page) = (choice.values.len() - 1, MOST_VALUES - 2);
+    let start = place.min(last.saturating_sub(1)).saturating_sub(1) / page * page;
     for (value, &words) in choice.values.iter().enumerate().skip(start).take(MOST_VALUES) {
         let part = track.cut_left(value_width(scene, words));
         let hovered = scene.hover(part, Command::PickChoice { choice: index, value });
@@ -105,14 +99,14 @@ fn draw_values(scene: &mut Scene, mut place: Rect, index: usize, (choice, chosen
             widgets::rounded(scene, pill, 11.0, theme.hovered(fill, hovered));
         }
         let hides_more =
-            value == start && start > 0 || value + 1 == start + MOST_VALUES && start < last_start;
+            value == start && start > 0 || value + 1 == start + MOST_VALUES && value < last;
         let words = if hides_more { "…" } else { words };
         scene.text(part, words, Text::new(Text::LABEL, ink).bold().centered());
     }
 }
 
-/// For values that are too long for a track: the chosen one alone, and a key to go back.
-fn draw_stepper(scene: &mut Scene, mut place: Rect, chosen: Chosen) {
+/// For values that are too long for a track: the chosen one alone, and under it a key to go back.
+fn draw_stepper(scene: &mut Scene, mut place: Rect, mut under: Rect, chosen: Chosen) {
     let (theme, values) = (scene.theme, chosen.0.values);
     let width = values.iter().map(|value| value_width(scene, value)).max().unwrap_or(0);
     let pill = place.cut_left(width).inset(0, scene.px(6.0));
@@ -122,9 +116,9 @@ fn draw_stepper(scene: &mut Scene, mut place: Rect, chosen: Chosen) {
     let (count, quiet) =
         (format!("{}/{}", place_of(chosen) + 1, values.len()), Text::new(Text::LABEL, theme.quiet));
     scene.text(place.cut_left(scene.px(60.0)), &count, quiet.centered());
-    let key = widgets::keycap(scene, &mut place, &BACK.to_string());
+    let key = widgets::keycap(scene, &mut under, &BACK.to_string());
     scene.on_click(key, stepped(0, chosen, -1));
-    scene.text(place, "back", quiet);
+    scene.text(under.inset(scene.px(4.0), 0), "The one before", name_style(scene));
 }
 
 #[cfg(test)]
@@ -165,7 +159,7 @@ mod tests {
             (Scene::new(Rect::new(0, 0, 880, 680), &THEMES[0], &mut cache), whole);
         draw(&mut scene, &mut room, &FOUR);
         let clickable = Vec::from_iter(scene.take_clicks().targets.iter().map(|hit| hit.area));
-        assert!((2 * 34..=3 * 34).contains(&room.y), "{room:?}");
+        assert!((2 * 32..=3 * 32).contains(&room.y), "{room:?}");
         assert_eq!(clickable.len(), 10 + 4);
         for (index, area) in clickable.iter().enumerate() {
             assert!(whole.covers(*area) && !room.overlaps(*area), "{area:?}");

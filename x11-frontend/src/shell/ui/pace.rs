@@ -13,6 +13,7 @@ struct Dial {
 }
 
 const SPEED: usize = 0;
+pub const FPS: usize = 1;
 const DIALS: [Dial; 2] = [
     Dial {
         name: "Speed",

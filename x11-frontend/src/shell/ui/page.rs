@@ -82,7 +82,7 @@ pub fn card(scene: &mut Scene, area: Rect, selected: bool, click: Command) {
     }
 }
 
-/// The same with a game's emblem and name on it.
+/// The same with a game's emblem and name on it, side by side if it is low.
 pub fn game_card(
     scene: &mut Scene,
     mut area: Rect,
@@ -91,8 +91,13 @@ pub fn game_card(
     click: Command,
 ) {
     card(scene, area, selected, click);
-    area.cut_top(scene.px(10.0));
-    (entry.emblem)(scene, area.cut_top(scene.px(60.0)).inset(scene.px(18.0), 0));
+    let emblem = if area.height < scene.px(80.0) {
+        area = area.inset(scene.px(12.0), scene.px(8.0));
+        area.cut_left(2 * area.height)
+    } else {
+        area.cut_top(scene.px(70.0)).cut_bottom(scene.px(60.0)).inset(scene.px(18.0), 0)
+    };
+    (entry.emblem)(scene, emblem);
     let color = if selected { scene.theme.text } else { scene.theme.quiet };
     scene.text(area, entry.title, Text::new(Text::HEADING, color).bold().centered());
 }

@@ -1,8 +1,9 @@
 //! A game drawn to be looked at, in any room.
 
-use squares_core::Playthrough;
+use squares_core::{Playthrough, Seat};
 
 use crate::paint::{Rect, Scene};
+use crate::shell::context::ShellContext;
 use crate::view::{Hud, RecentCues, Seating, View};
 
 /// Draws a game's board alone, with no effects.
@@ -15,4 +16,11 @@ pub fn draw(
 ) {
     let cues = RecentCues::default();
     view.draw_board(played, &Hud { seating, ..Hud::new(played, seating.own, &cues) }, scene, room);
+}
+
+/// Draws a game's board alone, as large as fits in `area`.
+pub fn board(scene: &mut Scene, area: Rect, played: &Playthrough, shell: &ShellContext) {
+    let cues = RecentCues::default();
+    let hud = Hud::new(played, Seat::FIRST, &cues);
+    shell.view_of(played.setup()).draw_board(played, &hud, scene, area);
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use squares_core::{Date, Kind, Playthrough, Seat, Setup};
+use squares_core::{Date, Playthrough, Seat, Setup};
 
 use super::file;
 use crate::store::disk::record_file;
@@ -62,12 +62,6 @@ impl Store {
         let name = |day| format!("{}-{}-{}", setup.kind.name, setup.mode.name, Date(day));
         let won = |day: &u32| self.bests_named(name(*day)).any(|best| best.won);
         usize::from(won(&today)) + (0..today).rev().take_while(won).count()
-    }
-
-    /// Whether nothing of this game has been kept yet.
-    pub fn is_new_to(&self, kind: &Kind) -> bool {
-        self.saves(kind.name).is_empty()
-            && self.bests_named(format!("{}-", kind.name)).next().is_none()
     }
 
     /// Keeps a game if it is the best of its kind.

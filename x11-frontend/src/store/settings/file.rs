@@ -9,11 +9,11 @@ use squares_core::SoftDrop;
 use squares_core::text::{self, TextError};
 use toml_edit::{Document, DocumentMut, Item, Table, Value};
 
-use super::schema::{PLAIN, PLAYERS, check_control, entries, keys};
+use super::schema::{HANDLING, PLAIN, check_control, entries, keys};
 use super::stray_bytes;
-use super::values::{Change, Settings};
+use super::values::{Change, Settings, Tuning};
 use super::warnings::{self, Warning};
-use crate::input::{Key, Player};
+use crate::input::{Key, KeySet};
 use crate::store::disk::files;
 use crate::view::Games;
 
@@ -21,13 +21,16 @@ const VERSION: i64 = 1;
 const MAX_BYTES: usize = 256 << 10;
 const MOST_MESSAGES: usize = 100;
 const TEMPLATE: &str = r#"# The settings of Squares. Your comments are kept when the program saves this file.
-# Keys go in a table for each game and player, such as [keys.tetris.player1],
+# Keys go in a table for each game and for solo, player1 or player2, such as [keys.tetris.solo],
 # with lines such as: hold = ["C", "Shift"]
+# A table such as [handling.tetris.solo] can have its own delay, interval and soft_drop.
 version = 1
 name = ""              # empty for the name of your account
 theme = "dark"         # dark, light or high-contrast
 reduced_motion = false
 countdown = true       # before races, rounds and resumed games
+legend = true          # the keys beside the board, in play
+fps = 30               # unless an argument gives the frame rate
 full_screen = "F11"
 soft_drop = 20         # times the pace of gravity in Tetris, or "instant"
 volume = 70            # from 0, which is silent, to 100
@@ -119,32 +122,44 @@ fn changes(
     games: Games,
 ) -> impl Iterator<Item = Result<Change, Warning>> {
     let wrong = |item: &Item, cause: String| (item.span(), cause);
-    let plain = PLAIN.into_iter().filter_map(move |(path, read, wanted)| {
-        let item = path.iter().try_fold(document.as_item(), |item, name| item.get(name))?;
-        Some(read(item).ok_or_else(|| wrong(item, format!("{} must be {wanted}", path.join(".")))))
-    });
-    let tables = document.get("keys").into_iter().flat_map(entries).flat_map(|(game, item)| {
-        Player::BOTH.map(|player| (game, player, item.get(PLAYERS[player.index()])))
-    });
-    let keys = tables.flat_map(move |(game, player, table)| {
+    let mut changes = Vec::new();
+    let mut take = |path: &[&str], wanted: &str, read: &dyn Fn(&Item) -> Option<Change>| {
+        if let Some(item) = path.iter().try_fold(document.as_item(), |item, name| item.get(name)) {
+            let refusal = || wrong(item, format!("{} must be {wanted}", path.join(".")));
+            changes.push(read(item).ok_or_else(refusal));
+        }
+    };
+    PLAIN.iter().for_each(|(path, read, wanted)| take(path, wanted, read));
+    for (path, read, wanted) in HANDLING {
+        take(path, wanted, &|item| Some(Change::Handling(None, read(item)?)));
+        for (game, set) in games.iter().flat_map(|it| KeySet::ALL.map(|set| (it.kind.name, set))) {
+            let own = |item: &Item| Some(Change::Handling(Some((game, set)), read(item)?));
+            take(&["handling", game, set.name(), path[path.len() - 1]], wanted, &own);
+        }
+    }
+    for entry in games.iter() {
+        for (game, name) in entry.switches.iter().map(|switch| (entry.kind.name, switch.name)) {
+            let read = |item: &Item| Some(Change::Switch { game, name, on: item.as_bool()? });
+            take(&[game, name], "true or false", &read);
+        }
+    }
+    let tables = document
+        .get("keys")
+        .into_iter()
+        .flat_map(entries)
+        .flat_map(|(game, item)| KeySet::ALL.map(|set| (game, set, item.get(set.name()))));
+    let keys = tables.flat_map(move |(game, set, table)| {
         table.into_iter().flat_map(entries).map(move |(action, item)| {
             check_control(games, game, action).map_err(|cause| wrong(item, cause))?;
             let keys = keys(item).map_err(|cause| wrong(item, cause))?;
-            Ok(Change::Keys { game: game.into(), player, action: action.into(), keys })
+            Ok(Change::Keys { game: game.into(), set, action: action.into(), keys })
         })
     });
-    let switches = games.iter().flat_map(move |entry| {
-        entry.switches.iter().filter_map(move |switch| {
-            let (game, name) = (entry.kind.name, switch.name);
-            let item = document.get(game)?.get(name)?;
-            let change = item.as_bool().map(|on| Change::Switch { game, name, on });
-            Some(change.ok_or_else(|| wrong(item, format!("{game}.{name} must be true or false"))))
-        })
-    });
-    plain.chain(switches).chain(keys)
+    changes.into_iter().chain(keys)
 }
 
 fn edit(document: &mut DocumentMut, change: &Change) {
+    let own;
     let (path, mut value): (&[&str], Value) = match change {
         Change::Name(name) => (&["name"], name.into()),
         Change::Theme(theme) => (&["theme"], theme.name.into()),
@@ -152,15 +167,24 @@ fn edit(document: &mut DocumentMut, change: &Change) {
         Change::Volume(volume) => (&["volume"], i64::from(*volume).into()),
         Change::Countdown(on) => (&["countdown"], (*on).into()),
         Change::FullScreen(key) => (&["full_screen"], key.to_string().into()),
-        Change::RepeatDelay(delay) => (&["repeat", "delay"], (*delay as i64).into()),
-        Change::RepeatInterval(interval) => (&["repeat", "interval"], (*interval as i64).into()),
-        Change::SoftDrop(SoftDrop::Times(factor)) => (&["soft_drop"], i64::from(*factor).into()),
-        Change::SoftDrop(speed) => (&["soft_drop"], speed.to_string().into()),
+        Change::Fps(fps) => (&["fps"], i64::from(*fps).into()),
+        Change::Legend(on) => (&["legend"], (*on).into()),
+        Change::Handling(scope, tuning) => {
+            let (path, value): (&[&str], Value) = match *tuning {
+                Tuning::Delay(delay) => (&["repeat", "delay"], (delay as i64).into()),
+                Tuning::Interval(interval) => (&["repeat", "interval"], (interval as i64).into()),
+                Tuning::SoftDrop(SoftDrop::Times(factor)) => {
+                    (&["soft_drop"], i64::from(factor).into())
+                }
+                Tuning::SoftDrop(speed) => (&["soft_drop"], speed.to_string().into()),
+            };
+            own = scope.map(|(game, set)| ["handling", game, set.name(), path[path.len() - 1]]);
+            (own.as_ref().map_or(path, |own| own), value)
+        }
         Change::Switch { game, name, on } => (&[game, name], (*on).into()),
-        Change::Keys { game, player, action, keys } => (
-            &["keys", game, PLAYERS[player.index()], action],
-            keys.iter().map(Key::to_string).collect(),
-        ),
+        Change::Keys { game, set, action, keys } => {
+            (&["keys", game, set.name(), action], keys.iter().map(Key::to_string).collect())
+        }
     };
     document.entry("version").or_insert(VERSION.into());
     let (mut item, mut inline) = (document.as_item_mut(), false);

@@ -6,17 +6,15 @@ use squares_core::text::quoted;
 use squares_core::{Millis, RepeatTiming};
 use toml_edit::Item;
 
-use super::values::{Change, MAX_NAME};
+use super::values::{Change, MAX_NAME, Tuning};
 use crate::input::Key;
 use crate::paint::THEMES;
 use crate::view::Games;
 
-pub const PLAYERS: [&str; 2] = ["player1", "player2"];
-
-pub type Reader = fn(&Item) -> Option<Change>;
+pub type Reader<T = Change> = fn(&Item) -> Option<T>;
 
 /// Where each plain setting is, how to read it, and what it has to be.
-pub const PLAIN: [(&[&str], Reader, &str); 9] = [
+pub const PLAIN: [(&[&str], Reader, &str); 8] = [
     (
         &["name"],
         |item| {
@@ -42,18 +40,28 @@ pub const PLAIN: [(&[&str], Reader, &str); 9] = [
         "a character or function key that is free, such as \"F11\" or \"Ctrl+F\"",
     ),
     (&["volume"], |item| percentage(item).map(Change::Volume), "from 0 to 100"),
+    (&["legend"], |item| item.as_bool().map(Change::Legend), "true or false"),
+    (
+        &["fps"],
+        |item| percentage(item).filter(|fps| *fps > 0).map(|fps| Change::Fps(fps.into())),
+        "from 1 to 100",
+    ),
+];
+
+/// The same for the handling of every game. In a game's own table each has its last name alone.
+pub const HANDLING: [(&[&str], Reader<Tuning>, &str); 3] = [
     (&["soft_drop"], soft_drop, "from 1 to 100, or \"instant\""),
-    (&["repeat", "delay"], |item| millis(item).map(Change::RepeatDelay), "from 0 to 2000"),
-    (&["repeat", "interval"], |item| millis(item).map(Change::RepeatInterval), "from 0 to 2000"),
+    (&["repeat", "delay"], |item| millis(item).map(Tuning::Delay), "from 0 to 2000"),
+    (&["repeat", "interval"], |item| millis(item).map(Tuning::Interval), "from 0 to 2000"),
 ];
 
 fn percentage(item: &Item) -> Option<u8> {
     item.as_integer()?.try_into().ok().filter(|share| *share <= 100)
 }
 
-fn soft_drop(item: &Item) -> Option<Change> {
+fn soft_drop(item: &Item) -> Option<Tuning> {
     let text = item.as_str().map(str::to_lowercase).or(item.as_integer().map(|it| it.to_string()));
-    text?.parse().ok().map(Change::SoftDrop)
+    text?.parse().ok().map(Tuning::SoftDrop)
 }
 
 fn millis(item: &Item) -> Option<Millis> {
@@ -81,8 +89,9 @@ pub fn check_control(games: Games, game: &str, action: &str) -> Result<(), Strin
 /// A list of keys, or just one.
 pub fn keys(item: &Item) -> Result<Vec<Key>, String> {
     let key = |name: Option<&str>| match name.and_then(Key::parse) {
-        Some(key) if key.is_reserved() => Err(format!("{key} is needed on every screen")),
-        Some(key) => Ok(key),
+        Some(key) => {
+            key.reserved_for().map_or(Ok(key), |job| Err(format!("{key} is reserved for {job}")))
+        }
         None => Err(format!(
             "{} is no key; use such as \"Left\", \"Space\" or \"A\"",
             quoted(name.unwrap_or(item.to_string().trim()))

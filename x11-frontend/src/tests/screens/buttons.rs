@@ -9,7 +9,7 @@ fn on_every_screen_the_arrows_light_a_button_and_enter_presses_it() {
     for (arguments, before, arrows, lit, title) in [
         ("", "", "Up Down Right", "Settings", "Settings"),
         ("", "", "Up Down Left", "Join", "Join"),
-        ("", "", "Up Down Left Left Left", "History", "History"),
+        ("", "", "Up Down Left Left Left Left", "History", "History"),
         ("", "Enter p", "Right Down", "Settings", "Settings"),
         ("", &format!("Enter {lose}"), "Down Down", "Menu", "Welcome"),
         ("", &format!("Enter {lose} v Space"), "Tab Left", "Back", "Game over"),

@@ -3,6 +3,7 @@
 mod buttons;
 mod counts;
 mod every_screen;
+mod keys;
 mod notices;
 mod pointer;
 mod replays;

@@ -64,7 +64,8 @@ fn a_round_is_played_with_each_players_own_keys_and_handling_and_all_keep_one_re
     let mut host = start("Student One", "", "--game tetris --host --seed 1");
     let code = code(&mut host);
     host.is("Tetris - Room").keys("Enter").shows("A round takes two");
-    let mut guest = guest("Student Two", "soft_drop = \"instant\"\n[repeat]\ndelay = 90", &code);
+    let own = "soft_drop = \"instant\"\n[repeat]\ndelay = 50\n[handling.tetris.solo]\ndelay = 90";
+    let mut guest = guest("Student Two", own, &code);
     until(&mut [&mut host, &mut guest], "Student Two");
     guest.is("Tetris - Room").shows(" ms").keys("Enter c Delete");
     host.keys("Enter");

@@ -103,9 +103,15 @@ fn every_best_and_finished_game_of_a_full_home_is_listed_and_replays() {
 fn the_settings_keys_and_choices_of_a_full_home_hold() {
     let home = stored_home(FULL_HOME);
     let mut rig = Rig::in_home(&home, "--game sudoku");
-    rig.keys("s").shows("Name Grace Theme Light Reduced motion On Repeat delay 160 ms");
-    rig.shows("Repeat interval 30 ms Soft drop ×40 Volume 60% Countdown Off Full screen Ctrl+F");
-    rig.shows("Type over digits On");
+    rig.keys("s").shows("Name Grace Theme Light Reduced motion On Volume 60% Countdown Off");
+    rig.shows("Full screen Ctrl+F")
+        .shows("Type over digits On")
+        .click("Game")
+        .keys("Left Left Down");
+    for player in ["Solo", "Player 1", "Player 2"] {
+        rig.shows(&format!("Game Tetris Player {player}"));
+        rig.shows("(DAS) 160 ms Repeat interval (ARR) 30 ms Soft drop ×40").keys("Right");
+    }
 
     for (steps, last) in [
         ("Right Left", "squares quarry"),

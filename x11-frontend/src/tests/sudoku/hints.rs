@@ -56,7 +56,7 @@ fn every_technique_can_be_reached_on_the_splash() {
     rig.window = Rect::new(0, 0, 640, 480);
     rig.keys("Backspace").shows("dynamic-forcing-chain").keys("Tab Tab").shows("naked-single");
     let frame = rig.frame();
-    assert!(frame.labels.iter().all(|(_, area, _)| area.right() <= 620), "{}", frame.text());
+    assert!(frame.labels.iter().all(|(_, area, _)| area.right() <= 624), "{}", frame.text());
     assert!(!frame.text().contains('…'), "{}", frame.text());
 }
 

@@ -126,8 +126,8 @@ fn a_game_s_own_settings_are_read_and_a_wrong_one_is_named() {
 #[test]
 fn a_long_list_of_keys_has_pages() {
     let mut rig = Rig::new("--game sudoku");
-    rig.keys("s").click("PAGE 1 OF 3").click("PAGE 2 OF 3").shows("Restart");
-    rig.keys("Up").shows("PAGE 2 OF 3");
+    rig.keys("s").click("PAGE 1 OF 2").shows("Restart");
+    rig.keys("Up").shows("PAGE 1 OF 2");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::{column, start};
 use crate::tests::home::Home;
 use crate::tests::rig::Rig;
 
-const TO_SOFT_DROP: &str = "s Down Down Down Down Down";
+const TO_SOFT_DROP: &str = "s Down Down Down Down Down Down Down Down Down Down Down Down Down";
 
 #[test]
 fn the_soft_drop_is_set_up_to_instant_and_goes_into_the_records_that_have_one() {
@@ -31,13 +31,13 @@ fn a_restart_takes_the_handling_that_was_set_in_the_pause() {
 
 #[test]
 fn the_handling_is_tried_in_the_settings_and_nothing_of_that_is_kept() {
-    let mut rig = Rig::new("");
+    let mut rig = Rig::new("--game tetris");
     let still = rig.keys(TO_SOFT_DROP).shows("Try it here").frame().items;
     let tapped = rig.keys("Enter Left").wait(500).shows("×20").frame().items;
     let held = rig.down("Left").wait(500).up("Left").frame().items;
     let at_the_wall = rig.keys("Left").frame().items;
     assert!(tapped != held && held == at_the_wall);
-    assert!(rig.keys("Esc").is("Squares - Settings").frame().items == still);
+    assert!(rig.keys("Esc").is("Tetris - Settings").frame().items == still);
     assert!(rig.is_asleep() && rig.home.stored("data/saves/tetris").is_empty());
 }
 
@@ -45,7 +45,7 @@ fn the_handling_is_tried_in_the_settings_and_nothing_of_that_is_kept() {
 fn in_the_preview_a_direction_goes_on_while_either_of_its_keys_is_down() {
     let home = Home::new();
     let after = |other_key| {
-        let mut rig = Rig::in_home(&home, "");
+        let mut rig = Rig::in_home(&home, "--game tetris");
         rig.keys(TO_SOFT_DROP).keys("Enter").down("Left").keys(other_key).wait(500).frame().items
     };
     assert!(after("a") == after(""));
@@ -74,15 +74,15 @@ fn a_direction_that_is_let_go_in_the_count_does_not() {
 
 #[test]
 fn with_shift_the_timing_goes_by_single_milliseconds() {
-    let mut rig = Rig::new("");
-    rig.keys("s Down Down Down Shift+Left").shows("166 ms").keys("Left").shows("160 ms");
+    let mut rig = Rig::new("--game tetris");
+    rig.keys(TO_SOFT_DROP).keys("Up Up Shift+Left").shows("166 ms").keys("Left").shows("160 ms");
     rig.keys("Down Shift+Right").shows("34 ms").keys(&"Shift+Left ".repeat(40)).shows(" 0 ms");
     rig.keys("Down Shift+Right").shows("×40");
 }
 
 #[test]
 fn a_click_changes_the_handling_while_it_is_tried() {
-    let mut rig = Rig::new("");
+    let mut rig = Rig::new("--game tetris");
     rig.keys(TO_SOFT_DROP).keys("Enter").click("×20").shows("×40").shows("Stop");
     rig.click("Stop").shows("Try it here");
 }

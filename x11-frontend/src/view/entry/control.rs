@@ -16,7 +16,7 @@ pub struct Control {
     own: Option<ViewCommand>,
     /// A word or two. Neighbours with the same words share a row of the help.
     pub help: &'static str,
-    /// The keys of each player. A lone player has both sets.
+    /// The keys of each player. A lone player starts with both sets.
     keys: [&'static [Key]; 2],
     /// The game's action when its key is pressed with Shift, if that is another.
     pub shifted: Option<&'static str>,

@@ -1,10 +1,10 @@
 //! All that the shell knows about a game.
 
-use squares_core::{Cues, Kind, Mode, Playthrough, Seat};
+use squares_core::{Cues, Kind, Mode, Seat, Setup};
 
 use crate::input::Key;
 use crate::paint::{Rect, Scene};
-use crate::view::{Control, Flag, Hud, Seating, Sounds, Switch, View};
+use crate::view::{Control, Flag, Preset, Seating, Sounds, Switch, View};
 
 /// A game's entry in the window.
 pub struct GameEntry {
@@ -15,6 +15,8 @@ pub struct GameEntry {
     pub modes: &'static [ModeEntry],
     /// Draws the small picture on its card, which is about 150 by 76 units.
     pub emblem: fn(&mut Scene, Rect),
+    /// The game that the splash shows for a mode: another, if its own is slow to make or a secret.
+    pub pictured: fn(Setup) -> Setup,
     /// The name of a built-in level, in a game that has levels.
     pub level_name: Option<fn(u32) -> String>,
     /// The game's table of sounds, through [`sounds`](super::sounds()).
@@ -43,21 +45,15 @@ pub struct GameEntry {
     /// Whether a mode that is ranked by time shows its view the best game, through
     /// [`View::race`](super::View::race).
     pub races_best: bool,
-    /// Where the settings let a player try the handling. They take the first game that has one.
-    pub handling_preview: Option<HandlingPreview>,
+    /// If held keys repeat in it, the mode in which the settings let a player try that.
+    pub handling_preview: Option<&'static str>,
+    pub presets: &'static [Preset],
     /// Whether the view shows the end itself, in place of the shell's dialog.
     pub draws_own_end: bool,
     /// Whether a level inherits from the one before, so that a win is saved as the next one's start.
     pub carries_over: bool,
     /// The seats of a round as its view shows them, from left to right.
     pub sides: fn(Seating) -> Vec<Seat>,
-}
-
-/// A game that is played on the settings screen, and kept nowhere.
-pub struct HandlingPreview {
-    pub mode: &'static str,
-    /// Draws it in a small room.
-    pub draw: fn(&mut Scene, Rect, &Playthrough, &Hud),
 }
 
 /// A mode's words, keys and view.
@@ -87,6 +83,7 @@ impl GameEntry {
             title,
             modes,
             emblem,
+            pictured: |setup| setup,
             level_name: None,
             sounds: |_| Vec::new(),
             has_tutorial: false,
@@ -102,6 +99,7 @@ impl GameEntry {
             races: &[],
             races_best: false,
             handling_preview: None,
+            presets: &[Preset::OURS],
             draws_own_end: false,
             carries_over: false,
             sides: |seating| seating.sides(),

@@ -3,5 +3,6 @@
 pub mod control;
 pub mod flag;
 pub mod game;
+pub mod preset;
 pub mod sounds;
 pub mod switch;

@@ -66,7 +66,8 @@ impl Keyboard {
         self.keymap.learn_layout(connection, event.state.into())?;
         let meaning = self.keymap.translate(code, event.state.into());
         let with_shift = self.keymap.with_shift(code, event.state.into());
-        let press = meaning.map(|(key, text)| Press { code, key, text, with_shift, repeat });
+        let chord = self.keymap.chord(code, event.state.into());
+        let press = meaning.map(|(key, text)| Press { code, key, text, with_shift, chord, repeat });
         Ok([release, press.map(Event::Press)])
     }
 

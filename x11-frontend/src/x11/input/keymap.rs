@@ -86,8 +86,11 @@ impl Keymap {
             return Some((Key::FULL_SCREEN, None));
         }
         // Any other such chord is meant for the desktop, and Alt+R must not restart the game.
-        if alt || self.is_on(key::Super_L, state) {
+        if self.is_on(key::Super_L, state) {
             return None;
+        }
+        if alt {
+            return Some((Key::NOTHING, None));
         }
         // XQuartz sends Cmd as Meta.
         if self.is_on(key::Meta_L, state) {
@@ -113,8 +116,10 @@ impl Keymap {
             _ => typed,
         };
         // AZERTY's digits are shifted, yet its players press the key that shows one.
-        let meant = digit.or_else(|| self.latin(code, typed));
-        let meant = meant?.to_lowercase().next()?;
+        let Some(meant) = digit.or_else(|| self.latin(code, typed)) else {
+            return (keysym != 0).then_some((Key::Other(keysym), None));
+        };
+        let meant = meant.to_lowercase().next()?;
         Some(if state & CONTROL != 0 {
             (Key::Ctrl(meant), None)
         } else {
@@ -132,6 +137,22 @@ impl Keymap {
         let is_needed = Keysym::new(shifted).is_keypad_key()
             || character(shifted).is_some_and(|typed| typed.is_ascii_digit());
         (state & SHIFT != 0 && !is_needed).then(|| Some(self.translate(code, state & !SHIFT)?.0))?
+    }
+
+    /// A modifier that is held, and what the key means without any. Only the locks stay.
+    pub fn chord(&self, code: u8, state: u16) -> Option<(Key, Key)> {
+        let held = [
+            (
+                self.is_on(key::Alt_L, state) || self.is_on(key::Mode_switch, state & MOD_1),
+                Key::Alt,
+            ),
+            (state & CONTROL != 0 || self.is_on(key::Meta_L, state), Key::Control),
+            (state & SHIFT != 0, Key::Shift),
+        ];
+        let (_, modifier) = held.into_iter().find(|(is_held, _)| *is_held)?;
+        let locks = (0..8).map(|bit| 1 << bit).filter(|bit| self.is_on(key::Num_Lock, *bit));
+        let alone = state & locks.fold(!0xff, |kept, bit| kept | bit);
+        Some((modifier, self.translate(code, alone)?.0))
     }
 
     fn row(&self, code: u8) -> &[u32] {
@@ -203,7 +224,10 @@ fn named(keysym: u32) -> Option<Key> {
         key::BackSpace => Key::Backspace,
         key::Delete | key::KP_Delete => Key::Delete,
         key::Shift_L | key::Shift_R => Key::Shift,
-        key::F1..=key::F12 => Key::Function((keysym - key::F1) as u8 + 1),
+        key::Control_L | key::Control_R | key::Meta_L | key::Meta_R => Key::Control,
+        key::Alt_L | key::Alt_R | key::Mode_switch => Key::Alt,
+        key::Super_L | key::Super_R => Key::SUPER,
+        key::F1..=key::F35 => Key::Function((keysym - key::F1) as u8 + 1),
         _ => return None,
     })
 }
@@ -276,7 +300,10 @@ mod tests {
         let keys = [(66, key::Alt_L), (63, key::Meta_L), (17, key::v), (44, key::Return)];
         let keymap = keymap(&keys.map(|(code, keysym)| (code, [keysym, 0])));
         assert_eq!(keymap.translate(17, cmd), Some((Key::Ctrl('v'), None)));
-        assert_eq!(keymap.translate(17, alt), None);
+        assert_eq!(keymap.translate(17, alt), Some((Key::NOTHING, None)));
+        let chords = [cmd, alt, SHIFT, CAPS_LOCK].map(|state| keymap.chord(17, state));
+        let with = |modifier| Some((modifier, Key::Char('v')));
+        assert_eq!(chords, [with(Key::Control), with(Key::Alt), with(Key::Shift), None]);
         assert_eq!(keymap.translate(44, alt), Some((Key::FULL_SCREEN, None)));
     }
 
@@ -289,6 +316,31 @@ mod tests {
         assert_eq!(keymap.translate(44, 32), Some((Key::Enter, None)));
         // Option is also how a Mac types many characters.
         assert_eq!(keymap.translate(23, MOD_1), Some((Key::Char('r'), Some('r'))));
+    }
+
+    #[test]
+    fn every_key_has_a_meaning_and_the_common_ones_a_name() {
+        for (keysym, name) in [
+            (key::Control_R, "Ctrl"),
+            (key::Alt_L, "Alt"),
+            (key::ISO_Level3_Shift, "AltGr"),
+            (key::Super_R, "Super"),
+            (key::Caps_Lock, "CapsLock"),
+            (key::Num_Lock, "NumLock"),
+            (key::Scroll_Lock, "ScrollLock"),
+            (key::Home, "Home"),
+            (key::End, "End"),
+            (key::Page_Up, "PageUp"),
+            (key::Page_Down, "PageDown"),
+            (key::Insert, "Insert"),
+            (key::Menu, "Menu"),
+            (key::Pause, "Pause"),
+            (key::Print, "Print"),
+            (key::F13, "F13"),
+            (key::dead_acute, "0xfe51"),
+        ] {
+            assert_eq!(keymap(&[(20, [keysym, 0])]).translate(20, 0).unwrap().0.to_string(), name);
+        }
     }
 
     #[test]

@@ -15,6 +15,8 @@ use crate::widgets;
 const COUNT_Y: f32 = 190.0;
 /// The same in a round, where the top of the stage may be a queue's.
 const ROUND_COUNT_Y: f32 = 510.0;
+/// The least scale at which the keys are shown in play: that of a window of 640 by 480.
+const LEGIBLE: f32 = 0.7;
 
 pub fn play(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellContext) {
     match &play.phase {
@@ -63,6 +65,7 @@ fn standing(play: &Play, scene: &mut Scene) {
 
 fn board(play: &Play, scene: &mut Scene, shell: &ShellContext) {
     let verdict = play.played().has_ended().then(|| verdict(play)).flatten();
+    let has_legend = shell.store.settings().legend && Scene::scale_in(scene.window()) >= LEGIBLE;
     let help_in_room = play.game.room().map(|_| play.help_in_room());
     let hud = Hud {
         seating: play.seating(),
@@ -70,7 +73,7 @@ fn board(play: &Play, scene: &mut Scene, shell: &ShellContext) {
         verdict: verdict.map(|verdict| verdict.words).unwrap_or_default(),
         rounds: play.autosave.terms.rounds,
         bot: play.bot,
-        help: help_in_room.as_ref().unwrap_or(&play.help),
+        help: if has_legend { help_in_room.as_ref().unwrap_or(&play.help) } else { &[] },
         ..wording::hud(play.played(), play.seating().own, &play.cues, shell)
     };
     play.view.draw(play.played(), &hud, scene);

@@ -82,6 +82,10 @@ impl Screen for Play {
         keys::in_play(self, key).is_some()
     }
 
+    fn plays(&self, key: Key) -> bool {
+        self.is_under_way() && self.bindings.find(key).is_some()
+    }
+
     fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
         if !self.is_under_way() {
             return keys::at_rest(self, press.key, shell.now).into();

@@ -3,16 +3,15 @@
 use squares_core::room::{Profile, Rules};
 use squares_core::{Kind, Mode};
 
+use crate::input::KeySet;
 use crate::shell::context::ShellContext;
 use crate::shell::ui::page::step;
+use crate::view::Handling;
 
 pub fn profile(shell: &ShellContext) -> Profile {
-    let settings = shell.store.settings();
-    Profile {
-        name: shell.player_name().into(),
-        repeat: settings.repeat,
-        soft_drop: settings.soft_drop,
-    }
+    let game = shell.selection.entry().kind.name;
+    let Handling { repeat, soft_drop } = shell.store.settings().handling(game, KeySet::Solo);
+    Profile { name: shell.player_name().into(), repeat, soft_drop }
 }
 
 /// Selects the versus mode of the selected game, or else of the next game this way that has one.

@@ -20,7 +20,6 @@ pub use lobby::{LobbyPage, host};
 /// Keeps up with the room, whichever screen is showing.
 pub fn attend(shell: &mut ShellContext) -> Next {
     let Some(mut room) = shell.room.take() else { return Next::Stay };
-    room.client.set_profile(membership::profile(shell));
     room.advance(shell.now);
     let mut has_begun = false;
     while let Some(event) = room.client.take_event() {
@@ -43,6 +42,8 @@ pub fn attend(shell: &mut ShellContext) -> Next {
     if let Some((lobby, _)) = room.client.lobby().filter(|_| !room.is_ours()) {
         membership::select_game(lobby.rules.setup.kind, shell);
     }
+    // After the host's pick, as each game has its own handling.
+    room.client.set_profile(membership::profile(shell));
     let play = has_begun.then(|| Play::in_room(&room, shell)).flatten();
     shell.room = Some(room);
     play.map_or(Next::Stay, |play| Next::Show(Box::new(play)))

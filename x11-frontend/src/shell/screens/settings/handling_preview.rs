@@ -1,17 +1,19 @@
 //! A game on the settings screen, in which to try the handling. Nothing of it is kept.
 
-use squares_core::{Edge, Input, Playthrough, Seat, Setup};
+use squares_core::{Edge, Input, Mode, Playthrough, Seat, Setup};
 
-use crate::input::{Command, Press};
+use crate::input::{Command, Key, KeySet, Press};
 use crate::paint::{Rect, Scene};
 use crate::shell::bindings::Bindings;
 use crate::shell::context::ShellContext;
 use crate::shell::game_clock::GameClock;
 use crate::shell::held_keys::HeldKeys;
-use crate::view::{self, Hud, RecentCues};
+use crate::shell::ui::thumbnail;
+use crate::view::GameEntry;
 
 pub struct HandlingPreview {
-    entry: &'static view::HandlingPreview,
+    entry: &'static GameEntry,
+    set: KeySet,
     played: Playthrough,
     clock: GameClock,
     bindings: Bindings,
@@ -19,15 +21,17 @@ pub struct HandlingPreview {
 }
 
 impl HandlingPreview {
-    /// A new game with the handling as it is set, if any game offers one.
-    pub fn new(shell: &ShellContext) -> Option<Self> {
-        let (game, entry) =
-            shell.games.iter().find_map(|game| Some((game, game.handling_preview.as_ref()?)))?;
-        let setup = Setup { speed: shell.selection.speed, ..Setup::new(game.kind) };
-        let setup = shell.store.settings().with_handling(setup.in_mode(entry.mode).ok()?);
+    /// A new game with the handling and the keys of one set, if its game offers one.
+    pub fn new(entry: &'static GameEntry, set: KeySet, shell: &ShellContext) -> Option<Self> {
+        let (settings, plain) = (shell.store.settings(), Setup::new(entry.kind));
+        let setup =
+            Setup { speed: shell.selection.speed, ..plain.in_mode(entry.handling_preview?).ok()? };
+        let setup = settings.with_handling_of(&[set], setup);
+        let mode = if set == KeySet::Solo { setup.mode } else { entry.kind.mode(Mode::VERSUS)? };
         Some(Self {
             entry,
-            bindings: Bindings::new(game, &setup, shell.store.settings()),
+            set,
+            bindings: Bindings::new(entry, &Setup { mode, ..setup.clone() }, settings),
             played: Playthrough::new(setup).ok()?,
             clock: GameClock::new(shell.now, 0, GameClock::REAL_TIME),
             held: HeldKeys::default(),
@@ -38,7 +42,7 @@ impl HandlingPreview {
     pub fn advance(&mut self, shell: &ShellContext) {
         self.played.advance_to(self.clock.read(shell.now));
         if self.played.has_ended()
-            && let Some(again) = Self::new(shell)
+            && let Some(again) = Self::new(self.entry, self.set, shell)
         {
             *self = again;
         }
@@ -58,8 +62,11 @@ impl HandlingPreview {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene, room: Rect) {
-        let cues = RecentCues::default();
-        (self.entry.draw)(scene, room, &self.played, &Hud::new(&self.played, Seat::FIRST, &cues));
+    pub fn plays(&self, key: Key) -> bool {
+        self.bindings.find(key).is_some()
+    }
+
+    pub fn draw(&self, scene: &mut Scene, room: Rect, shell: &ShellContext) {
+        thumbnail::board(scene, room, &self.played, shell);
     }
 }

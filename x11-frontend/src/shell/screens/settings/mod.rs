@@ -30,6 +30,14 @@ impl Screen for SettingsPage {
         !matches!(self.editing, Editing::Nothing)
     }
 
+    fn plays(&self, key: Key) -> bool {
+        matches!(&self.editing, Editing::Preview(preview) if preview.plays(key))
+    }
+
+    fn awaits_a_key(&self) -> bool {
+        matches!(self.editing, Editing::Key { .. })
+    }
+
     fn repeats(&self, key: Key) -> bool {
         !self.is_previewing() && page::repeats(key)
     }
@@ -45,14 +53,18 @@ impl Screen for SettingsPage {
         Next::Stay
     }
 
-    fn release(&mut self, code: u8, _: &mut ShellContext) {
-        if let Editing::Preview(preview) = &mut self.editing {
-            preview.release(code);
+    fn release(&mut self, code: u8, shell: &mut ShellContext) {
+        match &mut self.editing {
+            Editing::Preview(preview) => preview.release(code),
+            &mut Editing::Key { held: Some(held), .. } if held.code == code => {
+                self.take_key(held.key, shell)
+            }
+            _ => {}
         }
     }
 
     fn pause(&mut self, _: &mut ShellContext) {
-        if self.is_previewing() {
+        if self.is_previewing() || self.awaits_a_key() {
             self.editing = Editing::Nothing;
         }
     }
@@ -61,7 +73,9 @@ impl Screen for SettingsPage {
         let (selected, rows) = (self.selected(), self.rows().len());
         let with_shift = press.with_shift.is_some();
         match (&mut self.editing, press.key) {
-            (Editing::Name(_) | Editing::Key, Key::Escape) => self.editing = Editing::Nothing,
+            (Editing::Name(_) | Editing::Key { .. }, Key::Escape) => {
+                self.editing = Editing::Nothing
+            }
             (Editing::Preview(_), Key::Escape | Key::Enter) => self.editing = Editing::Nothing,
             (Editing::Preview(preview), _) => preview.press(press),
             (Editing::Name(_), Key::Enter) => self.finish_editing(shell),
@@ -69,22 +83,14 @@ impl Screen for SettingsPage {
             (Editing::Name(name), _) => {
                 name.extend(press.text.filter(|_| name.chars().count() < MAX_NAME))
             }
-            (Editing::Key, key) if selected == Row::FullScreen && key.can_be_global() => {
-                self.editing = Editing::Nothing;
-                self.bind_full_screen(key, shell);
+            (Editing::Key { held, .. }, key) if key.is_modifier() => *held = Some(press),
+            (Editing::Key { .. }, key) => self.take_key(key, shell),
+            (Editing::Nothing, Key::Char('+' | '=')) if matches!(selected, Row::Control(_)) => {
+                self.editing = Editing::Key { adds: true, held: None }
             }
-            (Editing::Key, key) if selected == Row::FullScreen || self.table.is_taken(key) => {
-                shell.notify(format!("{key} has a use that cannot be changed."))
-            }
-            (Editing::Key, key) => {
-                self.editing = Editing::Nothing;
-                if let Row::Control(index) = selected {
-                    self.bind(index, &[key], shell);
-                }
-            }
-            (Editing::Nothing, Key::Up) => self.row = step(self.row, -1, rows),
+            (Editing::Nothing, Key::Up) => self.select(step(self.row, -1, rows)),
             (Editing::Nothing, Key::Down) if self.row + 1 == rows => return Next::ToButtons,
-            (Editing::Nothing, Key::Down) => self.row += 1,
+            (Editing::Nothing, Key::Down) => self.select(self.row + 1),
             (Editing::Nothing, Key::Left) if with_shift => self.tune(-1, shell),
             (Editing::Nothing, Key::Right) if with_shift => self.tune(1, shell),
             (Editing::Nothing, Key::Left) => self.adjust(-1, shell),
@@ -102,10 +108,10 @@ impl Screen for SettingsPage {
         match command {
             // A click goes by the last frame, which may list another game's keys.
             Command::Pick(row) | Command::Adjust { row, .. } if row >= self.rows().len() => {}
-            Command::Pick(row) => self.row = row,
+            Command::Pick(row) => self.select(row),
             Command::Confirm => self.activate(shell),
             Command::Adjust { row, by } => {
-                self.row = row;
+                self.select(row);
                 self.adjust(by, shell);
                 let is_typed =
                     matches!(self.selected(), Row::Name | Row::FullScreen | Row::Control(_));

@@ -1,7 +1,7 @@
 //! How the splash looks.
 
-use squares_core::Mode;
 use squares_core::text::printable;
+use squares_core::{Mode, Ranking, Setup};
 
 use crate::input::Command;
 use crate::paint::{Hue, Rect, Scene, Text};
@@ -9,79 +9,91 @@ use crate::shell::bindings::{Bindings, Detail};
 use crate::shell::context::ShellContext;
 use crate::shell::ui::page::{self, Button};
 use crate::shell::ui::{choices, pace, wording};
-use crate::widgets::figures::date;
+use crate::widgets::figures::{counted, date};
 use crate::widgets::{self, Logo};
 
-/// `of_mode` and `of_rooms` go under the list of modes, and `main` along the bottom.
-pub fn splash(
-    scene: &mut Scene,
-    [of_mode, of_rooms, main]: [&[Button]; 3],
-    lit: Option<Command>,
-    shell: &ShellContext,
-) {
-    draw_header(scene, shell);
-    draw_games(scene, scene.area(40.0, 88.0, 800.0, 104.0), shell);
-    let panel = scene.area(40.0, 204.0, 236.0, 384.0);
-    widgets::panel(scene, panel);
-    let mut inside = panel.inset(scene.px(9.0), scene.px(9.0));
-    let row = inside.cut_bottom(scene.px(34.0));
-    page::buttons(scene, row, of_rooms, lit.clone());
-    inside.cut_bottom(scene.px(6.0));
-    let column = inside.cut_bottom(scene.px(40.0 * of_mode.len() as f32 - 6.0));
-    page::column_of_buttons(scene, column, of_mode, lit.clone());
-    inside.cut_bottom(scene.px(4.0));
-    draw_modes(scene, inside, shell);
-    draw_how(scene, scene.area(290.0, 204.0, 550.0, 384.0), shell);
-    page::buttons(scene, scene.area(40.0, 600.0, 800.0, 46.0), main, lit);
+/// The list of modes has room for so many, so that each game's rows are in the same places.
+const MODE_ROWS: usize = 9;
+/// A button in a panel, with the gap over it.
+const BUTTON: f32 = 38.0;
+
+/// One of the two panels, and the room in it.
+fn column(scene: &mut Scene, x: f32, width: f32) -> Rect {
+    let area = scene.area(x, 136.0, width, 466.0);
+    widgets::panel(scene, area);
+    area.inset(scene.px(8.0), scene.px(8.0))
+}
+
+/// The place of a button, cut off the bottom of `room`.
+fn button_place(scene: &Scene, room: &mut Rect) -> Rect {
+    room.cut_bottom(scene.px(BUTTON)).cut_bottom(scene.px(BUTTON - 6.0))
+}
+
+pub fn footer(scene: &mut Scene, buttons: &[Button], lit: Option<Command>, shell: &ShellContext) {
+    page::buttons(scene, scene.area(40.0, 610.0, 800.0, 42.0), buttons, lit);
     let entry = shell.selection.entry();
     if let Some((save, summary)) = shell.store.newest_save(entry.kind.name) {
         let (game, date) =
             (wording::unfinished(entry, summary).join(" · "), date(save.stamp.date()));
         let style = Text::new(Text::LABEL, scene.theme.quiet).centered();
         scene.text(
-            scene.area(40.0, 650.0, 800.0, 24.0),
+            scene.area(40.0, 654.0, 800.0, 24.0),
             &format!("Continue opens {game} · {date}"),
             style,
         );
     }
 }
 
-fn draw_header(scene: &mut Scene, shell: &ShellContext) {
-    let (theme, mark) = (scene.theme, scene.area(40.0, 20.0, 56.0, 56.0));
+pub fn header(scene: &mut Scene, shell: &ShellContext) {
+    let (theme, mark) = (scene.theme, scene.area(16.0, 14.0, 44.0, 44.0));
     Logo { size: mark.height, color: theme.hue(Hue::Orange), backdrop: theme.ground }
         .draw(scene, (mark.x, mark.y));
     scene.text(
-        scene.area(112.0, 18.0, 260.0, 56.0),
+        scene.area(74.0, 12.0, 260.0, 44.0),
         shell.heading,
-        Text::new(46.0, theme.text).bold(),
+        Text::new(36.0, theme.text).bold(),
     );
     let authors = env!("CARGO_PKG_AUTHORS").replace(':', ", ");
     let lines = [
         printable(&format!("Player: {} ({})", shell.player_name(), shell.user.login)),
         format!("Version {} · {authors}", env!("CARGO_PKG_VERSION")),
     ];
-    for (place, line) in scene.area(380.0, 25.0, 460.0, 46.0).grid(1, 2, 0).zip(lines) {
+    for (place, line) in scene.area(364.0, 14.0, 500.0, 44.0).grid(1, 2, 0).zip(lines) {
         scene.text(place, &line, Text::new(Text::BODY, theme.quiet).right());
     }
 }
 
-fn draw_games(scene: &mut Scene, area: Rect, shell: &ShellContext) {
-    let entries = shell.games.0;
-    for (index, card) in area.grid(entries.len(), 1, scene.px(14.0)).enumerate() {
+pub fn games(scene: &mut Scene, shell: &ShellContext) {
+    let (entries, area) = (shell.games.0, scene.area(16.0, 68.0, 848.0, 60.0));
+    for (index, card) in area.grid(entries.len(), 1, scene.px(8.0)).enumerate() {
         let selected = index == shell.selection.game_index();
         page::game_card(scene, card, entries[index], selected, Command::PickGame(index));
     }
 }
 
-fn draw_modes(scene: &mut Scene, mut inside: Rect, shell: &ShellContext) {
-    let modes = shell.selection.modes();
-    let height = scene.px(50.0).min(inside.height / modes.len() as i32);
+pub fn modes(
+    scene: &mut Scene,
+    tutorial: &[Button],
+    rooms: &[Button],
+    lit: &Option<Command>,
+    shell: &ShellContext,
+) {
+    let (mut inside, modes) = (column(scene, 16.0, 206.0), shell.selection.modes());
+    page::buttons(scene, button_place(scene, &mut inside), rooms, lit.clone());
+    let place = button_place(scene, &mut inside);
+    if !tutorial.is_empty() && !has_won_a_level(shell) {
+        let edge = -scene.px(1.5).max(1);
+        widgets::rounded(scene, place.inset(edge, edge), 11.5, scene.theme.accent);
+    }
+    page::column_of_buttons(scene, place, tutorial, lit.clone());
+    let height = inside.height / modes.len().max(MODE_ROWS) as i32;
     for (index, mode) in modes.into_iter().enumerate() {
         let selected = index == shell.selection.mode_index();
-        let (mut row, color) =
+        let (row, color) =
             page::list_row(scene, inside.cut_top(height), selected, Command::Pick(index));
+        let mut row = row.inset(-scene.px(6.0), 0);
         let (title, style) =
-            (shell.selection.entry().mode(mode).title, Text::new(Text::HEADING, color).bold());
+            (shell.selection.entry().mode(mode).title, Text::new(Text::BODY, color).bold());
         let width = scene.text_width(title, style) + scene.px(8.0);
         scene.text(row.cut_left(width), title, style);
         let style = match shell.selection.entry().featured_mode == Some(mode.name) {
@@ -90,6 +102,16 @@ fn draw_modes(scene: &mut Scene, mut inside: Rect, shell: &ShellContext) {
         };
         scene.text(row, &note(mode, shell), style.right());
     }
+}
+
+fn has_won_a_level(shell: &ShellContext) -> bool {
+    let kind = shell.selection.entry().kind;
+    let mut with_levels = kind.modes.iter().filter(|mode| mode.levels > 0);
+    with_levels.any(|mode| levels_won(&Setup::of(kind, mode), shell) > 0)
+}
+
+fn levels_won(setup: &Setup, shell: &ShellContext) -> usize {
+    (1..=setup.mode.levels).filter_map(|level| shell.store.progress(setup, level)).count()
 }
 
 /// The few words beside a mode: its file, its progress or its best.
@@ -109,18 +131,60 @@ fn note(mode: &'static Mode, shell: &ShellContext) -> String {
     best.unwrap_or_else(|| shell.selection.entry().mode(mode).note.into())
 }
 
-fn draw_how(scene: &mut Scene, area: Rect, shell: &ShellContext) {
-    widgets::panel(scene, area);
+/// Draws the mode's buttons and the player's record in it, and returns the room for its picture.
+pub fn record(
+    scene: &mut Scene,
+    mut inside: Rect,
+    buttons: &[Button],
+    lit: &Option<Command>,
+    shell: &ShellContext,
+) -> Rect {
+    let (theme, setup) = (scene.theme, shell.selected());
+    for button in buttons.chunks(1).rev() {
+        page::column_of_buttons(scene, button_place(scene, &mut inside), button, lit.clone());
+    }
+    let terms = match (setup.level, setup.date()) {
+        (Some(level), _) => {
+            format!("level {level} · {} of {} won", levels_won(&setup, shell), setup.mode.levels)
+        }
+        (_, Some(_)) => format!("a streak of {}", counted(shell.store.streak(&setup), "day")),
+        _ => {
+            shell.store.best(&setup).map_or(String::new(), |it| it.variant(shell.selection.entry()))
+        }
+    };
+    let (best, color) = match wording::best(&setup, shell) {
+        Some(best) => (format!("Best {best}"), theme.accent),
+        None if setup.mode.ranking == Ranking::Unranked || setup.text.is_some() => {
+            ("Not ranked".into(), theme.quiet)
+        }
+        None => ("No best yet".into(), theme.quiet),
+    };
+    let quiet = Text::new(Text::LABEL, theme.quiet).centered();
+    scene.text(inside.cut_bottom(scene.px(18.0)), &terms, quiet);
+    scene.text(
+        inside.cut_bottom(scene.px(36.0)),
+        &best,
+        Text::new(Text::HEADING, color).bold().centered(),
+    );
+    inside
+}
+
+/// Draws the mode's panel, and returns the room that its words and keys leave at the right.
+pub fn how_to_play(scene: &mut Scene, shell: &ShellContext) -> Rect {
     let (theme, entry, setup) = (scene.theme, shell.selection.entry(), shell.selected());
-    let mut inside = area.inset(scene.px(22.0), scene.px(14.0));
-    let heading = inside.cut_top(scene.px(34.0));
+    let mut room = column(scene, 230.0, 634.0).inset(scene.px(8.0), 0);
+    let heading = room.cut_top(scene.px(34.0));
     scene.text(heading, "How to play", Text::new(Text::HEADING, theme.text).bold());
     pace::draw(scene, heading, shell);
+    let help = Bindings::new(entry, &setup, shell.store.settings()).help(Detail::Full);
+    let is_short = setup.mode.people == 1 && help.len() + setup.mode.choices.len() <= 11;
+    let mut inside = room.cut_left(scene.px(if is_short { 336.0 } else { 410.0 }));
+    room.cut_left(scene.px(12.0));
     choices::draw(scene, &mut inside, &Vec::from_iter(setup.choices()));
     inside.cut_top(scene.px(4.0));
     let how =
         scene.paragraph(inside, entry.mode(setup.mode).how, Text::new(Text::BODY, theme.quiet));
-    inside.cut_top(how + scene.px(12.0));
-    let bindings = Bindings::new(entry, &setup, shell.store.settings());
-    widgets::key_grid(scene, inside, &bindings.help(Detail::Full));
+    inside.cut_top(how + scene.px(8.0));
+    widgets::key_grid(scene, inside, &help);
+    room
 }

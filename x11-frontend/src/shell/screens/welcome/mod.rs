@@ -1,6 +1,7 @@
 //! The splash: the games, their modes, and how to play the selected one.
 
 mod draw;
+mod picture;
 
 use super::saves;
 use crate::input::{Command, Key, Page, Press};
@@ -10,8 +11,14 @@ use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::page::{self, Button, QUIT, SETTINGS, step};
 use crate::shell::ui::{choices, pace};
+use picture::Picture;
 
-pub struct Welcome;
+#[derive(Default)]
+pub struct Welcome {
+    picture: Picture,
+}
+
+const LEARN: Button = (Key::Char('t'), "Learn to play", Command::Tutorial);
 
 const ROOMS: [Button; 2] = [
     (Key::Char('r'), "Host", Command::Host { on_network: false }),
@@ -29,19 +36,20 @@ fn main_buttons(shell: &ShellContext) -> Vec<Button> {
     of_saves.into_iter().filter(|_| has_saves).chain(always).collect()
 }
 
-/// The buttons under the list of modes.
+/// The buttons under the mode's picture. They stack up from the last, and the picture gives way.
 fn mode_buttons(shell: &ShellContext) -> Vec<Button> {
     let setup = shell.selected();
-    let first = match setup.mode.levels {
-        0 if shell.selection.entry().has_tutorial && shell.store.is_new_to(setup.kind) => {
-            Some((Key::Char('t'), "Learn to play", Command::Tutorial))
-        }
-        0 => {
-            shell.store.best(&setup).map(|_| (Key::Char('b'), "Watch the best", Command::WatchBest))
-        }
-        _ => Some((Key::Char('l'), "Choose a level", Command::Open(Page::Levels))),
-    };
-    first.into_iter().chain([(Key::Char('h'), "History", Command::Open(Page::History))]).collect()
+    let (has_levels, has_best) = (setup.mode.levels > 0, shell.store.best(&setup).is_some());
+    let buttons = [
+        has_best.then_some((Key::Char('b'), "Watch the best", Command::WatchBest)),
+        has_levels.then_some((Key::Char('l'), "Choose a level", Command::Open(Page::Levels))),
+        Some((Key::Char('h'), "History", Command::Open(Page::History))),
+    ];
+    buttons.into_iter().flatten().collect()
+}
+
+fn tutorial(shell: &ShellContext) -> Option<Button> {
+    shell.selection.entry().has_tutorial.then_some(LEARN)
 }
 
 impl Screen for Welcome {
@@ -54,7 +62,15 @@ impl Screen for Welcome {
     }
 
     fn buttons(&self, shell: &ShellContext) -> Buttons {
-        Buttons::under_list([mode_buttons(shell), ROOMS.into(), main_buttons(shell)].concat())
+        let learn = Vec::from_iter(tutorial(shell));
+        Buttons::under_list(
+            [mode_buttons(shell), learn, ROOMS.into(), main_buttons(shell)].concat(),
+        )
+    }
+
+    fn advance(&mut self, shell: &mut ShellContext) -> Next {
+        self.picture.follow(shell);
+        Next::Stay
     }
 
     fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
@@ -85,9 +101,8 @@ impl Screen for Welcome {
             Command::Play => return Next::play_selected(shell),
             Command::Tutorial => {
                 let modes = shell.selection.modes();
-                shell
-                    .selection
-                    .pick_mode(modes.iter().position(|mode| mode.levels > 0).unwrap_or(0));
+                let levels = modes.iter().position(|mode| mode.levels > 0);
+                shell.selection.pick_mode(levels.unwrap_or(0));
                 shell.selection.pick_level(1);
                 return Next::Run(Command::Play);
             }
@@ -99,15 +114,17 @@ impl Screen for Welcome {
             Command::WatchBest => return Next::watch(shell.store.load_best(&shell.selected())),
             _ => {}
         }
-        Next::Stay
+        self.advance(shell)
     }
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
-        draw::splash(
-            scene,
-            [&mode_buttons(shell), &ROOMS, &main_buttons(shell)],
-            self.lit(shell),
-            shell,
-        );
+        let lit = self.lit(shell);
+        draw::header(scene, shell);
+        draw::games(scene, shell);
+        draw::modes(scene, tutorial(shell).as_slice(), &ROOMS, &lit, shell);
+        let beside = draw::how_to_play(scene, shell);
+        let place = draw::record(scene, beside, &mode_buttons(shell), &lit, shell);
+        self.picture.draw(scene, place, shell);
+        draw::footer(scene, &main_buttons(shell), lit, shell);
     }
 }

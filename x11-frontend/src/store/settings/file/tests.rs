@@ -28,7 +28,7 @@ fn read(path: &Path) -> (Settings, Vec<String>) {
 fn rebind(keys: &[Key]) -> Change {
     Change::Keys {
         game: "squares".into(),
-        player: Player::One,
+        set: KeySet::Player1,
         action: "left".into(),
         keys: keys.into(),
     }
@@ -70,7 +70,7 @@ fn every_way_to_write_a_table_takes_a_change() {
         let (_folder, path) = file(text);
         write(&path, &rebind(&[Key::Char('j'), Key::Space])).unwrap();
         assert_eq!(
-            read(&path).0.keys("squares", Player::One, &left()),
+            read(&path).0.keys("squares", KeySet::Player1, &left()),
             [Key::Char('j'), Key::Space],
             "{text}"
         );
@@ -92,7 +92,7 @@ fn a_wrong_value_names_its_line_and_costs_only_itself() {
 #[test]
 fn a_misspelt_control_is_reported_and_takes_no_key() {
     let (settings, messages) = read(&file("[keys.squares.player1]\nlfet = 'Left'\n").1);
-    assert_eq!(settings.keys("squares", Player::One, &left()), [Key::Left]);
+    assert_eq!(settings.keys("squares", KeySet::Player1, &left()), [Key::Left]);
     assert!(messages[0].contains(":2: squares has no control \"lfet\""), "{messages:?}");
 }
 
@@ -133,6 +133,14 @@ fn a_misspelt_name_or_a_key_bound_twice_gets_a_warning_with_its_line() {
         ("\nthem = 'light'", ":2: \"them\" means nothing here; use version, name, theme"),
         ("\n[repaet]\ndelay = 1", ":2: \"repaet\" means nothing"),
         ("[repeat]\ndely = 1", ":2: \"dely\" means nothing here; use delay, interval"),
+        (
+            "[handling.squares.solo]\ndas = 1",
+            ":2: \"das\" means nothing here; use soft_drop, delay",
+        ),
+        ("\n[handling.squares.sole]", ":2: \"sole\" means nothing here; use solo, player1"),
+        ("[handling.squares.solo]\ndelay = -1", ":2: handling.squares.solo.delay must be from 0"),
+        ("\nfps = 0", ":2: fps must be from 1 to 100"),
+        ("[keys.squares.solo]\nleft = 'F3'", ":2: F3 is reserved for the frame rate"),
         ("\nrepeat = 1", ":2: this must be a table"),
         ("\n[keys.sqares]", ":2: \"sqares\" means nothing here; use squares"),
         ("\n[keys.squares.player]\nleft = 'J'", ":2: \"player\" means nothing"),
