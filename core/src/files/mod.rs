@@ -8,4 +8,4 @@ mod replace;
 
 pub use crate::platform::sync;
 pub use output::{FileKind, OutputFile};
-pub use replace::{DRAFT_SUFFIX, replace};
+pub use replace::{DRAFT_SUFFIX, create, replace};

@@ -33,6 +33,14 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     Ok(())
 }
 
+/// The same for a new file. If anything has that name, the error is `AlreadyExists`.
+pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    let mut draft = draft_beside(path)?;
+    draft.as_file_mut().write_all(contents.as_ref())?;
+    platform::sync(draft.as_file())?;
+    draft.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+}
+
 /// Finds out, with no change to the file, whether [`replace`] has the rights that it needs.
 pub(crate) fn check_replaceable(path: &Path) -> io::Result<()> {
     let path = follow_links(path);

@@ -31,6 +31,10 @@ pub enum Command {
     WatchBest,
     /// Watches the game that the screen shows or has selected.
     Watch,
+    /// Plays its deal with it as a rival.
+    Race,
+    /// Saves its record under a plain name, and copies a few words about it.
+    Share,
     /// Takes over the game of a replay.
     PlayFromHere,
     Delete,

@@ -22,6 +22,9 @@ const HOST: &str = "Open a room for up to six people on this machine, and print 
 const LAN: &str = "With --host, let in other machines too";
 const JOIN: &str = "Join a room on HOST or HOST:PORT [default: this machine]. Its code is typed in \
     the window, or taken from SQUARES_CODE";
+const RACE: &str = "Play a record's setup and seed, with that game beside yours";
+const SET: &str =
+    "With --seed, set one of the game's options as a record names it, as in edges=wrap";
 const SCALE: &str =
     "The window's first size as a multiple of 880x680, from 0.25 to 8 [default: Xft.dpi / 96]";
 
@@ -42,6 +45,9 @@ pub struct Arguments {
     pub record: Option<PathBuf>,
     /// A file to watch, and how to read it if it is not a record.
     pub replay: Option<(PathBuf, Option<ToRecord>)>,
+    pub race: Option<PathBuf>,
+    /// Each `NAME=VALUE`.
+    pub set: Vec<String>,
     pub scale: Option<f32>,
     pub mute: bool,
     pub host: bool,
@@ -56,6 +62,8 @@ impl Arguments {
         let word = |name, help| Arg::new(name).help(help).value_parser(value_parser!(PathBuf));
         let (watched, played): (Vec<_>, Vec<_>) =
             game_flags(games).into_iter().partition(|flag| matches!(flag.gives, Gives::Replay(_)));
+        let decided_by_a_record = (game_flags(games).into_iter().map(|flag| flag.name))
+            .chain(["game", "mode", "level", "opponent", "seed", "set", "replay", "host", "join"]);
         Command::new("squares")
             .version(env!("CARGO_PKG_VERSION"))
             .about(ABOUT)
@@ -74,8 +82,10 @@ impl Arguments {
                 option("opponent", "COMMAND", OPPONENT)
                     .value_parser(NonEmptyStringValueParser::new()),
                 option("seed", "N", SEED).value_parser(value_parser!(u64)),
+                option("set", "NAME=VALUE", SET).action(ArgAction::Append),
                 path("record", "FILE", "Write the latest game to FILE when it ends or is left"),
                 path("replay", "FILE", "Watch a record"),
+                path("race", "FILE", RACE).conflicts_with_all(decided_by_a_record),
             ])
             .args(watched.into_iter().map(game_option))
             .arg(option("scale", "X", SCALE).value_parser(scale))
@@ -107,6 +117,8 @@ impl Arguments {
             seed: given.remove_one("seed"),
             record: given.remove_one("record"),
             replay: given.remove_one("replay").map(|path| (path, None)),
+            race: given.remove_one("race"),
+            set: given.remove_many("set").into_iter().flatten().collect(),
             scale: given.remove_one("scale"),
             mute: given.get_flag("mute"),
             host: given.get_flag("host"),
@@ -115,6 +127,9 @@ impl Arguments {
         };
         if arguments.host && arguments.mode.get_or_insert(Mode::VERSUS.into()) != Mode::VERSUS {
             return Err("a room plays versus, so --host takes no other --mode".into());
+        }
+        if !arguments.set.is_empty() && arguments.seed.is_none() {
+            return Err("--set is for a game of a chosen --seed; see --help".into());
         }
         if arguments.lan && !arguments.host {
             return Err("--lan is for --host; see --help".into());
@@ -144,7 +159,7 @@ impl Arguments {
         let has_file =
             arguments.level.is_some() || arguments.file.is_some() || arguments.replay.is_some();
         match &arguments.bare_file {
-            Some(file) if has_file => Err(unexpected(file)),
+            Some(file) if has_file || arguments.race.is_some() => Err(unexpected(file)),
             _ => Ok(arguments),
         }
     }

@@ -4,6 +4,8 @@ mod arguments;
 mod invitation;
 mod level_file;
 mod named_file;
+mod rival;
+mod same_deal;
 
 use std::io::Read;
 use std::path::Path;
@@ -18,8 +20,11 @@ pub use arguments::Arguments;
 pub use invitation::Invitation;
 pub use level_file::LevelFile;
 use named_file::{is_record, open, with_file};
+pub use rival::Rival;
+pub use same_deal::{command_for, shell_word};
 
 const RECORD: FileKind = FileKind { name: "a record", matches: is_record };
+const ENDS_OTHERWISE: &str = "the replay does not end as the record says";
 
 /// A record to watch in place of the splash.
 pub struct Replay {
@@ -43,6 +48,7 @@ pub struct Launch {
     pub mute: bool,
     pub record_to: Option<OutputFile>,
     pub replay: Option<Replay>,
+    pub rival: Option<Box<Rival>>,
     /// What to do in place of showing the splash: open a room, or join one.
     pub first: Option<Command>,
     pub invitation: Invitation,
@@ -78,7 +84,8 @@ impl Launch {
                 .and_then(|source| with_file(preset, source, read))
                 .map_err(|error| error.in_file(file.display()))?;
         }
-        let watched = arguments.replay.as_ref().map(|(path, _)| path);
+        preset = same_deal::with_options(preset, &arguments.set)?;
+        let watched = arguments.replay.as_ref().map(|(path, _)| path).or(arguments.race.as_ref());
         let inputs = Vec::from_iter(file.into_iter().chain(watched).map(|path| path.as_path()));
         let record_to = arguments.record.as_deref().map(|path| {
             let output = OutputFile::new(path, RECORD, &inputs);
@@ -91,6 +98,15 @@ impl Launch {
             let read = open(path).and_then(|file| read_replay(file, *to_record, arguments.speed));
             let (read, remarks) = read.map_err(in_file)?;
             (replay, notes) = (Some(read), remarks.into_iter().map(in_file).collect());
+        }
+        let mut rival = None;
+        if let Some(path) = &arguments.race {
+            let in_file = |note: TextError| note.in_file(path.display());
+            let (read, remarks) = open(path).and_then(Rival::read).map_err(in_file)?;
+            let Setup { kind, mode, .. } = read.setup();
+            let plain = if mode.listed { Setup::of(kind, mode) } else { Setup::new(kind) };
+            preset = Setup { speed: preset.speed, ..plain };
+            (rival, notes) = (Some(read), remarks.into_iter().map(in_file).collect());
         }
         let file_name =
             file.and_then(|file| file.file_name()).map(|name| name.display().to_string());
@@ -108,6 +124,7 @@ impl Launch {
             mute: arguments.mute,
             record_to,
             replay,
+            rival,
             notes,
         })
     }
@@ -173,7 +190,7 @@ fn read_replay(
     };
     let (recorded, playback) = (record.outcome, Playback::new(record)?);
     if recorded.is_some_and(|recorded| recorded != playback.outcome()) {
-        remarks.push(TextError::whole("the replay does not end as the record says"));
+        remarks.push(TextError::whole(ENDS_OTHERWISE));
     }
     Ok((Replay { playback, stepwise: to_record.is_some() }, remarks))
 }

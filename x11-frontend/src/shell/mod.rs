@@ -22,6 +22,7 @@ use squares_core::Date;
 use crate::input::{Event, Gesture, Key, Press, Request};
 use crate::launch::{Launch, Replay};
 use crate::paint::{Clicks, Rect, Scene, Text, Theme};
+use crate::store::Terms;
 use crate::widgets;
 use context::ShellContext;
 #[cfg(test)]
@@ -57,6 +58,7 @@ pub struct Shell {
 impl Shell {
     pub fn new(mut launch: Launch, host: Host) -> Self {
         let (replay, first) = (launch.replay.take(), launch.first.take());
+        let race = launch.rival.take().map(|rival| Next::Race(rival, Terms::default()));
         let mut context = ShellContext::new(launch, host);
         context.store.refresh();
         let screen: Box<dyn Screen> = match replay {
@@ -79,7 +81,7 @@ impl Shell {
             new_screen: true,
             quit: false,
         };
-        shell.follow(first.into());
+        shell.follow(race.unwrap_or(first.into()));
         shell
     }
 

@@ -5,7 +5,9 @@ use squares_core::{Playback, Setup};
 use super::Shell;
 use super::context::ShellContext;
 use super::screen::{Next, Screen};
-use super::screens::{history, levels, preparing, ready, room, saves, settings, watch, welcome};
+use super::screens::{
+    history, levels, play, preparing, ready, room, saves, settings, watch, welcome,
+};
 use crate::input::{Command, Page};
 use crate::store::Terms;
 
@@ -63,6 +65,9 @@ impl Shell {
                     return self.show(|_| Box::new(ready::Ready(setup)));
                 }
                 self.start_when_ready(setup, terms);
+            }
+            Next::Race(rival, terms) => {
+                self.show(|context| Box::new(play::Play::against(rival, terms, context)));
             }
             Next::Watch(played, seat) => {
                 let playback = Playback::new(played.record()).expect("a game's own record replays");

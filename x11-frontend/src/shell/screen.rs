@@ -8,8 +8,10 @@ use super::context::ShellContext;
 use super::ui::focus::Buttons;
 use super::ui::page;
 use crate::input::{Command, Key, Press};
+use crate::launch::Rival;
 use crate::paint::{Rect, Scene, Text};
 use crate::store::Terms;
+use crate::widgets::figures::capitalized;
 
 /// Where an event leads.
 pub enum Next {
@@ -18,6 +20,8 @@ pub enum Next {
     Show(Box<dyn Screen>),
     /// To a new game.
     Start(Setup, Terms),
+    /// To a new game beside this one.
+    Race(Box<Rival>, Terms),
     /// To a replay of this game, and then back.
     Watch(Playthrough, Option<Seat>),
     /// From the screen's list to its buttons.
@@ -34,6 +38,16 @@ impl Next {
         let mut setup = Setup { seed: shell.seed(), ..selected.clone() };
         setup.options.retain(|name, _| !selected.is_idle_choice(name));
         Self::Start(setup, Terms::default())
+    }
+
+    /// To a race against a game, if it could be opened and can be raced.
+    pub fn race(name: &str, game: Option<Playthrough>, shell: &mut ShellContext) -> Self {
+        match game.map(|game| Rival::new(name, game)) {
+            Some(Ok(rival)) => return Self::Race(rival, Terms::default()),
+            Some(Err(cause)) => shell.notify(capitalized(&cause)),
+            None => {}
+        }
+        Self::Stay
     }
 
     /// To a replay of a stored game, if it could be opened.

@@ -9,6 +9,7 @@ mod last_choice;
 mod mark;
 mod saves;
 mod settings;
+mod shared;
 mod summary;
 mod terms;
 

@@ -4,6 +4,7 @@ mod home;
 mod launch;
 mod monkey;
 mod opponent;
+mod results;
 mod rig;
 mod screens;
 mod snake;

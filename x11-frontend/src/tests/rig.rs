@@ -86,7 +86,8 @@ pub struct Rig {
     keys: Vec<Key>,
 }
 
-/// Reads a command line, in which `~/` is the home. It may begin with a name such as `./snake`.
+/// Reads a command line, in which `~/` is the home and `␣` a space within a word.
+/// It may begin with a name such as `./snake`.
 pub fn launch(home: &Home, line: &str) -> Result<Launch, String> {
     launch_one_of(games::ALL, home, line)
 }
@@ -96,9 +97,9 @@ fn launch_one_of(games: Games, home: &Home, line: &str) -> Result<Launch, String
     let (program, arguments) = named.unwrap_or(("squares", line));
     let record = if arguments.contains("--record") { "" } else { "--record ~/game.rec" };
     let line = format!("squares {record} {arguments}");
-    let words = line
-        .split_whitespace()
-        .map(|word| word.strip_prefix("~/").map_or(word.into(), |name| home.path(name)));
+    let words = line.split_whitespace().map(|word| {
+        word.strip_prefix("~/").map_or(word.replace('␣', " ").into(), |name| home.path(name))
+    });
     let given = crate::command().try_get_matches_from(words).map_err(|error| error.to_string())?;
     Launch::new(Arguments::new(given, games)?, program, games)
 }

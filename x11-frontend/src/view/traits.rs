@@ -12,8 +12,8 @@ pub trait View {
     /// Takes the game's own settings: at the start, and whenever they may have changed.
     fn configure(&mut self, _is_on: IsOn) {}
 
-    /// Takes the best game so far, as it ended, before play begins.
-    fn race(&mut self, _best: &Playthrough) {}
+    /// Takes the game to beat, as it ended, before play begins: a race's rival, or else the best.
+    fn race(&mut self, _rival: &Playthrough) {}
 
     /// Describes the whole frame.
     fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene);

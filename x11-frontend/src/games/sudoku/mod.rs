@@ -15,7 +15,7 @@ use squares_core::games::sudoku::picture::Legend;
 use squares_core::games::sudoku::{
     COLORS, KIND, ReadOptions, Sudoku, another, read_puzzle, with_file,
 };
-use squares_core::{Game, Playthrough, Setup, Status};
+use squares_core::{Game, Playthrough, Seat, Setup, Status};
 
 use crate::input::{Command, Key, ViewCommand};
 use crate::paint::{Rect, Scene, Text};
@@ -227,6 +227,13 @@ impl View for SudokuView {
         let (game, side) = (view::game::<Sudoku>(played), area.width.min(area.height));
         let look = Look::plain(game, if hud.is_rival { Role::Rival } else { Role::Picture });
         scene.inert(|scene| look.draw(scene, area.centered(side, side)));
+    }
+
+    /// Right or wrong, or else the count would tell which.
+    fn progress(&self, played: &Playthrough, _: Seat) -> (&'static str, u64) {
+        let game: &Sudoku = view::game(played);
+        let cells = 0..game.board().shape().cells();
+        ("cells", cells.filter(|cell| game.board()[*cell] != game.givens()[*cell]).count() as u64)
     }
 
     fn motion(&self, played: &Playthrough, cues: &RecentCues) -> Motion {

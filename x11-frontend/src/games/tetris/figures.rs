@@ -91,5 +91,5 @@ pub fn lead(time: Millis, best: Millis) -> String {
 /// has been beaten.
 pub fn best_dig(best: &Field) -> [Statistic; 2] {
     let time = best.last_landing().map_or(0, |landing| landing.time);
-    [("Best", stopwatch(time)), ("Best's pieces", best.placed().to_string())]
+    [("To beat", stopwatch(time)), ("Its pieces", best.placed().to_string())]
 }

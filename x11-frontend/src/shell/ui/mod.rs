@@ -6,5 +6,6 @@ pub mod notices;
 pub mod pace;
 pub mod page;
 pub mod rounds;
+pub mod share;
 pub mod thumbnail;
 pub mod wording;

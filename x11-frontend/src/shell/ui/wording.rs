@@ -30,6 +30,12 @@ pub fn result(entry: &GameEntry, mark: Mark, ranking: Ranking) -> String {
     }
 }
 
+/// What decides between two games of this mode, even if it keeps no best: points or the time.
+pub fn yardstick(played: &Playthrough) -> Ranking {
+    let is_timed = played.setup().mode.ranking == Ranking::Time || played.score().is_none();
+    if is_timed { Ranking::Time } else { Ranking::Score }
+}
+
 /// How far apart two results are, unless they are the same.
 pub fn gap(entry: &GameEntry, one: Mark, other: Mark, ranking: Ranking) -> Option<String> {
     let gap = Mark {

@@ -7,7 +7,6 @@ mod keys;
 mod notices;
 mod pointer;
 mod replays;
-mod results;
 mod rooms;
 mod rounds;
 mod seats;

@@ -76,7 +76,7 @@ fn a_dig_s_pieces_stand_beside_its_time_in_the_results_the_next_race_and_the_his
     let mut rig = Rig::new(&format!("--game tetris --mode dig --lines {lines} --seed {seed}"));
     play_again(rig.start(), &record, Millis::MAX);
     rig.is("Tetris - Won").shows(&format!("with {pieces} pieces {time}"));
-    rig.keys("r").shows(&format!("Best {time} Best's pieces {pieces}"));
+    rig.keys("r").shows(&format!("To beat {time} Its pieces {pieces}"));
     let history = rig.keys("Esc Esc h").frame().text();
     assert_eq!(history.matches(&format!("{pieces} pieces")).count(), 2, "{history}");
 }

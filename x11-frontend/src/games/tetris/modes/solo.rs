@@ -11,7 +11,7 @@ use crate::widgets::{Column, WellLayout};
 
 #[derive(Default)]
 pub struct SoloView {
-    /// How the best game ended, in a race against it.
+    /// How the game to beat ended: a race's rival, or else the best.
     best: Option<Board>,
 }
 
@@ -136,7 +136,9 @@ fn standing(
             ]
         }
         (Objective::Dig(_), _) => {
-            let best = best_game.map_or(vec![best], |best| figures::best_dig(best.field()).into());
+            let best = best_game
+                .filter(|it| it.garbage_left() == 0)
+                .map_or(vec![best], |best| figures::best_dig(best.field()).into());
             [race, pieces].into_iter().chain(best).collect()
         }
         (_, Ranking::Time) => vec![race, best],

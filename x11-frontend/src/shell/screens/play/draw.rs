@@ -2,7 +2,7 @@
 
 use super::state::{Phase, Play, Question};
 use super::verdict::verdict;
-use super::{keys, results};
+use super::{keys, race, results};
 use crate::input::Command;
 use crate::paint::{STAGE, Scene, Text};
 use crate::shell::bindings::Detail;
@@ -52,6 +52,7 @@ pub fn play(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellC
         }
         Phase::Running(_) | Phase::Ended(_) | Phase::Abandoned => board(play, scene, shell),
     }
+    scene.fit_stage(scene.window());
 }
 
 /// How a match stands, while a round is counted in.
@@ -64,13 +65,15 @@ fn standing(play: &Play, scene: &mut Scene) {
 }
 
 fn board(play: &Play, scene: &mut Scene, shell: &ShellContext) {
+    play.rival.iter().for_each(|rival| race::draw(play, rival, scene));
+    let outcome = play.played().has_ended().then(|| race::outcome(play, scene.theme)).flatten();
     let verdict = play.played().has_ended().then(|| verdict(play)).flatten();
     let has_legend = shell.store.settings().legend && Scene::scale_in(scene.window()) >= LEGIBLE;
     let help_in_room = play.game.room().map(|_| play.help_in_room());
     let hud = Hud {
         seating: play.seating(),
         confirmed: play.game.confirmed(),
-        verdict: verdict.map(|verdict| verdict.words).unwrap_or_default(),
+        verdict: outcome.map(|it| it.0).or(verdict.map(|it| it.words)).unwrap_or_default(),
         rounds: play.autosave.terms.rounds,
         bot: play.bot,
         help: if has_legend { help_in_room.as_ref().unwrap_or(&play.help) } else { &[] },

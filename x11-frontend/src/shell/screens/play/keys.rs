@@ -6,7 +6,7 @@ use squares_core::Status;
 
 use super::state::{Phase, Play, Question};
 use crate::input::{Command, Key, Page, Press};
-use crate::shell::ui::page::{self, Button, QUIT, SETTINGS};
+use crate::shell::ui::page::{self, Button, QUIT, RACE, SETTINGS, SHARE};
 
 /// How long the results ignore what was meant for the game: clicks, arrows and its own keys, and
 /// in a match, where two people share the letters, all but Enter.
@@ -40,22 +40,27 @@ pub fn buttons(play: &Play) -> Vec<Button> {
                 .filter(|room| room.is_host)
                 .map(|_| (Key::Enter, words, Command::NextRound));
             next.into_iter()
-                .chain([(Key::Escape, "Room", Command::Open(Page::Room)), WATCH])
+                .chain([(Key::Escape, "Room", Command::Open(Page::Room)), WATCH, SHARE])
                 .collect()
         }
         Phase::Ended(_) if play.entry.draws_own_end => Vec::new(),
         Phase::Ended(_) if played.places().is_some() => {
             let next = play.is_in_match().then_some((Key::Enter, "Next round", Command::NextRound));
             let anew = (restart_key, "New match", Command::Restart);
-            next.into_iter().chain([anew, WATCH, MENU, QUIT]).collect()
+            next.into_iter().chain([anew, WATCH, SHARE, MENU, QUIT]).collect()
         }
         Phase::Ended(_) => {
             let next = played.next_level(0).map(|_| (Key::Enter, "Next level", Command::NextLevel));
             let same = played.again(0).text == played.setup().text;
-            let restart =
-                if same { restart } else { (restart_key, "New puzzle", Command::Restart) };
+            let words = if same { "Restart" } else { "New puzzle" };
+            let words = if play.rival.is_some() { "Race again" } else { words };
+            let again = [(restart_key, words, Command::Restart), RACE];
             let revivals = play.bindings.after_loss().filter(|_| play.status() == Status::Over);
-            next.into_iter().chain(revivals).chain([restart, WATCH, MENU, QUIT]).collect()
+            next.into_iter()
+                .chain(revivals)
+                .chain(again)
+                .chain([WATCH, SHARE, MENU, QUIT])
+                .collect()
         }
     }
 }

@@ -7,6 +7,7 @@ mod in_room;
 mod input;
 mod keys;
 mod opponent;
+mod race;
 mod results;
 mod source;
 mod state;
@@ -21,6 +22,7 @@ use crate::paint::Scene;
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::focus::Buttons;
+use crate::shell::ui::share::share;
 use crate::shell::ui::wording;
 use crate::view::Motion;
 use source::Source;
@@ -66,12 +68,16 @@ impl Screen for Play {
             _ => None,
         };
         let save = (self.reading + 1).next_multiple_of(SAVE_EVERY);
-        Some(clock.when(repaint.into_iter().chain(game.next_change()).fold(save, Millis::min)))
+        let rival = self.rival.as_ref().and_then(|rival| rival.next_change());
+        Some(clock.when(
+            repaint.into_iter().chain(game.next_change()).chain(rival).fold(save, Millis::min),
+        ))
     }
 
     fn is_moving(&self) -> bool {
         matches!(self.phase, Phase::Running(_))
-            && self.view.motion(self.played(), &self.cues) == Motion::Always
+            && (self.view.motion(self.played(), &self.cues) == Motion::Always
+                || self.is_rival_moving())
     }
 
     fn repeats(&self, _: Key) -> bool {
@@ -140,7 +146,10 @@ impl Screen for Play {
                 self.halt(Phase::Asking(Question::Restart), shell);
             }
             (Command::Restart, _) | (Command::Confirm, Phase::Asking(Question::Restart)) => {
-                return self.restart(shell);
+                return match (self.restart(shell), self.rival.take()) {
+                    (Next::Start(_, terms), Some(rival)) => Next::Race(rival, terms),
+                    (next, _) => next,
+                };
             }
             (Command::AskToQuit, Phase::Paused) if self.is_in_match() => {
                 self.phase = Phase::Asking(Question::Quit);
@@ -154,6 +163,12 @@ impl Screen for Play {
             (Command::Watch, Phase::Ended(_)) => {
                 let seat = self.seating().people().next().map(|(_, seat)| seat);
                 return Next::Watch(self.played().clone(), seat);
+            }
+            (Command::Race, Phase::Ended(_)) => {
+                return Next::race("your last game", Some(self.played().clone()), shell);
+            }
+            (Command::Share, Phase::Ended(_)) => {
+                share(self.game.confirmed(), self.seating().own, shell.clock.date(), shell);
             }
             _ => {}
         }

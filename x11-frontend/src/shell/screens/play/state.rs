@@ -11,6 +11,7 @@ use super::opponent;
 use super::results::Results;
 use super::source::Source;
 use crate::input::{HelpRow, Request};
+use crate::launch::Rival;
 use crate::shell::audio;
 use crate::shell::bindings::{Bindings, Detail};
 use crate::shell::context::ShellContext;
@@ -56,6 +57,8 @@ pub struct Play {
     pub(super) help: Vec<HelpRow>,
     pub(super) held: HeldKeys,
     pub(super) autosave: Autosave,
+    /// The game that is raced against.
+    pub(super) rival: Option<Box<Rival>>,
     /// From the end on.
     pub(super) results: Results,
     /// The clock's last reading, which goes on where game time has reached its limit.
@@ -67,18 +70,21 @@ pub struct Play {
 impl Play {
     /// A new game, or one that is taken over from a replay.
     pub fn start(played: Playthrough, terms: Terms, shell: &mut ShellContext) -> Self {
-        Self::start_in_place_of(None, played, terms, shell)
+        Self::begin(None, played, None, terms, shell)
     }
 
-    /// The same, for a game whose start may be in a save already.
-    fn start_in_place_of(
+    /// The same, for a game whose start may be in a save already, or that has a rival.
+    pub(super) fn begin(
         save: Option<PathBuf>,
         played: Playthrough,
+        rival: Option<Box<Rival>>,
         terms: Terms,
         shell: &mut ShellContext,
     ) -> Self {
         shell.selection.follow(played.setup());
         let mut play = Self::here(played.input_count(), played, terms, shell);
+        rival.iter().for_each(|rival| play.view.race(&rival.finished));
+        play.rival = rival;
         match save {
             Some(_) => play.autosave.replace(save, play.game.played(), shell),
             None => play.autosave.save(play.game.played(), shell),
@@ -147,6 +153,7 @@ impl Play {
             autosave: Autosave::new(played, terms, replayed_inputs, shell),
             reading: played.now(),
             bot: None,
+            rival: None,
             results: Results::default(),
             cues: RecentCues::default(),
             asked_to_leave: None,
@@ -186,7 +193,10 @@ impl Play {
     /// Whether the first moment counts, against the clock or another player.
     fn is_race(&self) -> bool {
         let mode = self.played().setup().mode;
-        self.is_in_match() || mode.ranking == Ranking::Time || self.entry.races.contains(&mode.name)
+        self.is_in_match()
+            || self.rival.is_some()
+            || mode.ranking == Ranking::Time
+            || self.entry.races.contains(&mode.name)
     }
 
     /// Whether this is a round of a match that nobody has won yet.
@@ -302,7 +312,7 @@ impl Play {
         let mut terms = self.autosave.terms;
         terms.unranked &= self.entry.carries_over;
         let next = self.next_game(shell)?;
-        Some(Self::start_in_place_of(self.autosave.next_save.take(), next, terms, shell))
+        Some(Self::begin(self.autosave.next_save.take(), next, None, terms, shell))
     }
 
     pub(super) fn restart(&mut self, shell: &mut ShellContext) -> Next {
@@ -353,6 +363,7 @@ impl Play {
                 }
             }
         }
+        self.rival.iter_mut().for_each(|rival| rival.keep_up(self.game.played().now()));
         for cues in self.game.exchange(shell.room.as_mut()) {
             shell.play(audio::of_cues(self.entry, self.seating(), &cues));
             self.cues.add(cues, self.game.played().now());

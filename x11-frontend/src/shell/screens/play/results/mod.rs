@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use squares_core::{Ranking, Status};
 
-use super::keys;
 use super::state::Play;
 use super::verdict::{Verdict, verdict};
+use super::{keys, race};
 use crate::input::Command;
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::shell::context::ShellContext;
@@ -41,6 +41,12 @@ impl Results {
             let seat = seating.seats().skip(1).min_by_key(|seat| places.of(*seat))?;
             Some(Side { name: seating.name(seat), played: played.clone(), seat })
         });
+        let raced = play.rival.as_ref().map(|it| Side {
+            name: it.name.clone(),
+            played: it.finished.clone(),
+            seat: own,
+        });
+        let rival = rival.or(raced);
         let new_view = play.entry.mode(played.setup().mode).view;
         let job = Job::start(&*shell.runner, Duration::ZERO, move |should_stop| {
             Story::of(&*new_view(), &played, (own, &listed), rival, should_stop)
@@ -127,6 +133,10 @@ fn draw_panel(
             let figure = Text::new(46.0, theme.accent).bold().centered();
             scene.text(inside.cut_top(scene.px(64.0)), &result(play), figure);
         }
+    }
+    if let Some((words, color)) = race::outcome(play, theme) {
+        let style = Text::new(Text::HEADING, color).bold().centered();
+        scene.text(inside.cut_top(scene.px(28.0)), &words, style);
     }
     if let Some(Verdict { words, is_best }) = verdict(play) {
         let color = if is_best { theme.hue(Hue::Green) } else { theme.text };

@@ -1,4 +1,7 @@
-//! Each mode's results.
+//! Each mode's results, and racing and sharing them.
+
+mod races;
+mod sharing;
 
 use squares_core::{LiveGame, Playthrough, Seat, Setup};
 
@@ -9,7 +12,7 @@ use crate::tests::rig::Rig;
 use crate::widgets::figures::grouped;
 
 /// The strongest computer's whole game.
-pub fn computers_game(game: &str, mode: &str, seed: u64) -> Playthrough {
+fn computers_game(game: &str, mode: &str, seed: u64) -> Playthrough {
     let kind = games::ALL.named(game).unwrap().kind;
     let setup = Setup { seed, ..Setup::new(kind).in_mode(mode).unwrap() };
     let computer = setup.computer(Seat::FIRST, 3);
@@ -19,7 +22,7 @@ pub fn computers_game(game: &str, mode: &str, seed: u64) -> Playthrough {
 }
 
 /// Drops every piece where it appears, and waits, until the game is over.
-pub fn lose(rig: &mut Rig) -> &mut Rig {
+fn lose(rig: &mut Rig) -> &mut Rig {
     for _ in 0..400 {
         if !rig.title().contains("Playing") {
             return rig.wait(600);
