@@ -131,7 +131,8 @@ impl Shell {
                 let next = self.screen.pasted(&text, &mut self.context);
                 self.follow(next);
             }
-            Event::Pasted(Err(why)) | Event::Refused(why) => self.context.notify(why.into()),
+            Event::Pasted(Err(why)) => self.context.notify(why.into()),
+            Event::Refused(why) => self.context.notices.correct(why, self.context.now),
             Event::Close => self.quit = true,
             Event::Resized => self.preload.hidden_game = None,
             Event::FrameShown | Event::CaughtUp => return false,

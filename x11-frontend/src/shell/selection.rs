@@ -134,7 +134,8 @@ impl Selection {
 
     /// What a mode would start, but for the seed. Unless a level is chosen, it is the first not yet won.
     pub fn setup_in(&self, mode: &'static Mode, store: &Store) -> Setup {
-        let mut setup = Setup { speed: self.speed, ..self.in_mode(mode) }.on(self.today);
+        let setup = Setup { speed: self.speed, ..self.in_mode(mode) };
+        let mut setup = if setup.date().is_some() { setup } else { setup.on(self.today) };
         if mode.levels > 0 && setup.level.is_none() && setup.text.is_none() {
             setup.level = (1..=mode.levels)
                 .find(|level| store.progress(&setup, *level).is_none())

@@ -36,6 +36,19 @@ impl Notices {
         self.add(text, false, until);
     }
 
+    /// Shows a remark along with the last one, and for as long.
+    pub fn say_too(&mut self, text: &str) {
+        if let Some(last) = self.0.last() {
+            self.add(text, false, last.until);
+        }
+    }
+
+    /// Says that what the last remark promised was refused. Any before it still hold.
+    pub fn correct(&mut self, text: &str, now: Instant) {
+        self.0.pop_if(|last| !last.warning);
+        self.add(text, false, now + reading_time(text));
+    }
+
     pub fn withdraw_remark(&mut self) {
         self.0.retain(|notice| notice.warning);
     }

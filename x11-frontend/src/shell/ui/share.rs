@@ -41,7 +41,7 @@ pub fn share(played: &Playthrough, seat: Seat, time: SystemTime, shell: &mut She
         Ok(path) => shell.notify(format!("Saved as {}", path.display())),
         Err(cause) => shell.warn(format!("The record cannot be saved. {cause}")),
     }
-    shell.notices.say_too("Copied the result, and the command that plays it.", shell.now);
+    shell.notices.say_too("Copied the result, and the command that plays it.");
 }
 
 /// A name as part of a file's: its letters and digits, with a dash for whatever is between them.

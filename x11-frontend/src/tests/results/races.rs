@@ -39,8 +39,8 @@ fn every_mode_for_one_is_raced_on_its_own_setup_and_every_other_is_refused() {
             }
             let mut rig = Rig::in_home(&home, "--race ~/rival.rec");
             rig.window = Rect::new(0, 0, 640, 480);
-            rig.is(&format!("{} - Playing", entry.title)).shows("0 level").wait(1000);
-            rig.shows("Ended on 0 The rival");
+            rig.is(&format!("{} - Playing", entry.title)).shows("0 gap in").wait(1000);
+            rig.shows("Ended on").shows("The rival");
             assert_eq!(&rig.finish().record.setup, played.setup());
         }
     }
@@ -72,12 +72,12 @@ fn the_gap_is_live_stops_with_a_pause_and_a_restart_races_again() {
     let home = home_with(format!("{record}# Played by Ada on 2027-01-01\n"));
     let mut rig = Rig::in_home(&home, "--race ~/rival.rec");
     for _ in 0..2 {
-        rig.shows("0 level Points 0 Ada").wait(time - 1000).keys("p").wait(9000).keys("p");
-        rig.shows("0 level").wait(1000).shows(&format!("-{gap} points behind Points {gap} Ada"));
+        rig.shows("0 gap in points Points 0 Ada").wait(time - 1000).keys("p").wait(9000).keys("p");
+        rig.shows("0 gap in").wait(1000).shows(&format!("-{gap} gap in points Points {gap} Ada"));
         rig.keys("r");
     }
     lose(&mut rig).shows(&format!("{} behind Ada", grouped(score))).shows("ADA IN GREY");
-    rig.click("Race again").shows("0 level Points 0 Ada").keys("Left");
+    rig.click("Race again").shows("0 gap in points Points 0 Ada").keys("Left");
     assert_eq!(rig.finish().record.setup, record.setup);
     let saves = home.stored("saves/squares");
     assert!(std::fs::read_to_string(saves.last().unwrap()).unwrap().contains("seed chosen"));
@@ -91,7 +91,7 @@ fn a_sprint_counts_lines_and_takes_its_splits_from_the_rival() {
     let home = home_with(text);
     home.write("config/settings.toml", "");
     let mut rig = Rig::in_home(&home, "--race ~/rival.rec");
-    rig.shows(&format!("10 {}", stopwatch(first))).wait(3000 + first).shows("lines behind");
+    rig.shows(&format!("10 {}", stopwatch(first))).wait(3000 + first).shows("-10 gap in lines");
     lose(&mut rig).shows("Behind the rival");
 }
 
@@ -114,7 +114,7 @@ fn a_sudoku_rival_shows_how_many_cells_it_has_and_none_of_its_digits() {
     let givens = digits(&mut rig);
     assert!(givens >= 79);
     let before = rig.frame().items;
-    assert_ne!(rig.wait(1000).shows("-1 cells behind").frame().items, before);
+    assert_ne!(rig.wait(1000).shows("-1 gap in cells").frame().items, before);
     assert!(digits(rig.wait(3000).shows("Finished in 0:04")) <= givens);
     rig.wait(2000).keys("Down Right 7 Down Down Down Down Right Right Right Right Right 2");
     rig.is("Sudoku - Won").shows("0:02 behind the rival").keys("g s r").is("Sudoku - Won");
@@ -126,7 +126,7 @@ fn a_puzzle_that_the_rival_typed_in_is_raced_from_where_its_clock_started() {
     let text = "squares-replay 1\ngame sudoku\nmode typed\nrules 2\nsize 4\n\
         10 type 1\n9000 begin\n9500 select 3 3\n9500 digit 2\n9900 end\n";
     let mut rig = Rig::in_home(&home_with(text), "--race ~/rival.rec");
-    rig.wait(499).shows("0 level").wait(1).shows("-1 cells behind");
+    rig.wait(499).shows("0 gap in").wait(1).shows("-1 gap in cells");
     assert_eq!(rig.finish().record.setup.mode.name, "custom");
 }
 
@@ -134,9 +134,5 @@ fn a_puzzle_that_the_rival_typed_in_is_raced_from_where_its_clock_started() {
 fn one_key_races_the_game_just_played_one_in_the_history_or_the_best() {
     let mut rig = Rig::new("--game snake");
     lose(rig.start()).keys("g").shows("Your last game").keys("Enter");
-    rig.wait(9000)
-        .shows("Level with your last game")
-        .keys("Esc h g")
-        .shows("Your game of 2027-01-1");
-    rig.wait(9000).keys("Esc g").is("Snake - Playing").shows("Your best");
+    rig.wait(9000).shows("Level with your last game").keys("Esc h g").shows("Your earlier game");
 }

@@ -11,7 +11,7 @@ fn on_every_screen_the_arrows_light_a_button_and_enter_presses_it() {
         ("", "", "Up Down Left", "Join", "Join"),
         ("", "", "Up Down Left Left Left Left", "History", "History"),
         ("", "Enter p", "Right Down", "Settings", "Settings"),
-        ("", &format!("Enter {lose}"), "Down Down", "Menu", "Welcome"),
+        ("", &format!("Enter {lose}"), "Up Up", "Menu", "Welcome"),
         ("", &format!("Enter {lose} v Space"), "Tab Left", "Back", "Game over"),
         ("", "Enter Left p Esc o", "Down Left", "Back", "Welcome"),
         ("", "h", "Down", "Back", "Welcome"),

@@ -8,7 +8,8 @@ use crate::paint::Scene;
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::focus::Buttons;
-use crate::shell::ui::page::{self, BACK, QUIT, step};
+use crate::shell::ui::page::{self, BACK, QUIT, RACE, SHARE, step};
+use crate::shell::ui::share::share;
 pub use state::History;
 use state::{List, ROWS};
 
@@ -21,6 +22,8 @@ impl Screen for History {
         let buttons = [
             Some(BACK),
             self.selected().map(|_| (Key::Enter, "Watch", Command::Watch)),
+            self.selected().filter(|_| self.mode.seats == 1).map(|_| RACE),
+            self.selected().map(|_| SHARE),
             (self.variants.len() > 1).then_some((
                 Key::Tab,
                 "Next setup",
@@ -48,7 +51,7 @@ impl Screen for History {
     fn run(&mut self, command: Command, shell: &mut ShellContext) -> Next {
         let index = match command {
             Command::Pick(index) => Some(index),
-            Command::Watch => self.selected(),
+            Command::Watch | Command::Race | Command::Share => self.selected(),
             Command::Adjust { by, .. } => {
                 self.rank(step(self.variant, by, self.variants.len()));
                 None
@@ -61,7 +64,15 @@ impl Screen for History {
             _ => None,
         };
         let Some(game) = index.and_then(|index| self.games.get(index)) else { return Next::Stay };
-        Next::watch(shell.store.load(&game.path))
+        let (stored, time) = (shell.store.load(&game.path), game.stamp.date());
+        match command {
+            Command::Race => Next::race("your earlier game", stored.map(|it| it.0), shell),
+            Command::Share => {
+                stored.inspect(|(played, seat)| share(played, *seat, time, shell));
+                Next::Stay
+            }
+            _ => Next::watch(stored),
+        }
     }
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {

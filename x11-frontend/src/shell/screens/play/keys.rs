@@ -53,8 +53,10 @@ pub fn buttons(play: &Play) -> Vec<Button> {
             let next = played.next_level(0).map(|_| (Key::Enter, "Next level", Command::NextLevel));
             let same = played.again(0).text == played.setup().text;
             let words = if same { "Restart" } else { "New puzzle" };
-            let words = if play.rival.is_some() { "Race again" } else { words };
-            let again = [(restart_key, words, Command::Restart), RACE];
+            let again = match play.rival {
+                Some(_) => vec![(restart_key, "Race again", Command::Restart)],
+                None => vec![(restart_key, words, Command::Restart), RACE],
+            };
             let revivals = play.bindings.after_loss().filter(|_| play.status() == Status::Over);
             next.into_iter()
                 .chain(revivals)

@@ -49,10 +49,13 @@ pub fn draw(play: &Play, rival: &Rival, scene: &mut Scene) {
 
     let (unit, own) = play.view.progress(play.played(), Seat::FIRST);
     let theirs = play.view.progress(rival.played(), Seat::FIRST).1;
-    let (sign, words) = match own.cmp(&theirs) {
-        Ordering::Greater => ("+", format!("{unit} ahead")),
-        Ordering::Equal => ("", "level".into()),
-        Ordering::Less => ("-", format!("{unit} behind")),
+    let order = own.cmp(&theirs);
+    let sign = if order.is_lt() {
+        "-"
+    } else if order.is_gt() {
+        "+"
+    } else {
+        ""
     };
     let standing = match (rival.next_change(), rival.finished.status()) {
         (None, Status::Won) if wording::yardstick(&rival.finished) == Ranking::Time => {
@@ -64,13 +67,13 @@ pub fn draw(play: &Play, rival: &Rival, scene: &mut Scene) {
     };
     let mut inside = panel.inset(scene.px(8.0), scene.px(14.0));
     let quiet = Text::new(Text::BODY, theme.quiet).centered();
-    let gap = Text::new(Text::FIGURE, color(theme, own.cmp(&theirs))).bold().centered();
+    let gap = Text::new(Text::FIGURE, color(theme, order)).bold().centered();
     scene.text(
         inside.cut_top(scene.px(44.0)),
         &format!("{sign}{}", grouped(own.abs_diff(theirs))),
         gap,
     );
-    scene.text(inside.cut_top(scene.px(24.0)), &words, quiet);
+    scene.text(inside.cut_top(scene.px(24.0)), &format!("gap in {unit}"), quiet);
     scene.text(inside.cut_bottom(scene.px(24.0)), &standing, quiet);
     let name = Text::new(Text::HEADING, theme.text).bold().centered();
     scene.text(inside.cut_bottom(scene.px(28.0)), &capitalized(&rival.name), name);

@@ -62,13 +62,13 @@ impl Results {
 }
 
 pub fn draw(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellContext) {
-    let room = scene.area(20.0, 20.0, 484.0, 510.0);
+    let room = scene.area(20.0, 20.0, 484.0, 488.0);
     thumbnail::draw(scene, room, &*play.view, play.played(), play.seating());
     let Story { heading, length, curve, rival, moments, .. } = &play.results.story;
     let length = play.played().now().max(*length);
     Timeline { heading, length, curve, rival, moments, cursor: None }
-        .draw(scene, scene.area(20.0, 542.0, 484.0, 118.0));
-    draw_panel(play, scene, scene.area(520.0, 20.0, 340.0, 640.0), lit, shell);
+        .draw(scene, scene.area(20.0, 520.0, 484.0, 136.0));
+    draw_panel(play, scene, scene.area(520.0, 20.0, 340.0, 636.0), lit, shell);
 }
 
 /// Cuts the buttons from the bottom of `room`: the first across it, and the rest in two columns.
