@@ -19,21 +19,16 @@ pub struct Rival {
 impl Rival {
     /// The rival, or why there can be no race against this game.
     pub fn new(name: &str, finished: Playthrough) -> Result<Box<Self>, String> {
-        if let Some(cause) = Self::refusal(&finished) {
-            return Err(cause);
+        let Setup { kind, mode, .. } = finished.setup();
+        if mode.seats > 1 {
+            let name = format!("{} {}", kind.name, mode.name);
+            return Err(format!("{name} cannot be raced: a race needs a game for one player"));
+        }
+        if finished.now() <= finished.merit().clock_start {
+            return Err("this game cannot be raced: it ends before its clock starts".into());
         }
         let playback = Playback::new(finished.record()).map_err(|error| error.to_string())?;
         Ok(Box::new(Self { name: name.into(), finished, playback }))
-    }
-
-    pub fn refusal(game: &Playthrough) -> Option<String> {
-        let Setup { kind, mode, .. } = game.setup();
-        if mode.seats > 1 {
-            let name = format!("{} {}", kind.name, mode.name);
-            return Some(format!("{name} cannot be raced: a race needs a game for one player"));
-        }
-        let is_unplayed = game.now() <= game.merit().clock_start;
-        is_unplayed.then(|| "this game cannot be raced: it ends before its clock starts".into())
     }
 
     /// The rival in a record, with what the player should know about that.

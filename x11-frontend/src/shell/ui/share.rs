@@ -29,12 +29,9 @@ pub fn share(played: &Playthrough, seat: Seat, time: SystemTime, shell: &mut She
     );
     text.extend(command_for(setup, entry).map(|command| format!("The same deal: {command}\n")));
     if let Some(file) = saved.as_ref().ok().and_then(|path| path.file_name()?.to_str()) {
-        let verb = if Rival::refusal(played).is_some() {
-            "Watch it: ./squares"
-        } else {
-            "Race it: ./squares --race"
-        };
-        text += &format!("{verb} {}\n", shell_word(file));
+        let (verb, flag) =
+            if setup.mode.seats > 1 { ("Watch", "replay") } else { ("Race", "race") };
+        text += &format!("{verb} it: ./squares --{flag} {}\n", shell_word(file));
     }
     shell.requests.push(Request::Copy(text));
     match saved {

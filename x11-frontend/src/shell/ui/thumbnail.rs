@@ -20,7 +20,6 @@ pub fn draw(
 
 /// Draws a game's board alone, as large as fits in `area`.
 pub fn board(scene: &mut Scene, area: Rect, played: &Playthrough, shell: &ShellContext) {
-    let cues = RecentCues::default();
-    let hud = Hud::new(played, Seat::FIRST, &cues);
-    shell.view_of(played.setup()).draw_board(played, &hud, scene, area);
+    let seating = Seating::new(played.setup(), Seat::FIRST);
+    draw(scene, area, &*shell.view_of(played.setup()), played, seating);
 }

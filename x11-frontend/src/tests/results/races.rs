@@ -7,7 +7,7 @@ use squares_core::{Playthrough, Record, Setup};
 use super::{computers_game, lose};
 use crate::games;
 use crate::paint::Rect;
-use crate::tests::home::{Home, fixture};
+use crate::tests::home::{Home, Recorded, fixture};
 use crate::tests::rig::{Rig, launch};
 use crate::widgets::figures::{grouped, stopwatch};
 
@@ -131,8 +131,17 @@ fn a_puzzle_that_the_rival_typed_in_is_raced_from_where_its_clock_started() {
 }
 
 #[test]
-fn one_key_races_the_game_just_played_one_in_the_history_or_the_best() {
+fn one_key_races_the_game_just_played_or_one_in_the_history() {
     let mut rig = Rig::new("--game snake");
     lose(rig.start()).keys("g").shows("Your last game").keys("Enter");
     rig.wait(9000).shows("Level with your last game").keys("Esc h g").shows("Your earlier game");
+}
+
+#[test]
+fn one_key_on_the_splash_races_the_best_on_its_own_seed() {
+    let mut rig = Rig::new("--game snake");
+    lose(rig.keys("g").is("Snake - Welcome").start()).keys("Esc").shows("Race the best");
+    let best = Recorded::at(&rig.home.stored("bests")[0]).record.setup;
+    rig.keys("g").shows("Your best").wait(3000).keys("Up");
+    assert_eq!(rig.finish().record.setup, best);
 }

@@ -71,7 +71,7 @@ fn a_round_is_shared_from_its_results_and_a_won_sudoku_from_the_history() {
     lose(rig.start()).keys("s");
     let text = rig.home.clipboard.borrow().clone();
     assert!(
-        text.contains(" of 3\n") && text.contains("Watch it: ./squares player-snake-"),
+        text.contains(" of 3\n") && text.contains("Watch it: ./squares --replay player-snake-"),
         "{text}"
     );
 

@@ -39,8 +39,10 @@ pub fn buttons(play: &Play) -> Vec<Button> {
                 .room()
                 .filter(|room| room.is_host)
                 .map(|_| (Key::Enter, words, Command::NextRound));
+            let share = play.seating().is_alone().then_some(SHARE);
             next.into_iter()
-                .chain([(Key::Escape, "Room", Command::Open(Page::Room)), WATCH, SHARE])
+                .chain([(Key::Escape, "Room", Command::Open(Page::Room)), WATCH])
+                .chain(share)
                 .collect()
         }
         Phase::Ended(_) if play.entry.draws_own_end => Vec::new(),

@@ -9,7 +9,7 @@ use crate::paint::Scene;
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::focus::Buttons;
-use crate::shell::ui::page::{self, Button, QUIT, SETTINGS, step};
+use crate::shell::ui::page::{self, Button, QUIT, RACE, SETTINGS, step};
 use crate::shell::ui::{choices, pace};
 use picture::Picture;
 
@@ -42,6 +42,7 @@ fn mode_buttons(shell: &ShellContext) -> Vec<Button> {
     let (has_levels, has_best) = (setup.mode.levels > 0, shell.store.best(&setup).is_some());
     let buttons = [
         has_best.then_some((Key::Char('b'), "Watch the best", Command::WatchBest)),
+        (has_best && setup.mode.seats == 1).then_some((RACE.0, "Race the best", RACE.2)),
         has_levels.then_some((Key::Char('l'), "Choose a level", Command::Open(Page::Levels))),
         Some((Key::Char('h'), "History", Command::Open(Page::History))),
     ];
@@ -112,6 +113,10 @@ impl Screen for Welcome {
                     .map_or(Next::Stay, |play| Next::Show(Box::new(play)));
             }
             Command::WatchBest => return Next::watch(shell.store.load_best(&shell.selected())),
+            Command::Race => {
+                let best = shell.store.load_best(&shell.selected()).map(|(played, _)| played);
+                return Next::race("your best", best, shell);
+            }
             _ => {}
         }
         self.advance(shell)
