@@ -32,7 +32,7 @@ pub use engine::{
     Choice, CueSink, Cued, Cues, Fields, Game, GameTable, Hold, Kind, LiveGame, Merit, Mode,
     Playthrough, Ranking, SeatBot, Setup, SetupError, Status,
 };
-pub use record::{Outcome, Playback, Record, RecordText, Recorded};
+pub use record::{Outcome, Playback, Record, RecordText, Recorded, fnv1a};
 pub use seats::{
     BotEvent, Controller, Edge, FORFEIT, Input, Link, Match, Places, RepeatTiming, Seat, SoftDrop,
     Survivors, Timing,

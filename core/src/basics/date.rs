@@ -23,8 +23,14 @@ impl Date {
     }
 
     /// The day of the week, from 0 for Monday.
-    pub(crate) fn weekday(self) -> usize {
+    pub fn weekday(self) -> usize {
         usize::from(self.midnight().week_day() + 6) % 7
+    }
+
+    /// The year, and the month and the day of the month from 1.
+    pub fn parts(self) -> (i32, u8, u8) {
+        let day = self.midnight();
+        (day.year(), day.month(), day.month_day())
     }
 
     fn midnight(self) -> UtcDateTime {
@@ -35,8 +41,8 @@ impl Date {
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let day = self.midnight();
-        write!(f, "{}-{:02}-{:02}", day.year(), day.month(), day.month_day())
+        let (year, month, day) = self.parts();
+        write!(f, "{year}-{month:02}-{day:02}")
     }
 }
 

@@ -19,14 +19,15 @@ pub struct Mode {
     pub choices: &'static [Choice],
     /// What makes one game of it better than another.
     pub ranking: Ranking,
+    /// Whether the seed decides anything, so that to choose it is an advantage.
+    pub has_chance: bool,
+    /// Whether it has one game a day, the same for everyone.
+    pub is_daily: bool,
     /// Whether menus offer it. The others are reached through a file.
     pub listed: bool,
 }
 
 impl Mode {
-    /// The name, in any game, of the mode that has one game a day.
-    pub const DAILY: &str = "daily";
-
     /// A listed mode for one player, under rules 1 and ranked by score.
     pub const fn named(name: &'static str) -> Self {
         Self {
@@ -38,6 +39,8 @@ impl Mode {
             levels: 0,
             choices: &[],
             ranking: Ranking::Score,
+            has_chance: true,
+            is_daily: false,
             listed: true,
         }
     }
@@ -48,6 +51,11 @@ impl Mode {
     pub(crate) const fn versus(choices: &'static [Choice]) -> Self {
         let ranking = Ranking::Unranked;
         Self { seats: 2, people: 2, choices, ranking, ..Self::named(Self::VERSUS) }
+    }
+
+    /// Whether winning matters more than points, as it does in a level or a round.
+    pub fn is_played_to_win(&self) -> bool {
+        self.levels > 0 || self.seats > 1
     }
 
     /// The choice that always stands in the name of a game, if there is one.
@@ -66,6 +74,8 @@ pub struct Choice {
     /// What it is unless chosen.
     pub default: &'static str,
     is_main: bool,
+    /// The first rules that have it. Under earlier ones it decides nothing.
+    pub(crate) since: u32,
 }
 
 type Values = &'static [&'static str];
@@ -79,7 +89,7 @@ impl Choice {
     /// A choice that stands in the name of a game only when it is not at its default. So a mode
     /// can gain one, and the games stored before keep their names.
     pub const fn new(option: &'static str, values: Values, default: &'static str) -> Self {
-        Self { option, values, default, is_main: false }
+        Self { option, values, default, is_main: false, since: 1 }
     }
 
     /// A choice that is `off` unless it is turned `on`.
@@ -90,6 +100,11 @@ impl Choice {
     /// The one choice of a mode that always stands in the name of a game, as `size 9` does.
     pub const fn main(option: &'static str, values: Values, default: &'static str) -> Self {
         Self { is_main: true, ..Self::new(option, values, default) }
+    }
+
+    /// The same choice, for a mode that gained it with these rules.
+    pub(crate) const fn since(self, rules: u32) -> Self {
+        Self { since: rules, ..self }
     }
 
     /// The same choice, for a mode in which it is not the main one.

@@ -157,7 +157,8 @@ impl Setup {
     /// Each of the mode's choices, with its value.
     pub fn choices(&self) -> impl Iterator<Item = (&'static Choice, &str)> {
         let value = |choice: &Choice| self.option(choice.option).unwrap_or(choice.default);
-        self.mode.choices.iter().map(move |choice| (choice, value(choice)))
+        let choices = self.mode.choices.iter().filter(|choice| choice.since <= self.rules);
+        choices.map(move |choice| (choice, value(choice)))
     }
 
     /// The value of the choice of this name, if the mode has it.
@@ -182,7 +183,7 @@ impl Setup {
 
     /// The same setup as played on this day, which matters only in a daily mode.
     pub fn on(self, date: Date) -> Self {
-        if self.mode.name == Mode::DAILY { self.with(DATE, date) } else { self }
+        if self.mode.is_daily { self.with(DATE, date) } else { self }
     }
 
     /// The day of a daily game.

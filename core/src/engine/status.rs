@@ -32,8 +32,17 @@ pub struct Merit {
     pub stars: Option<u8>,
     /// Whether it was won without the hints that were on offer.
     pub unaided: bool,
+    /// Whether it has taken [`Self::HINT`], and so can no longer be won unaided.
+    pub hinted: bool,
     /// How many pieces it has taken, in a mode where that figure stands beside the time.
     pub pieces: Option<usize>,
+    /// How many key presses were wasted, in a mode that is a test of speed.
+    pub faults: Option<usize>,
     /// The game time from which it counts as played, if something had to be set up first.
     pub clock_start: Millis,
+}
+
+impl Merit {
+    /// The action that notes a hint, in a game that can be won unaided.
+    pub const HINT: &str = "hint";
 }

@@ -8,8 +8,7 @@ mod replay;
 mod write;
 
 pub use contents::Record;
-pub use outcome::Outcome;
-pub(crate) use outcome::fnv1a;
+pub use outcome::{Outcome, fnv1a};
 pub use playback::Playback;
 pub use replay::Recorded;
 pub use write::RecordText;

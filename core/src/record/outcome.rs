@@ -38,8 +38,8 @@ impl Outcome {
     }
 }
 
-/// Unlike the standard library's hashers, it is fixed for ever.
-pub(crate) fn fnv1a(text: &str) -> u32 {
+/// A digest of text. Unlike the standard library's hashers, it is fixed for ever.
+pub fn fnv1a(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 

@@ -60,3 +60,24 @@ fn a_split_is_the_time_of_every_tenth_line() {
     }
     assert_eq!(played.report()["splits"], json!(splits));
 }
+
+#[test]
+fn a_sprint_has_its_lines_from_rules_2_on_with_a_split_at_each_quarter() {
+    use squares_core::games::tetris::Objective;
+    use squares_core::{Playthrough, Record};
+    for (header, goal) in [
+        ("rules 2", 40),
+        ("rules 2\nlines 20", 20),
+        ("rules 2\nlines 100", 100),
+        ("lines 100", 40),
+        ("lines 18", 40),
+    ] {
+        let text = format!("squares-replay 1\ngame tetris\nmode sprint\n{header}\n0 end\n");
+        let played = Playthrough::replay(&Record::parse(&text).unwrap()).unwrap();
+        let game = tetris(&played).modern().unwrap();
+        assert_eq!(
+            (game.objective(), game.board().tally().split),
+            (Objective::Lines(goal), goal / 4)
+        );
+    }
+}

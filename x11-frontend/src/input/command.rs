@@ -37,6 +37,8 @@ pub enum Command {
     Share,
     /// Takes over the game of a replay.
     PlayFromHere,
+    /// Marks one entry of a list or all of them, or takes that back.
+    Mark(Option<usize>),
     Delete,
     /// Says yes to the question that is showing.
     Confirm,
@@ -48,6 +50,8 @@ pub enum Command {
     Quit,
     /// Picks an entry of the screen's main list, or a place on a board.
     Pick(usize),
+    /// Shows the parts of an entry in a list.
+    Unfold(usize),
     /// Picks one of the games.
     PickGame(usize),
     /// Picks a value of one of the mode's choices.
@@ -73,6 +77,7 @@ pub enum Command {
 pub enum Page {
     Welcome,
     Levels,
+    Calendar,
     Saves,
     History,
     Settings,

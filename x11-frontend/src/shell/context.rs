@@ -59,7 +59,8 @@ pub struct ShellContext {
 
 impl ShellContext {
     pub fn new(launch: Launch, host: Host) -> Self {
-        let Host { games, store, clock, runner, speaker, start_bot, waker, user, print } = host;
+        let Host { games, mut store, clock, runner, speaker, start_bot, waker, user, print } = host;
+        store.has_chosen_seed = launch.seed.is_some();
         let mut context = Self {
             now: clock.now(),
             fps: launch.fps.unwrap_or(store.settings().fps),

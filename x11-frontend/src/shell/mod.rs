@@ -3,6 +3,7 @@
 mod audio;
 mod bindings;
 mod context;
+mod fairness;
 mod game_clock;
 mod held_keys;
 mod host;

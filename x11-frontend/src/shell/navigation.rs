@@ -6,7 +6,7 @@ use super::Shell;
 use super::context::ShellContext;
 use super::screen::{Next, Screen};
 use super::screens::{
-    history, levels, play, preparing, ready, room, saves, settings, watch, welcome,
+    calendar, history, levels, play, preparing, ready, room, saves, settings, watch, welcome,
 };
 use crate::input::{Command, Page};
 use crate::store::Terms;
@@ -26,6 +26,7 @@ impl Shell {
                 context.store.refresh();
                 match page {
                     Page::Levels => Box::new(levels::Levels::new(context)),
+                    Page::Calendar => Box::new(calendar::Calendar::new(context)),
                     Page::Saves => Box::new(saves::Saves::new(context)),
                     Page::History => Box::new(history::History::new(context)),
                     Page::Join => Box::new(room::Join::new(context)),
@@ -60,6 +61,9 @@ impl Shell {
             Next::ToButtons => self.context.focus.enter(&self.screen.buttons(&self.context)),
             Next::Start(setup, terms) => {
                 let setup = self.context.with_edits(setup);
+                if let Some(play) = saves::first_try(&setup, terms, &mut self.context) {
+                    return self.show(|_| Box::new(play));
+                }
                 let setup = self.context.store.settings().with_handling(setup);
                 if setup.is_round() && terms.rounds.is_none() {
                     return self.show(|_| Box::new(ready::Ready(setup)));

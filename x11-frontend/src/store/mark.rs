@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use squares_core::{Millis, Ranking};
+use squares_core::{Millis, Mode, Ranking};
 
 /// How well a game went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Mark {
     pub time: Millis,
     /// Shown beside the time in a mode that counts them, and no part of the rank.
     pub pieces: Option<usize>,
+    /// The same for finesse faults.
+    pub faults: Option<usize>,
 }
 
 /// Of two games with one setup, the better has the greater rank.
@@ -22,15 +24,15 @@ pub struct Rank(bool, u8, u64, Reverse<Millis>);
 
 impl Mark {
     /// None if it has nothing to be ranked by: no points, or no win against the clock.
-    pub fn rank(self, ranking: Ranking, in_level: bool) -> Option<Rank> {
-        // In a level, winning matters more than points; and stars always come first.
-        let won_level = self.won && in_level;
-        match ranking {
-            Ranking::Score => (won_level || self.stars > 0 || self.points > 0).then_some(Rank(
-                won_level,
+    pub fn rank(self, mode: &Mode) -> Option<Rank> {
+        let won_first = self.won && mode.is_played_to_win();
+        match mode.ranking {
+            // Of two with the same points, the one that reached its goal is the better.
+            Ranking::Score => (won_first || self.stars > 0 || self.points > 0).then_some(Rank(
+                won_first,
                 self.stars,
                 self.points,
-                Reverse(0),
+                Reverse((!self.won).into()),
             )),
             Ranking::Time => self.won.then_some(Rank(true, self.stars, 0, Reverse(self.time))),
             Ranking::Unranked => None,

@@ -2,6 +2,7 @@
 //!
 //! The store knows records, and no game.
 
+mod attempts;
 mod bests;
 mod disk;
 mod history;
@@ -18,10 +19,11 @@ use std::path::{Path, PathBuf};
 
 use squares_core::files::OutputFile;
 use squares_core::text::TextError;
-use squares_core::{Playthrough, Record, Seat};
+use squares_core::{Playthrough, Record, Seat, Setup};
 
 use crate::platform::{self, Folders, Waker};
 use crate::view::Games;
+pub use attempts::Fact;
 use disk::record_file::LoadError;
 pub use disk::stamp::Stamp;
 use disk::writer::{Report, Writer};
@@ -42,8 +44,14 @@ pub struct Store {
     settings: Settings,
     /// By [`bests::file::name`].
     bests: BTreeMap<String, Summary>,
+    /// Whether every new game of this run is on the seed of `--seed`.
+    pub has_chosen_seed: bool,
     /// The best game that was last raced against.
-    kept_best: Option<Playthrough>,
+    kept_best: Option<(Summary, Playthrough)>,
+    /// What this run has noted of [`attempts`], which the disk may not have yet.
+    noted: Vec<String>,
+    /// The save of the last short run that a restart left in each game and mode, in this run.
+    short_runs: Vec<(String, PathBuf)>,
     /// By game, the newest first.
     saves: BTreeMap<&'static str, Vec<Save>>,
     /// Each game's first save, summed up.
@@ -66,7 +74,10 @@ impl Store {
             writer: Writer::new(waker),
             settings,
             bests: BTreeMap::new(),
+            has_chosen_seed: false,
             kept_best: None,
+            noted: Vec::new(),
+            short_runs: Vec::new(),
             saves: BTreeMap::new(),
             newest_saves: BTreeMap::new(),
             messages,
@@ -120,6 +131,11 @@ impl Store {
         std::mem::take(&mut self.messages)
     }
 
+    /// `squares-classic`, with which the names of a mode's files begin.
+    fn mode_name(setup: &Setup) -> String {
+        format!("{}-{}", setup.kind.name, setup.mode.name)
+    }
+
     fn warn(&mut self, cause: &str) {
         if !std::mem::replace(&mut self.warned, true) {
             self.messages.push(format!("Cannot save, but you can play on. {cause}"));
@@ -160,7 +176,7 @@ impl Store {
     pub fn load(&mut self, path: &Path) -> Option<(Playthrough, Seat)> {
         self.writer.flush();
         let error = match record_file::load(path) {
-            Ok(played) => return Some((played, record_file::seat(path))),
+            Ok(played) => return Some((played, record_file::terms(path).seat)),
             Err(error) => error,
         };
         self.messages.push(match error {

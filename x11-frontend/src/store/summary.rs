@@ -1,7 +1,7 @@
 //! A stored record's last line: a comment that sums it up, so that the menus need not replay every
 //! game to list them.
 
-use squares_core::{Choice, Merit, Millis, Mode, Playthrough, Ranking, Seat, Setup, Status};
+use squares_core::{Choice, Merit, Millis, Mode, Playthrough, Seat, Setup, Status};
 
 use super::Mark;
 use super::terms::{self, Terms};
@@ -26,6 +26,7 @@ pub struct Summary {
     pub time: Millis,
     /// See [`Mark::pieces`].
     pieces: Option<usize>,
+    faults: Option<usize>,
     /// In a level, how much of the score came from earlier ones. None if the line does not say.
     pub(super) carried: Option<u64>,
     pub terms: Terms,
@@ -47,7 +48,7 @@ impl Summary {
 
     /// How the game stands for the player who has it on these terms.
     pub fn of(played: &Playthrough, terms: Terms) -> Self {
-        let Merit { stars, unaided, pieces, clock_start } = played.merit();
+        let Merit { stars, unaided, pieces, faults, clock_start, .. } = played.merit();
         let seat = Seating::new(played.setup(), terms.seat).own;
         Self {
             won: played.status_of(seat) == Status::Won,
@@ -56,6 +57,7 @@ impl Summary {
             score: played.score_of(seat).unwrap_or(0),
             time: played.now().saturating_sub(clock_start),
             pieces,
+            faults,
             carried: played.setup().level.map(|_| played.opening_score()),
             terms,
             ..Self::at_start(played.setup())
@@ -72,7 +74,8 @@ impl Summary {
 
     pub fn mark(&self) -> Mark {
         let points = self.score.saturating_sub(self.carried.unwrap_or(0));
-        Mark { won: self.won, stars: self.stars, points, time: self.time, pieces: self.pieces }
+        let Self { won, stars, time, pieces, faults, .. } = *self;
+        Mark { won, stars, points, time, pieces, faults }
     }
 
     /// What sets it apart from the games of its mode that it is not ranked with: `level 3, speed 5`.
@@ -81,17 +84,16 @@ impl Summary {
         let parts = ((self.level > 0).then(|| format!("level {}", self.level)).into_iter())
             .chain(own.map(|choice| format!("{} {}", choice.option, self.choice)))
             .chain(self.further.iter().map(|(name, value)| format!("{name} {value}")))
-            .chain(entry.has_speed.then(|| format!("speed {}", self.speed)));
+            .chain(entry.has_speed.then(|| format!("speed {}", self.speed)))
+            .chain(self.terms.chosen_seed.then(|| "chosen seed".into()));
         Vec::from_iter(parts).join(", ")
     }
 
     /// Whether this game is better than `other`, or than no game at all.
-    pub fn beats(&self, other: Option<&Self>, ranking: Ranking) -> bool {
+    pub fn beats(&self, other: Option<&Self>, mode: &Mode) -> bool {
         // With as many stars, a win without hints comes first.
-        let rank = |game: &Self| {
-            Some((game.stars, game.unaided, game.mark().rank(ranking, game.level > 0)?))
-        };
-        (self.won || self.level == 0) && rank(self) > other.and_then(rank)
+        let rank = |game: &Self| Some((game.stars, game.unaided, game.mark().rank(mode)?));
+        (self.won || !mode.is_played_to_win()) && rank(self) > other.and_then(rank)
     }
 
     pub(super) fn line(&self) -> String {
@@ -113,6 +115,8 @@ impl Summary {
         let further: String = (further.iter().map(|(name, value)| format!(" {name} {value}")))
             .chain(carried.map(|points| format!(" carried {points}")))
             .chain(self.pieces.map(|count| format!(" pieces {count}")))
+            .chain(self.faults.map(|count| format!(" faults {count}")))
+            .chain(terms.late.then(|| " late true".into()))
             .chain(self.unaided.then(|| " unaided true".into()))
             .chain(terms.unranked.then(|| " unranked true".into()))
             .chain(terms.chosen_seed.then(|| " seed chosen".into()))
@@ -147,6 +151,8 @@ impl Summary {
             match name {
                 "carried" => summary.carried = Some(value.parse().ok()?),
                 "pieces" => summary.pieces = Some(value.parse().ok()?),
+                "faults" => summary.faults = Some(value.parse().ok()?),
+                "late" => summary.terms.late = value.parse().ok()?,
                 "unaided" => summary.unaided = value.parse().ok()?,
                 "unranked" => summary.terms.unranked = value.parse().ok()?,
                 "seed" => summary.terms.chosen_seed = true,
@@ -187,13 +193,21 @@ mod tests {
     #[test]
     fn a_summary_reads_back() {
         let rounds = terms::parse_match("5:2:1:4");
-        let terms = Terms { unranked: true, chosen_seed: true, rounds, seat: Seat::SECOND };
+        let terms =
+            Terms { unranked: true, chosen_seed: true, late: true, rounds, seat: Seat::SECOND };
         for text in ["5:2:1:4", "3:0:0:0", "3:0:1:0:2:5"] {
             assert_eq!(terms::parse_match(text).map(terms::spell_match).as_deref(), Some(text));
         }
         for summary in [
             won(2, 99),
-            Summary { carried: Some(50), pieces: Some(3), unaided: true, terms, ..won(1, 7) },
+            Summary {
+                carried: Some(50),
+                pieces: Some(3),
+                faults: Some(2),
+                unaided: true,
+                terms,
+                ..won(1, 7)
+            },
         ] {
             assert_eq!(Summary::parse(summary.line().trim_end()), Some(summary));
         }
@@ -225,7 +239,8 @@ mod tests {
 
     #[test]
     fn more_stars_beat_a_quicker_time() {
-        let beats = |a: Summary, b| a.beats(Some(&b), Ranking::Time);
+        let easy = &squares_core::games::sudoku::KIND.modes[0];
+        let beats = |a: Summary, b| a.beats(Some(&b), easy);
         assert!(beats(won(3, 900), won(1, 5)) && !beats(won(1, 5), won(3, 900)));
         assert!(beats(won(3, 899), won(3, 900)) && !beats(won(3, 900), won(3, 900)));
     }

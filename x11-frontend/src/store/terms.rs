@@ -9,6 +9,8 @@ pub struct Terms {
     pub unranked: bool,
     /// Its seed was chosen, by `--seed` or for a race, so the player may know what is coming.
     pub chosen_seed: bool,
+    /// It is a daily game that was played on another day, and so extends no streak.
+    pub late: bool,
     /// The match so far, if it is a round of one.
     pub rounds: Option<Match>,
     /// The seat that the player has.

@@ -13,12 +13,13 @@ use crate::paint::Rect;
 
 const KEYS: &str = "Left Right Up Up Up Down Down Enter Enter Enter Esc Esc Space Space Tab Delete Backspace \
     Shift a c d h l m n o p q r s u v w x y z b 1 2 3 4 ? , . + - [ ] Ctrl+r Ctrl+c Ctrl+v Shift+Left Shift+2 F3 F11";
-const STARTS: [&str; 9] = [
+const STARTS: [&str; 10] = [
     "",
     "--size 4",
     "--mode typed --size 4",
     "--level 1",
     "--mode versus",
+    "--mode daily",
     "--game tetris --mode sprint",
     "--game snake",
     "--game snake --level 2",
@@ -26,7 +27,8 @@ const STARTS: [&str; 9] = [
 ];
 const SIZES: [(i32, i32); 6] =
     [(880, 680), (640, 480), (1920, 1080), (1, 1), (3000, 40), (200, 900)];
-const SCREENS: [&str; 12] = [
+const SCREENS: [&str; 13] = [
+    "Calendar",
     "Game over",
     "History",
     "Join",
@@ -81,7 +83,7 @@ fn count_records(folder: &Path) -> usize {
     let count = |path: &Path| match path.extension().and_then(|end| end.to_str()) {
         None if path.is_dir() => count_records(path),
         Some("rec") => usize::from(Recorded::at(path).record.outcome.is_some()),
-        None | Some("txt" | "toml") => 0,
+        None | Some("txt" | "toml" | "hinted" | "tried" | "retried") => 0,
         Some(_) => panic!("{} is left", path.display()),
     };
     fs::read_dir(folder).unwrap().map(|entry| count(&entry.unwrap().path())).sum()

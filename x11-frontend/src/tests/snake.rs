@@ -33,7 +33,7 @@ fn each_combination_of_classic_s_options_has_its_own_best() {
     assert!(!rig.frame().text().contains("best 10"));
     rig.click("on").keys("Enter").wait(9000).keys("Esc").shows("best 10");
     for name in ["snake-classic-speed5", "snake-classic-arenasmall-powerson-speed5"] {
-        assert!(rig.home.path(&format!("data/bests/{name}.rec")).exists(), "{name}");
+        assert!(rig.home.path(&format!("data/bests/{name}-chosenseed.rec")).exists(), "{name}");
     }
 }
 

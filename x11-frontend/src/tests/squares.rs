@@ -44,19 +44,42 @@ fn a_lost_level_is_undone_and_the_hint_shows_the_way() {
     let mut rig = Rig::in_home(&home, "--level ~/mine.txt");
     rig.keys("Enter Up").is("Squares - Game over").keys("u").is("Squares - Playing");
     rig.jobs.held.set(true);
-    rig.keys("h").shows("Thinking…").run_jobs();
+    rig.keys("h").shows("Thinking…").run_jobs().shows("Par is still within reach").keys("h");
     // The badge is on the line between the gap's two columns.
     let middle = rig.frame().label("Here").0.center();
     rig.click_at(middle).wait(3000).is("Squares - Won - Score 400");
 }
 
 #[test]
-fn a_dead_end_is_named_until_it_is_undone() {
-    let home = Home::new();
-    home.write("mine.txt", "goal rows 2\nsquares 2\n..OOOOOOOO\n..OOOOOOOO\n");
-    let mut rig = Rig::in_home(&home, "--level ~/mine.txt");
-    rig.keys("Enter Left Left Left Up").wait(100).shows("Dead end");
-    assert!(!rig.keys("u").wait(100).frame().text().contains("Dead end"));
+fn a_teaching_level_names_a_dead_end_until_it_is_undone_and_its_hint_is_the_move() {
+    let mut rig = Rig::new("--level 3");
+    rig.keys("Enter");
+    for column in [1, 0, 0] {
+        rig.click_command(Command::game(format!("column {column}"))).wait(1000);
+    }
+    rig.shows("Dead end");
+    assert!(!rig.keys("u u u").wait(100).frame().text().contains("Dead end"));
+    rig.keys("h").frame().label("Here");
+}
+
+#[test]
+fn elsewhere_how_the_level_stands_is_the_first_stage_of_a_hint() {
+    for (squares, outlook, more) in
+        [(2, "Dead end", "Undo 1 move"), (9, "Par is out of reach", "Here")]
+    {
+        let home = Home::new();
+        home.write(
+            "mine.txt",
+            format!("goal rows 2\nsquares {squares}\npar 2\n..OOOOOOOO\n..OOOOOOOO\n"),
+        );
+        let mut rig = Rig::in_home(&home, "--level ~/mine.txt");
+        rig.keys("Enter").jobs.held.set(true);
+        let unsolved = rig.keys("Left Left Left Up").wait(100).frame();
+        assert!(rig.run_jobs().run_jobs().frame() == unsolved, "a search shows in the meter");
+        assert!(!rig.keys("h").run_jobs().shows(outlook).frame().text().contains(more));
+        rig.keys("h").shows(more);
+        assert_eq!(rig.finish().state["hinted"], true);
+    }
 }
 
 #[test]
@@ -69,7 +92,7 @@ fn in_versus_each_player_has_keys_and_space_drops_for_neither() {
 }
 
 /// Clicks each column of a shortest solution of the level that is being played.
-fn solve<'a>(rig: &'a mut Rig, text: &str) -> &'a mut Rig {
+pub fn solve<'a>(rig: &'a mut Rig, text: &str) -> &'a mut Rig {
     let Verdict::Solved(moves) = Level::parse(text).unwrap().solve(u64::MAX) else { panic!() };
     for action in moves.into_iter().flat_map(Move::actions) {
         rig.click_command(Command::game(action)).wait(1000);
@@ -149,7 +172,7 @@ fn a_lost_level_is_no_best_and_only_a_win_without_hints_is_marked() {
     rig.is("Squares - Game over").shows("No best yet");
     assert_eq!(rig.finish().state["stars"], 0);
     for (keys, marked) in [("Enter h", false), ("Enter", true)] {
-        let mut rig = Rig::in_home(&home, "--level 1");
+        let mut rig = Rig::new("--level 1");
         assert_eq!(solve(rig.keys(keys), first).frame().text().contains("No hints"), marked);
         assert_eq!(rig.keys("Esc l").frame().text().contains("HINTS"), marked);
     }

@@ -2,7 +2,7 @@
 
 use super::computer::{Computer, LevelSolver, Skill};
 use super::modes::{CLASSIC, COMPUTER, DAILY, DIFFICULTY, DROPS, LEVELS, PUZZLE, Play, Puzzle};
-use super::modes::{QUARRY, RISING, STRENGTH, VERSUS, prepare_mode};
+use super::modes::{DAILY_QUARRY, QUARRY, RISING, STRENGTH, VERSUS, prepare_mode};
 use super::rules::{Action, Cue, CueSink, report};
 use super::rules_1::Rules1;
 use super::state::Squares;
@@ -15,7 +15,7 @@ use crate::seats::{Controller, Seat, Survivors};
 /// The game's entry in the list.
 pub static KIND: Kind = Kind {
     name: "squares",
-    modes: &[CLASSIC, LEVELS, RISING, VERSUS, COMPUTER, DROPS, QUARRY, PUZZLE, DAILY],
+    modes: &[CLASSIC, LEVELS, RISING, VERSUS, COMPUTER, DROPS, QUARRY, PUZZLE, DAILY, DAILY_QUARRY],
     options: &[STRENGTH.option, DIFFICULTY.option, DATE, Choice::SEATS.option],
     actions: &[
         "left", "right", "down", "up", "drop", "column 0", "column 8", "quake", "bomb", "undo",
@@ -106,7 +106,7 @@ impl Game for Squares {
     fn merit(&self) -> Merit {
         let merit = self.puzzle().map(Puzzle::merit).unwrap_or_default();
         // A game that could not note a hint cannot show that it had none.
-        Merit { unaided: merit.unaided && self.parse_action("hint").is_some(), ..merit }
+        Merit { unaided: merit.unaided && self.parse_action(Merit::HINT).is_some(), ..merit }
     }
 
     fn report(&self) -> Fields {

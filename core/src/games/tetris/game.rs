@@ -100,8 +100,11 @@ impl Game for Tetris {
     }
 
     fn merit(&self) -> Merit {
-        let dig = self.modern().filter(|game| matches!(game.objective(), Objective::Dig(_)));
-        Merit { pieces: dig.map(|game| game.board().field().placed()), ..Merit::default() }
+        let Some(game) = self.modern() else { return Merit::default() };
+        let faults = game.objective().sprint().map(|_| game.board().tally().faults);
+        let counts_pieces = faults.is_some() || matches!(game.objective(), Objective::Dig(_));
+        let pieces = counts_pieces.then(|| game.board().field().placed());
+        Merit { pieces, faults, ..Merit::default() }
     }
 
     fn report(&self) -> Fields {

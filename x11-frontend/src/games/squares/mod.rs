@@ -8,6 +8,7 @@ mod panels;
 mod sounds;
 mod well;
 
+use squares_core::Date;
 use squares_core::games::squares::{KIND, Squares, show_drop_file};
 
 use super::flags::{SEATS, STRENGTH};
@@ -22,6 +23,8 @@ use well::art;
 pub static ENTRY: GameEntry = GameEntry {
     sounds: |cues| view::sounds::<Squares>(cues, sounds::of),
     level_name: Some(levels::name),
+    // Today's game is not to be seen before its clock starts.
+    pictured: |setup| setup.on(Date::default()),
     has_tutorial: true,
     handling_preview: Some("classic"),
     featured_mode: Some("quarry"),
@@ -117,9 +120,18 @@ const MODES: &[ModeEntry] = &[
         title: "Daily",
         note: "one a day",
         how: "Today's level, the same for everyone. It changes at midnight UTC, and grows \
-              harder from Monday to Sunday. Solve one every day to keep your streak.",
+              harder from Monday to Sunday. Only your first try counts, so undo and do not restart.",
         controls: controls::new_levels,
         view: view::boxed::<LevelsView>,
+    },
+    ModeEntry {
+        name: "daily-quarry",
+        title: "Daily Quarry",
+        note: "one a day",
+        how: "Today's deal of Quarry, the same for everyone. It changes at midnight UTC, and only \
+              your first try counts. Lay all 100 squares every day to keep your streak.",
+        controls: controls::solo,
+        view: view::boxed::<SoloView>,
     },
     ModeEntry {
         name: "drops",

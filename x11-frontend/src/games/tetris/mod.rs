@@ -33,7 +33,7 @@ pub static ENTRY: GameEntry = GameEntry {
 
 const LINES: Flag = Flag {
     name: "lines",
-    help: "The lines of a Tetris dig (10, 18 or 100) or marathon (150 or endless)",
+    help: "The lines of a Tetris sprint (20, 40, 100), dig (10, 18, 100) or marathon (150, endless)",
     ..STRENGTH
 };
 const START: Flag =
@@ -61,8 +61,8 @@ const MODES: &[ModeEntry] = &[
     ModeEntry {
         name: "sprint",
         title: "Sprint",
-        note: "40 lines",
-        how: "Clear 40 lines as fast as you can. After the count, only your \
+        note: "20 to 100 lines",
+        how: "Clear the lines as fast as you can. After the count, only your \
               time counts. Hold a piece to keep it for later.",
         controls: controls::modern,
         view: view::boxed::<SoloView>,

@@ -1,5 +1,6 @@
 //! One file or folder for each screen.
 
+pub mod calendar;
 pub mod history;
 pub mod levels;
 pub mod play;

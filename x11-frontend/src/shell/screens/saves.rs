@@ -1,6 +1,8 @@
 //! The selected game's unfinished plays.
 
-use squares_core::{Playthrough, Seat};
+use std::path::PathBuf;
+
+use squares_core::{Playthrough, Seat, Setup};
 
 use super::play::Play;
 use crate::input::{Command, Key, Press};
@@ -8,12 +10,12 @@ use crate::paint::{Rect, Scene, Text};
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::focus::Buttons;
-use crate::shell::ui::page::{self, BACK, QUIT};
+use crate::shell::ui::page::{self, BACK, Button, QUIT};
 use crate::shell::ui::{thumbnail, wording};
-use crate::store::{Save, Summary};
+use crate::store::{Fact, Save, Summary, Terms};
 use crate::view::Seating;
 use crate::widgets;
-use crate::widgets::figures::date;
+use crate::widgets::figures::{counted, date};
 
 const ROWS: usize = 8;
 
@@ -24,6 +26,8 @@ pub struct Saves {
     rows: Vec<Option<Summary>>,
     /// The selected one, for its picture.
     game: Option<(Playthrough, Seat)>,
+    /// Those that Delete is for. With none, it is for the selected one.
+    marked: Vec<PathBuf>,
     asks_to_delete: bool,
 }
 
@@ -40,6 +44,22 @@ pub fn reopen(index: usize, shell: &mut ShellContext) -> Option<Play> {
     let (played, _) = shell.store.load(&save.path)?;
     let terms = shell.store.summary(&save.path)?.terms;
     Some(Play::reopen(played, terms, save, shell))
+}
+
+/// Reopens the unfinished first try at a daily game, for a player who asks plainly to play that.
+pub fn first_try(setup: &Setup, terms: Terms, shell: &mut ShellContext) -> Option<Play> {
+    if !setup.mode.is_daily || terms != Terms::default() || shell.store.knows(Fact::Retried, setup)
+    {
+        return None;
+    }
+    shell.store.refresh();
+    shell.store.saves(setup.kind.name).to_vec().into_iter().find_map(|save| {
+        let summary = shell.store.summary(&save.path).filter(|it| it.mode == setup.mode.name)?;
+        let (played, _) = shell.store.load(&save.path)?;
+        let is_it =
+            played.setup().date() == setup.date() && !summary.terms.unranked && !save.is_copy;
+        is_it.then(|| Play::reopen(played, summary.terms, save, shell))
+    })
 }
 
 impl Saves {
@@ -61,6 +81,23 @@ impl Saves {
         self.rows = page.map(|save| shell.store.summary(&save.path)).collect();
     }
 
+    fn toggle_mark(&mut self, save: &Save) {
+        match self.marked.iter().position(|path| *path == save.path) {
+            Some(index) => _ = self.marked.swap_remove(index),
+            None => self.marked.push(save.path.clone()),
+        }
+    }
+
+    /// The buttons at the foot of the list.
+    fn marking_buttons(&self, shell: &ShellContext) -> Vec<Button> {
+        let all = if self.marked.is_empty() { "Mark all" } else { "Mark none" };
+        let buttons = [
+            (Key::Space, "Mark", Command::Mark(Some(self.selected))),
+            (Key::Char('a'), all, Command::Mark(None)),
+        ];
+        if saves(shell).len() > 1 { buttons.into() } else { Vec::new() }
+    }
+
     fn first_row(&self) -> usize {
         self.selected / ROWS * ROWS
     }
@@ -68,11 +105,23 @@ impl Saves {
     fn draw_list(&self, scene: &mut Scene, area: Rect, shell: &ShellContext) {
         widgets::panel(scene, area);
         let (entry, quiet) = (shell.selection.entry(), Text::new(Text::LABEL, scene.theme.quiet));
-        let places = area.inset(scene.px(10.0), scene.px(10.0)).grid(1, ROWS, 0);
+        let mut inside = area.inset(scene.px(10.0), scene.px(10.0));
+        page::buttons(scene, inside.cut_bottom(scene.px(34.0)), &self.marking_buttons(shell), None);
+        inside.cut_bottom(scene.px(6.0));
+        let places = inside.grid(1, ROWS, 0);
         let listed = saves(shell).iter().enumerate().skip(self.first_row());
         for ((place, summary), (index, save)) in places.zip(&self.rows).zip(listed) {
-            let (row, color) =
+            let (mut row, color) =
                 page::list_row(scene, place, index == self.selected, Command::Pick(index));
+            let margin = row.cut_left(scene.px(30.0));
+            let is_hovered = scene.hover(margin, Command::Mark(Some(index)));
+            let size = scene.px(16.0);
+            let square = Rect { x: margin.x, ..margin.centered(size, size) };
+            let edge = if is_hovered { scene.theme.text } else { scene.theme.quiet };
+            widgets::outline(scene, square, scene.px(1.5).max(1), edge);
+            if self.marked.contains(&save.path) {
+                scene.fill(square.inset(size / 4, size / 4), scene.theme.accent);
+            }
             let words = summary
                 .as_ref()
                 .map_or(vec!["Unreadable".into()], |save| wording::unfinished(entry, save));
@@ -94,7 +143,8 @@ impl Screen for Saves {
 
     fn buttons(&self, shell: &ShellContext) -> Buttons {
         if self.asks_to_delete {
-            let keep = (Key::Escape, "Keep it", Command::Resume);
+            let words = if self.marked.len() > 1 { "Keep them" } else { "Keep it" };
+            let keep = (Key::Escape, words, Command::Resume);
             return Buttons::alone(vec![(Key::Enter, "Delete", Command::Confirm), keep]);
         }
         let count = saves(shell).len();
@@ -116,7 +166,13 @@ impl Screen for Saves {
             Key::Up => self.select(page::step(self.selected, -1, count), shell),
             Key::Left => return Next::Run(Command::Step(-1)),
             Key::Right => return Next::Run(Command::Step(1)),
-            key => return page::pressed(&self.buttons(shell).all, key).into(),
+            key if self.asks_to_delete => {
+                return page::pressed(&self.buttons(shell).all, key).into();
+            }
+            key => {
+                let buttons = [self.buttons(shell).all, self.marking_buttons(shell)].concat();
+                return page::pressed(&buttons, key).into();
+            }
         }
         Next::Stay
     }
@@ -133,11 +189,21 @@ impl Screen for Saves {
                 let pages = saves(shell).len().div_ceil(ROWS);
                 self.select(page::step(self.selected / ROWS, by, pages) * ROWS, shell);
             }
+            Command::Mark(Some(index)) => {
+                saves(shell).get(index).into_iter().for_each(|save| self.toggle_mark(save))
+            }
+            // The player's own copies are deleted only by name.
+            Command::Mark(None) if self.marked.is_empty() => {
+                let ours = saves(shell).iter().filter(|save| !save.is_copy);
+                self.marked = ours.map(|save| save.path.clone()).collect();
+            }
+            Command::Mark(None) => self.marked.clear(),
             Command::Confirm if was_asking => {
-                saves(shell)
-                    .get(self.selected)
-                    .iter()
-                    .for_each(|save| shell.store.delete(save.path.clone()));
+                if self.marked.is_empty() {
+                    self.marked
+                        .extend(saves(shell).get(self.selected).map(|save| save.path.clone()));
+                }
+                self.marked.drain(..).for_each(|save| shell.store.delete(save));
                 shell.store.refresh();
                 self.select(self.selected, shell);
             }
@@ -149,6 +215,16 @@ impl Screen for Saves {
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
         let (entry, buttons, count) =
             (shell.selection.entry(), self.buttons(shell).all, saves(shell).len());
+        if self.asks_to_delete && !self.marked.is_empty() {
+            let question = format!("Delete {}?", counted(self.marked.len(), "marked game"));
+            return page::question(
+                scene,
+                &question,
+                "This cannot be undone.",
+                &buttons,
+                self.lit(shell),
+            );
+        }
         if self.asks_to_delete {
             let save = self.rows.get(self.selected % ROWS).and_then(Option::as_ref);
             let note =
@@ -156,6 +232,7 @@ impl Screen for Saves {
             return page::question(scene, "Delete this game?", &note, &buttons, self.lit(shell));
         }
         let remark = match count.div_ceil(ROWS) {
+            _ if !self.marked.is_empty() => format!("{} of {count} marked", self.marked.len()),
             0 => format!("No unfinished game of {}", entry.title),
             1 => format!("{}, the newest first", entry.title),
             pages => format!(

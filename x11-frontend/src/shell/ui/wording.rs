@@ -84,8 +84,11 @@ pub fn milestone(played: &Playthrough, shell: &ShellContext) -> Option<String> {
         return Some(words);
     }
     let setup = Some(played.setup()).filter(|_| played.status() == Status::Won)?;
-    if let streak @ 1.. = shell.store.streak(setup) {
-        return Some(format!("A streak of {}", counted(streak, "day")));
+    if let Some(date) = setup.date() {
+        let streak = shell.store.streak(&setup.clone().on(shell.selection.today));
+        let is_part =
+            shell.store.won_on(setup, date) && date.0 + streak as u32 >= shell.selection.today.0;
+        return is_part.then(|| format!("A streak of {}", counted(streak, "day")));
     }
     let last = setup.level.filter(|level| *level == setup.mode.levels)?;
     let won: Vec<_> = (1..=last).filter_map(|level| shell.store.progress(setup, level)).collect();

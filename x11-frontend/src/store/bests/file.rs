@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
-use squares_core::{Playthrough, Ranking, Record, Setup};
+use squares_core::{Mode, Playthrough, Record, Setup};
 
 use crate::store::Summary;
 use crate::store::disk::files;
@@ -13,7 +13,7 @@ use crate::store::summary::{further_choices, main_choice};
 use crate::view::Games;
 
 /// What sets a best apart from the others. A player's own level has none.
-pub fn name(setup: &Setup, games: Games) -> Option<String> {
+pub fn name(setup: &Setup, chosen_seed: bool, games: Games) -> Option<String> {
     let mut name = format!("{}-{}", setup.kind.name, setup.mode.name);
     if setup.mode.levels > 0 {
         name += &format!("-level{}", setup.level?);
@@ -25,7 +25,7 @@ pub fn name(setup: &Setup, games: Games) -> Option<String> {
     if games.of(setup.kind).has_speed {
         name += &format!("-speed{}", setup.speed);
     }
-    Some(name)
+    Some(name + if chosen_seed { "-chosenseed" } else { "" })
 }
 
 /// The bests in a folder, by [`name`].
@@ -59,7 +59,7 @@ pub fn list(folder: &Path, games: Games, messages: &mut Vec<String>) -> BTreeMap
 pub fn replace(
     path: &Path,
     (record, summary): (&Record, &Summary),
-    ranking: Ranking,
+    mode: &Mode,
     retire: impl FnOnce(&Playthrough, &Summary) -> io::Result<()>,
 ) -> io::Result<Option<String>> {
     let _lock = files::lock(path)?;
@@ -72,7 +72,7 @@ pub fn replace(
         Err(LoadError::Unreadable(error)) => return Err(error),
     };
     let best = stored.as_ref().map(|old| record_file::summary_of(old, path));
-    if summary.beats(best.as_ref(), ranking) {
+    if summary.beats(best.as_ref(), mode) {
         if let Some((old, best)) = stored.filter(Playthrough::has_ended).zip(best) {
             retire(&old, &best)?;
         }

@@ -11,26 +11,40 @@ use crate::store::history::past_game;
 use crate::store::{PastGame, Stamp, Store, Summary, Terms};
 
 impl Store {
+    /// The name of the best that is shown for a setup. Under `--seed` that is the best on a chosen
+    /// seed, once there is one.
+    fn shown_best(&self, setup: &Setup) -> Option<String> {
+        let chosen = file::name(setup, self.has_chosen_seed, self.games);
+        chosen
+            .filter(|name| self.bests.contains_key(name))
+            .or_else(|| file::name(setup, false, self.games))
+    }
+
     /// The best game that was played with a setup like this.
     pub fn best(&self, setup: &Setup) -> Option<&Summary> {
-        self.bests.get(&file::name(setup, self.games)?)
+        self.bests.get(&self.shown_best(setup)?)
+    }
+
+    /// The best that a game on these terms is ranked against.
+    pub fn best_to_beat(&self, setup: &Setup, terms: Terms) -> Option<&Summary> {
+        self.bests.get(&file::name(setup, terms.chosen_seed, self.games)?)
     }
 
     pub fn load_best(&mut self, setup: &Setup) -> Option<(Playthrough, Seat)> {
-        let name = file::name(setup, self.games)?;
+        let name = self.shown_best(setup)?;
         let path = self.best_path(&name)?;
         self.load(&path).or_else(|| self.bests.remove(&name).and(None))
     }
 
     /// The same game, which is kept so that a run of restarts never waits for the disk.
     pub fn best_game(&mut self, setup: &Setup) -> Option<&Playthrough> {
-        let wanted = (setup.kind, self.best(setup)?);
-        let is_kept =
-            |kept: &Playthrough| (kept.setup().kind, &Summary::of(kept, wanted.1.terms)) == wanted;
-        if !self.kept_best.as_ref().is_some_and(is_kept) {
-            self.kept_best = self.load_best(setup).map(|(played, _)| played);
+        let wanted = self.best(setup)?.clone();
+        let kept = self.kept_best.as_ref();
+        if !kept.is_some_and(|(best, played)| *best == wanted && played.setup().kind == setup.kind)
+        {
+            self.kept_best = self.load_best(setup).map(|(played, _)| (wanted, played));
         }
-        self.kept_best.as_ref()
+        self.kept_best.as_ref().map(|(_, played)| played)
     }
 
     /// A level's best win at each speed.
@@ -56,20 +70,31 @@ impl Store {
         from.take_while(move |(name, _)| name.starts_with(&prefix)).map(|(_, best)| best)
     }
 
+    /// What counts for a day in a daily mode, at whichever speed it was played.
+    pub fn result_on(&self, setup: &Setup, date: Date) -> Option<&Summary> {
+        let results = self.bests_named(format!("{}-{date}", Self::mode_name(setup)));
+        results.max_by_key(|result| (result.won, result.stars))
+    }
+
+    /// Whether a day's game was won on that day.
+    pub fn won_on(&self, setup: &Setup, date: Date) -> bool {
+        self.result_on(setup, date).is_some_and(|result| result.won && !result.terms.late)
+    }
+
     /// On how many days in a row a daily game was won, up to this one's day or the day before.
     pub fn streak(&self, setup: &Setup) -> usize {
         let Some(Date(today)) = setup.date() else { return 0 };
-        let name = |day| format!("{}-{}-{}", setup.kind.name, setup.mode.name, Date(day));
-        let won = |day: &u32| self.bests_named(name(*day)).any(|best| best.won);
+        let won = |day: &u32| self.won_on(setup, Date(*day));
         usize::from(won(&today)) + (0..today).rev().take_while(won).count()
     }
 
     /// Keeps a game if it is the best of its kind.
-    pub fn offer(&mut self, played: &Playthrough, seat: Seat) {
-        let (setup, summary) = (played.setup(), Summary::of(played, Terms::in_seat(seat)));
-        let (entry, ranking) = (self.games.of(setup.kind), setup.mode.ranking);
-        let name = file::name(setup, self.games)
-            .filter(|name| summary.beats(self.bests.get(name), ranking));
+    pub fn offer(&mut self, played: &Playthrough, terms: Terms) {
+        let (setup, summary) =
+            (played.setup(), Summary::of(played, Terms { rounds: None, ..terms }));
+        let (entry, mode) = (self.games.of(setup.kind), setup.mode);
+        let name = file::name(setup, terms.chosen_seed, self.games)
+            .filter(|name| summary.beats(self.bests.get(name), mode));
         let Some(name) = name else { return };
         self.bests.insert(name.clone(), summary.clone());
         let Some((path, folder)) = self.best_path(&name).zip(self.history_folder(setup)) else {
@@ -78,7 +103,7 @@ impl Store {
         let record = played.record();
         self.writer.send_until_done(path, Report::Failed, move |path| {
             // A best that is older than the history is in no other file.
-            file::replace(path, (&record, &summary), ranking, |beaten, summary| {
+            file::replace(path, (&record, &summary), mode, |beaten, summary| {
                 let game = PastGame::new(&folder, Stamp::of_file(path), summary, entry);
                 if past_game::list(&folder, None).iter().any(|known| known.is(&game)) {
                     return Ok(());

@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use squares_core::text::{self, TextError};
-use squares_core::{Playthrough, Record, Seat};
+use squares_core::{Playthrough, Record};
 
 use super::files;
 use crate::store::{Summary, Terms};
@@ -47,14 +47,14 @@ pub fn summary(path: &Path) -> Result<Summary, LoadError> {
     last_line(path).map_or_else(|| load(path).map(|played| summary_of(&played, path)), Ok)
 }
 
-/// Sums up a game that was loaded from `path`, trusting its last line only for the seat.
+/// Sums up a game that was loaded from `path`, trusting its last line only for the terms.
 pub fn summary_of(played: &Playthrough, path: &Path) -> Summary {
-    Summary::of(played, Terms::in_seat(seat(path)))
+    Summary::of(played, terms(path))
 }
 
-/// The seat that the player had in a stored game.
-pub fn seat(path: &Path) -> Seat {
-    last_line(path).map(|summary| summary.terms.seat).unwrap_or_default()
+/// The terms on which a stored game was played.
+pub fn terms(path: &Path) -> Terms {
+    last_line(path).map(|summary| summary.terms).unwrap_or_default()
 }
 
 fn last_line(path: &Path) -> Option<Summary> {

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::store::{Mark, Stamp, Summary};
+use crate::store::disk::record_file;
+use crate::store::{Mark, Stamp, Summary, Terms};
 use crate::view::GameEntry;
 
 /// A game in the history.
@@ -23,11 +24,13 @@ impl PastGame {
     /// A game as it would be kept in a mode's `folder`.
     pub fn new(folder: &Path, stamp: Stamp, summary: &Summary, entry: &GameEntry) -> Self {
         let (variant, mark) = (summary.variant(entry), summary.mark());
-        let (Mark { won, stars, points, time, pieces }, unranked) = (mark, summary.terms.unranked);
+        let (Mark { won, stars, points, time, pieces, faults }, unranked) =
+            (mark, summary.terms.unranked);
         let (setup, end) =
             (variant.replace(", ", ",").replace(' ', "="), ["over", "won"][usize::from(won)]);
-        let pieces = pieces.map(|count| format!("_{count}pieces")).unwrap_or_default();
-        let name = format!("{}_{setup}_{end}_{stars}_{points}_{time}{pieces}", stamp.name());
+        let counts = (pieces.map(|count| format!("_{count}pieces")).unwrap_or_default())
+            + &faults.map(|count| format!("_{count}faults")).unwrap_or_default();
+        let name = format!("{}_{setup}_{end}_{stars}_{points}_{time}{counts}", stamp.name());
         let path = folder.join(name + if unranked { "_unranked.rec" } else { ".rec" });
         Self { path, stamp, variant, mark, unranked }
     }
@@ -43,14 +46,25 @@ impl PastGame {
             time: fields.next()?.parse().ok()?,
             pieces: (fields.next_if(|field| field.ends_with("pieces")))
                 .and_then(|field| field.strip_suffix("pieces")?.parse().ok()),
+            faults: (fields.next_if(|field| field.ends_with("faults")))
+                .and_then(|field| field.strip_suffix("faults")?.parse().ok()),
         };
         let unranked = fields.next().is_some();
         Some(Self { path, stamp, variant, mark, unranked })
     }
 
+    /// The terms on which it was played. This opens the file.
+    pub fn terms(&self) -> Terms {
+        record_file::terms(&self.path)
+    }
+
     /// Whether the two are one game, kept in two places.
     pub fn is(&self, other: &Self) -> bool {
-        self.mark == other.mark && self.variant == other.variant && self.unranked == other.unranked
+        // Earlier versions counted less.
+        let result = |game: &Self| Mark { pieces: None, faults: None, ..game.mark };
+        result(self) == result(other)
+            && self.variant == other.variant
+            && self.unranked == other.unranked
     }
 }
 

@@ -50,7 +50,6 @@ impl Store {
     }
 
     pub fn history_folder(&self, setup: &Setup) -> Option<PathBuf> {
-        let name = format!("{}-{}", setup.kind.name, setup.mode.name);
-        Some(self.data.as_ref()?.join("history").join(name))
+        Some(self.data.as_ref()?.join("history").join(Self::mode_name(setup)))
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use squares_core::Playthrough;
+use squares_core::{Playthrough, Setup};
 
 use crate::store::disk::files;
 use crate::store::disk::writer::Report;
@@ -57,6 +57,16 @@ impl Store {
             old.iter().filter(|old| *old != path).for_each(|old| files::remove(old));
             Ok(None)
         });
+    }
+
+    /// Keeps the save of a short run in place of the last such run of its mode.
+    pub fn keep_short_run(&mut self, setup: &Setup, save: PathBuf) {
+        let mode = Self::mode_name(setup);
+        if let Some(index) = self.short_runs.iter().position(|(of, _)| *of == mode) {
+            let (_, earlier) = self.short_runs.swap_remove(index);
+            self.delete(earlier);
+        }
+        self.short_runs.push((mode, save));
     }
 
     pub fn delete(&self, save: PathBuf) {

@@ -32,14 +32,54 @@ fn a_best_counts_when_quit_or_restarted_and_for_its_own_speed() {
 #[test]
 fn a_best_is_named_by_its_choice_even_at_the_default_and_by_a_speed_only_where_that_matters() {
     let home = Home::new();
-    let mut rig = Rig::in_home(&home, "--mode computer --seed 5");
+    let mut rig = Rig::in_home(&home, "--mode quarry --seed 5");
     // The chips of this deal leave one of the two rows whole.
     lay_two_rows(rig.start());
-    let strength = rig.finish().record.setup.chosen("strength").unwrap().to_owned();
+    rig.quit();
     let mut rig = Rig::in_home(&home, "--size 4");
     rig.keys("Enter").keys(&"? ".repeat(50)).is("Sudoku - Won");
-    let computer = format!("squares-computer-strength{strength}-speed5 100");
-    assert_eq!(bests(&home), [&computer, "sudoku-easy-size4 0"]);
+    assert_eq!(bests(&home), ["squares-quarry-speed5-chosenseed 100", "sudoku-easy-size4 0"]);
+}
+
+#[test]
+fn games_on_a_chosen_seed_are_marked_and_ranked_apart_where_there_is_chance() {
+    let home = Home::new();
+    let solve = |arguments, time| {
+        let mut rig = Rig::in_home(&home, arguments);
+        rig.keys("Enter").wait(time).keys(&"? ".repeat(50)).is("Sudoku - Won");
+        rig
+    };
+    solve("--size 4", 9000).shows("A new best!");
+    solve("--size 4 --seed 1", 2000).shows("Chosen seed: A new best!");
+    solve("--size 4 --seed 2", 1000).shows("Chosen seed: A new best, by 0:01!");
+    let mut rig = solve("--size 4", 8000);
+    rig.shows("A new best, by 0:01!").keys("Esc h").shows("4 games").shows("Top ten size 4 1 0:08");
+    rig.keys("Tab").shows("Top ten size 4, chosen seed 1 0:01");
+
+    let mut rig = Rig::in_home(&home, "--seed 1");
+    score_400(rig.keys("Enter"));
+    rig.quit();
+    assert_eq!(bests(&home)[0], "squares-classic-speed5 400");
+}
+
+#[test]
+fn a_saved_game_keeps_its_own_kind_of_seed() {
+    for (first, then, is_chosen) in [("--seed 1", "", true), ("", "--seed 1", false)] {
+        let home = Home::new();
+        let mut rig = Rig::in_home(&home, &format!("--mode quarry {first}"));
+        rig.keys("Enter Left");
+        rig.quit();
+        let text = Rig::in_home(&home, then).keys("c").is("Squares - Paused").frame().text();
+        assert_eq!(text.contains("chosen seed"), is_chosen, "{text}");
+    }
+}
+
+#[test]
+fn a_lost_round_is_no_best_whatever_it_scored() {
+    let mut rig = Rig::new("--mode computer --seed 5");
+    lay_two_rows(rig.start()).keys(&"Up ".repeat(30)).is("Squares - Game over - Score 100");
+    rig.shows("No best yet");
+    assert_eq!(bests(&rig.home), [""; 0]);
 }
 
 #[test]

@@ -61,3 +61,33 @@ fn a_best_from_before_the_history_appears_in_it_and_stays_when_beaten() {
     play(rig.keys("h").shows("1 game").keys("Esc"), 2);
     rig.keys("h").shows("2 games").shows("2 400");
 }
+
+#[test]
+fn a_match_is_one_row_even_with_another_between_its_rounds_and_opens_into_them() {
+    let mut rig = Rig::new("--mode versus");
+    let play_round = |rig: &mut Rig, loser: &str| {
+        rig.start().wait(5000).keys(&loser.repeat(30)).wait(600).keys("Esc");
+    };
+    play_round(rig.keys("Enter").click("2"), "Up ");
+    play_round(&mut rig, "w ");
+    play_round(rig.keys("o Down Enter"), "Up ");
+    rig.keys("h").shows("lost 0–2, 0:10 2027-01-15 speed 5 at 1–0, 0:05");
+    rig.keys("Enter").shows("0:05 2027").keys("Down Enter").wait(9000).is("Squares - Game over");
+}
+
+#[test]
+fn the_chart_shows_a_gain_of_one_in_a_hundred() {
+    let home = Home::new();
+    for (stamp, time) in [(1, 61_200), (2, 60_600), (3, 60_000)] {
+        home.write(&format!("data/history/tetris-sprint/{stamp}-1_speed=5_won_0_9_{time}.rec"), "");
+    }
+    let mut rig = Rig::in_home(&home, "--mode sprint");
+    let frame = rig.keys("h").shows("lower is better 1:01.20 1:00.00").frame();
+    let heights = [2, 1, 0].map(|game| {
+        let mut targets = rig.targets().into_iter();
+        let slot = targets.rfind(|target| target.command == Command::Pick(game)).unwrap().area;
+        let at = |y| frame.fill_at((slot.center().0, y));
+        (slot.y..slot.bottom()).filter(|y| at(*y) == at(slot.bottom() - 1)).count()
+    });
+    assert!(heights[0] > heights[1] + 30 && heights[1] > heights[2] + 30, "{heights:?}");
+}

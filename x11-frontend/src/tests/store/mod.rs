@@ -1,5 +1,6 @@
 //! What is kept between runs.
 
+mod attempts;
 mod bests;
 mod history;
 mod record;

@@ -84,7 +84,7 @@ fn every_best_and_finished_game_of_a_full_home_is_listed_and_replays() {
         ("--mode levels", "level 2", "level 1, speed 5 1 1,400", "Squares - Won - Score 1400"),
         ("--mode computer", "Computer", "strength 1, speed 5", "Squares - Game over"),
         ("--start 3", "best 276", "start 3, speed 5 1 276", "Tetris - Game over - Score 276"),
-        ("--game tetris --mode versus", "Versus", "won · speed 5", "Tetris - Won"),
+        ("--game tetris --mode versus", "Versus", "at 1–0, 0:02", "Tetris - Won"),
         ("30 10 --game snake", "best 10", "speed 10 1 10", "Snake - Game over - Score 10"),
         ("--game snake --mode versus", "Versus", "speed 5", "Snake - Game over"),
         ("--size 6 --variant x", "best 0:22", "size 6, x on 1 0:22", "Sudoku - Won"),

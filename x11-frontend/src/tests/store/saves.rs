@@ -5,6 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use squares_core::{Playthrough, Record};
 
+use crate::input::Command;
 use crate::paint::THEMES;
 use crate::tests::home::{Home, Recorded, fixture};
 use crate::tests::rig::Rig;
@@ -63,6 +64,67 @@ fn a_restarted_game_can_be_got_back() {
     score_400(rig.keys("Enter")).keys("r").shows("kept in Saved games").keys("r r p Esc");
     rig.shows("Continue opens Classic · speed 1 · score 400 · 0:00 played · 2027-01-1");
     rig.keys("c").is("Squares - Paused - Score 400");
+}
+
+#[test]
+fn of_the_short_runs_that_restarts_leave_in_a_sitting_only_a_mode_s_last_is_kept() {
+    let home = Home::new();
+    let times = || {
+        Vec::from_iter(home.stored("saves/tetris").iter().map(|save| Recorded::at(save).record.end))
+    };
+    let sitting = |runs: &[(&str, &[u64])]| {
+        let mut rig = Rig::in_home(&home, "30 1 --game tetris");
+        for (mode, runs) in runs {
+            rig.click(mode).start();
+            runs.iter().for_each(|time| _ = rig.keys("Left").wait(*time).keys("r").wait(1200));
+            rig.keys("p Esc");
+        }
+        rig.quit();
+    };
+    sitting(&[("Sprint", &[10, 60_000, 20, 59_999, 30]), ("Ultra", &[40, 50]), ("Sprint", &[60])]);
+    assert_eq!(times(), [60_000, 50, 60]);
+    sitting(&[("Sprint", &[70, 80])]);
+    assert_eq!(times(), [60_000, 50, 60, 80]);
+    // One that is reopened is an older save, however short.
+    let mut rig = Rig::in_home(&home, "--game tetris");
+    rig.keys("c r").wait(1200).keys("Left r").wait(1200).keys("Left").wait(90).keys("r");
+    rig.quit();
+    assert_eq!(times(), [60_000, 50, 60, 80, 90]);
+}
+
+#[test]
+fn restarts_keep_a_typed_puzzle_a_tally_and_a_carried_score() {
+    let mut rig = Rig::new("--mode typed --size 4");
+    rig.keys("Enter 1 Ctrl+r Enter 2 Ctrl+r Enter 3 Ctrl+r Enter");
+    assert_eq!(rig.home.stored("saves/sudoku").len(), 3);
+
+    let mut rig = Rig::new("--mode versus");
+    rig.start().keys(&"Up ".repeat(30)).start();
+    (0..3).for_each(|_| _ = rig.keys("Left r Enter").wait(1200));
+    rig.keys("p Esc o").shows("Player 2 leads 1–0");
+    assert_eq!(rig.home.stored(SAVES).len(), 2);
+
+    let (mut rig, _) = won_snake_level();
+    rig.keys("Enter Up r Up r Up r p Esc");
+    assert_eq!(rig.home.stored("saves/snake").len(), 4);
+}
+
+#[test]
+fn several_saves_are_deleted_at_once_and_all_does_not_mean_the_player_s_copies() {
+    let (home, save) = (Home::new(), fixture(&format!("stored/{STORED_SAVE}")));
+    let paths = ["1-1", "2-1", "3-1", "4-1", "mine"]
+        .map(|name| home.write(&format!("data/{SAVES}/{name}.rec"), &save));
+    let left = || paths.each_ref().map(|path| path.exists());
+    let mut rig = Rig::in_home(&home, "");
+    rig.keys("o Space Down Space Space")
+        .click_command(Command::Mark(Some(2)))
+        .shows("2 of 5 marked");
+    rig.keys("Delete").shows("Delete 2 marked games?").keys("Esc");
+    assert_eq!(left(), [true; 5]);
+    rig.keys("Delete Enter");
+    assert_eq!(left(), [true, false, true, false, true]);
+    rig.keys("a Delete Enter");
+    assert_eq!(left(), [false, false, false, false, true]);
 }
 
 #[test]

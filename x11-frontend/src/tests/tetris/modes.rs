@@ -46,6 +46,22 @@ fn a_sprint_shows_each_split_against_the_best() {
 }
 
 #[test]
+fn a_short_sprint_has_its_own_best_and_its_pace_and_faults_in_the_history() {
+    let (home, best) = with_best_sprint();
+    let flags =
+        format!("30 {} --mode sprint --lines 20 --seed {}", best.setup().speed, best.setup().seed);
+    let (mut rig, time) =
+        (Rig::in_home(&home, &flags), best.report()["splits"][1].as_u64().unwrap());
+    play_again(rig.start().shows("Lines 0 / 20").shows("5 – 10 – 15 – 20 –"), &best.record(), time);
+    let history = rig.is("Tetris - Won").shows("A new best!").keys("Esc h").frame().text();
+    let state = rig.finish().state;
+    let pace = 1000.0 * state["placed"].as_f64().unwrap() / time as f64;
+    assert!(history.contains(&format!("{pace:.2} PPS · {} fault", state["faults"])), "{history}");
+    assert!(history.contains("2 games") && history.contains(&stopwatch(best.now())), "{history}");
+    assert_eq!(home.stored("bests").len(), 2);
+}
+
+#[test]
 fn a_dig_counts_its_rows_and_its_pieces() {
     let mut rig = Rig::new("--game tetris --mode dig --lines 10");
     rig.start().keys("Space").shows("Pieces 1").shows("Lines 0 / 10");

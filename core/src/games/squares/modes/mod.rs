@@ -12,8 +12,8 @@ mod versus;
 pub(crate) use attack::Attack;
 pub use classic::QUARRY_SQUARES;
 pub(crate) use list::{
-    CLASSIC, COMPUTER, DAILY, DIFFICULTY, DROPS, LEVELS, PUZZLE, QUARRY, RISING, STRENGTH, VERSUS,
-    prepare_mode,
+    CLASSIC, COMPUTER, DAILY, DAILY_QUARRY, DIFFICULTY, DROPS, LEVELS, PUZZLE, QUARRY, RISING,
+    STRENGTH, VERSUS, prepare_mode,
 };
 pub(crate) use play::Play;
 pub use puzzle::Puzzle;

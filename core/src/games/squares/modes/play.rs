@@ -1,7 +1,9 @@
 //! Whichever mode is being played.
 
 use super::classic::{Classic, Drops};
-use super::list::{CLASSIC, COMPUTER, DAILY, DROPS, LEVELS, PUZZLE, QUARRY, RISING, VERSUS};
+use super::list::{
+    CLASSIC, COMPUTER, DAILY, DAILY_QUARRY, DROPS, LEVELS, PUZZLE, QUARRY, RISING, VERSUS,
+};
 use super::puzzle::Puzzle;
 use super::rising::Rising;
 use super::variant::Variant;
@@ -28,7 +30,7 @@ impl Play {
                 let level = Level::parse(setup.text.as_deref().unwrap_or_default())?;
                 Self::Levels(Box::new(Puzzle::new(level, setup)))
             }
-            QUARRY => Self::Quarry(Classic::new(setup, Some(Deal(setup.seed)))),
+            QUARRY | DAILY_QUARRY => Self::Quarry(Classic::new(setup, Some(Deal(setup.seed)))),
             RISING => Self::Rising(Rising::new(setup)),
             VERSUS | COMPUTER => Self::Versus(Box::new(Versus::new(setup))),
             DROPS => Self::Drops(Drops::new(setup)),

@@ -113,7 +113,8 @@ impl Puzzle {
 
     pub(crate) fn merit(&self) -> Merit {
         let stars = self.is_won().then(|| self.stars_for(self.board().drops().len()));
-        Merit { stars, unaided: self.is_won() && !self.hinted, ..Merit::default() }
+        let hinted = self.hinted;
+        Merit { stars, unaided: self.is_won() && !hinted, hinted, ..Merit::default() }
     }
 
     /// A level is lost only when no move is left: a quake needs neither a square nor room.

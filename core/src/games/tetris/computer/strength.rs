@@ -80,7 +80,7 @@ impl Strength {
         match objective {
             Objective::Dig(_) => &DIGGING,
             // A sprint is won by leaving the least behind.
-            Objective::SPRINT => &LOW,
+            _ if objective.sprint().is_some() => &LOW,
             _ => self.stacking,
         }
     }

@@ -67,16 +67,20 @@ pub struct Tally {
     pub last_fault: Option<Fault>,
     /// The lines sent or spent on cancelling. They are counted in a game for one too.
     pub attack: usize,
-    /// When the 10th, 20th, 30th and 40th lines went, as far as they have.
+    /// The lines from one split to the next: a quarter of a sprint, and otherwise ten.
+    pub split: usize,
+    /// When each split was reached, as far as they have been.
     pub splits: Vec<Millis>,
     clears: [usize; Clear::ALL.len()],
 }
 
 impl Tally {
-    /// The lines from one split to the next.
-    pub const SPLIT: usize = 10;
     /// How many splits are kept: a sprint's.
     pub const SPLITS: usize = 4;
+
+    pub(crate) fn new(sprint: Option<usize>) -> Self {
+        Self { split: sprint.map_or(10, |lines| lines / Self::SPLITS), ..Self::default() }
+    }
 
     /// How many clears of a kind there were.
     pub fn clears(&self, kind: Clear) -> usize {
@@ -89,7 +93,7 @@ impl Tally {
         for kind in Clear::of(award).into_iter().chain(award.perfect.then_some(Clear::Perfect)) {
             self.clears[kind as usize] += 1;
         }
-        self.splits.resize((lines / Self::SPLIT).min(Self::SPLITS), award.time);
+        self.splits.resize((lines / self.split).min(Self::SPLITS), award.time);
     }
 }
 

@@ -7,7 +7,8 @@ use crate::seats::SoftDrop;
 
 pub const CLASSIC: Mode = Mode::named("classic");
 pub const MARATHON: Mode = Mode { choices: &[START, LENGTH], ..Mode::named("marathon") };
-pub const SPRINT: Mode = Mode { ranking: Ranking::Time, ..Mode::named("sprint") };
+pub const SPRINT: Mode =
+    Mode { rules: 2, choices: &[DISTANCE], ranking: Ranking::Time, ..Mode::named("sprint") };
 pub const ULTRA: Mode = Mode::named("ultra");
 pub const DIG: Mode = Mode { choices: &[DEPTH], ranking: Ranking::Time, ..Mode::named("dig") };
 pub const VERSUS: Mode = Mode { rules: 2, ..Mode::versus(&[Choice::SEATS, STRENGTH.minor()]) };
@@ -25,6 +26,7 @@ pub const GRAVITY: Choice = Choice::switch("gravity");
 pub const RETRY: Choice = Choice::switch("retry");
 const STRENGTH: Choice = Choice::main(Choice::STRENGTH, &["1", "2", "3", "4", "5"], "2");
 const DEPTH: Choice = Choice::main("lines", &["10", "18", "100"], "18");
+const DISTANCE: Choice = Choice::new("lines", &["20", "40", "100"], "40").since(2);
 const LENGTH: Choice = Choice::new("lines", &["150", "endless"], "150");
 const START: Choice = Choice::new("start", START_LEVELS, "1");
 const START_LEVELS: &[&str] = &[
@@ -65,13 +67,16 @@ pub enum Objective {
 }
 
 impl Objective {
-    pub(crate) const SPRINT: Self = Self::Lines(40);
+    /// The lines of a sprint, if this is one. A marathon has more.
+    pub(crate) fn sprint(self) -> Option<usize> {
+        if let Self::Lines(lines @ ..=100) = self { Some(lines) } else { None }
+    }
 
     pub(crate) fn of(setup: &Setup) -> Result<Self, SetupError> {
         let lines = number(setup, DEPTH.option);
         Ok(match *setup.mode {
             MARATHON => lines.map_or(Self::Endless, Self::Lines),
-            SPRINT => Self::SPRINT,
+            SPRINT => Self::Lines(lines.unwrap_or(40)),
             ULTRA => Self::Time(120_000),
             DIG => lines.map_or(Self::Endless, Self::Dig),
             VERSUS | COMPUTER => Self::Outlast,

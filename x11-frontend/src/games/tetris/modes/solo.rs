@@ -149,13 +149,17 @@ fn standing(
     (rows, progress)
 }
 
-/// The time of every tenth line and its lead on the best, whose times stand in for those to come.
+/// The time of each quarter and its lead on the best, whose times stand in for those to come.
 fn splits(scene: &mut Scene, column: &mut Column, board: &Board, best: &[Millis]) {
     let theme = scene.theme;
     let quiet = Text::new(Text::LABEL, theme.quiet);
     for (index, mut line) in panels::lines(scene, column, Tally::SPLITS).into_iter().enumerate() {
         let (own, best) = (board.tally().splits.get(index), best.get(index));
-        scene.text(line.cut_left(scene.px(26.0)), &(Tally::SPLIT * (index + 1)).to_string(), quiet);
+        scene.text(
+            line.cut_left(scene.px(26.0)),
+            &(board.tally().split * (index + 1)).to_string(),
+            quiet,
+        );
         let style = if own.is_some() { Text::new(Text::LABEL, theme.text).bold() } else { quiet };
         let time = own.or(best).map_or("–".into(), |time| stopwatch(*time));
         scene.text(line.cut_left(scene.px(64.0)), &time, style);

@@ -1,6 +1,7 @@
 //! A mode's finished games: the top ten, the recent ones and a chart. Any of them can be watched.
 
 mod draw;
+mod rows;
 mod state;
 
 use crate::input::{Command, Key, Press};
@@ -21,7 +22,10 @@ impl Screen for History {
     fn buttons(&self, _: &ShellContext) -> Buttons {
         let buttons = [
             Some(BACK),
-            self.selected().map(|_| (Key::Enter, "Watch", Command::Watch)),
+            match self.is_on_a_match() {
+                true => Some((Key::Enter, "Rounds", Command::Unfold(self.row))),
+                false => self.selected().map(|_| (Key::Enter, "Watch", Command::Watch)),
+            },
             self.selected().filter(|_| self.mode.seats == 1).map(|_| RACE),
             self.selected().map(|_| SHARE),
             (self.variants.len() > 1).then_some((
@@ -29,7 +33,7 @@ impl Screen for History {
                 "Next setup",
                 Command::Adjust { row: 0, by: 1 },
             )),
-            (self.games.len() > ROWS).then_some((Key::Char('n'), "Older", Command::Step(1))),
+            (self.recent.len() > ROWS).then_some((Key::Char('n'), "Older", Command::Step(1))),
             Some(QUIT),
         ];
         Buttons::under_list(buttons.into_iter().flatten().collect())
@@ -52,12 +56,16 @@ impl Screen for History {
         let index = match command {
             Command::Pick(index) => Some(index),
             Command::Watch | Command::Race | Command::Share => self.selected(),
+            Command::Unfold(row) => {
+                self.unfold(row);
+                None
+            }
             Command::Adjust { by, .. } => {
                 self.rank(step(self.variant, by, self.variants.len()));
                 None
             }
             Command::Step(by) => {
-                let page = step(self.first_recent() / ROWS, by, self.games.len().div_ceil(ROWS));
+                let page = step(self.first_recent() / ROWS, by, self.recent.len().div_ceil(ROWS));
                 self.select(List::Recent, page * ROWS);
                 None
             }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use squares_core::Mode;
 
+use super::rows::{Row, rows};
 use crate::shell::context::ShellContext;
 use crate::store::{PastGame, Summary};
 use crate::view::GameEntry;
@@ -24,6 +25,7 @@ pub struct History {
     pub(super) mode: &'static Mode,
     /// The newest first.
     pub(super) games: Vec<PastGame>,
+    pub(super) recent: Vec<Row>,
     /// The setups that have been played. Only games of one are ranked with each other.
     pub(super) variants: Vec<String>,
     pub(super) variant: usize,
@@ -47,13 +49,16 @@ impl History {
             Vec::from_iter(variant.split(", ").map(|part| (part.len(), part.to_owned())))
         });
         let place = |wanted: &String| variants.iter().position(|variant| *variant == wanted);
-        let selected = place(&Summary::at_start(&setup).variant(entry));
+        let mut next = Summary::at_start(&setup);
+        next.terms.chosen_seed = shell.store.has_chosen_seed && setup.mode.has_chance;
+        let selected = place(&next.variant(entry));
         let variant = selected.or_else(|| place(&games.first()?.variant)).unwrap_or(0);
         let variants = variants.into_iter().cloned().collect();
         let (mode, top, bars) = (setup.mode, Vec::new(), Vec::new());
         let mut history = Self {
             entry,
             mode,
+            recent: rows(&games, mode),
             games,
             variants,
             variant,
@@ -69,14 +74,14 @@ impl History {
 
     /// Makes the top ten and the chart of one variant.
     pub(super) fn rank(&mut self, variant: usize) {
-        let (ranking, in_level) = (self.mode.ranking, self.mode.levels > 0);
+        let in_level = self.mode.levels > 0;
         let counts = |game: &PastGame| {
             let is_own_level = in_level && !game.variant.starts_with("level");
             !game.unranked && !is_own_level && Some(&game.variant) == self.variants.get(variant)
         };
         let oldest_first = self.games.iter().enumerate().rev().filter(|(_, game)| counts(game));
         let mut ranked: Vec<_> = oldest_first
-            .filter_map(|(index, game)| Some((game.mark.rank(ranking, in_level)?, index)))
+            .filter_map(|(index, game)| Some((game.mark.rank(self.mode)?, index)))
             .collect();
         self.games_to_a_bar = ranked.len().div_ceil(MOST_BARS).max(1);
         self.bars = ranked
@@ -91,7 +96,7 @@ impl History {
     }
 
     pub(super) fn len(&self, list: List) -> usize {
-        if list == List::Top { self.top.len() } else { self.games.len() }
+        if list == List::Top { self.top.len() } else { self.recent.len() }
     }
 
     pub(super) fn select(&mut self, list: List, row: usize) {
@@ -102,8 +107,22 @@ impl History {
     pub(super) fn selected(&self) -> Option<usize> {
         match self.list {
             List::Top => self.top.get(self.row).copied(),
-            List::Recent => (self.row < self.games.len()).then_some(self.row),
+            List::Recent => self.recent.get(self.row).map(|row| row.games[0]),
         }
+    }
+
+    /// Whether the selected row is a match of several rounds.
+    pub(super) fn is_on_a_match(&self) -> bool {
+        self.list == List::Recent
+            && self.recent.get(self.row).is_some_and(|row| row.games.len() > 1)
+    }
+
+    /// Gives each round of the match in a recent row a row of its own.
+    pub(super) fn unfold(&mut self, row: usize) {
+        let Some(games) = self.recent.get(row).map(|row| row.games.clone()) else { return };
+        self.recent.remove(row);
+        games.into_iter().rev().for_each(|game| self.recent.insert(row, Row::of(game)));
+        self.select(List::Recent, row);
     }
 
     pub(super) fn first_recent(&self) -> usize {

@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 
-use squares_core::{Playthrough, Setup};
+use squares_core::{Millis, Playthrough, Setup};
 
 use crate::shell::context::ShellContext;
 use crate::store::{Slot, Summary, Terms};
 use crate::view::Seating;
+
+/// A run that is restarted sooner than this is kept only until the next such run of its mode.
+const SHORT_RUN: Millis = 60_000;
 
 pub struct Autosave {
     pub terms: Terms,
@@ -16,6 +19,8 @@ pub struct Autosave {
     slot: Option<Slot>,
     /// How many inputs came with the game from a replay, and so are no moves of this player's.
     replayed_inputs: usize,
+    /// Whether the game came from a save.
+    pub is_reopened: bool,
     /// After the end, the save of the level or round that follows.
     pub next_save: Option<PathBuf>,
 }
@@ -27,8 +32,8 @@ impl Autosave {
         replayed_inputs: usize,
         shell: &ShellContext,
     ) -> Self {
-        let best = shell.store.best(played.setup()).cloned();
-        Self { terms, best, slot: None, replayed_inputs, next_save: None }
+        let best = shell.store.best_to_beat(played.setup(), terms).cloned();
+        Self { terms, best, slot: None, replayed_inputs, is_reopened: false, next_save: None }
     }
 
     /// Makes the first save at once, in place of one that the game goes on from.
@@ -41,13 +46,18 @@ impl Autosave {
         seating.moves(played, self.replayed_inputs).next().is_some()
     }
 
+    /// Whether this is the one try at a daily game that counts.
+    pub fn is_first_try(&self, played: &Playthrough) -> bool {
+        played.setup().mode.is_daily && !self.terms.unranked
+    }
+
     /// Saves the game. Before the first move there is nothing to save, except a score that came
-    /// from the level before.
+    /// from the level before, or the clock of a daily game.
     pub fn save(&mut self, played: &Playthrough, shell: &ShellContext) {
+        let has_carried = self.replayed_inputs == 0 && played.opening_score() > 0;
         if let Some(slot) = &mut self.slot {
             shell.store.save(slot, played, self.terms);
-        } else if self.has_moved(played) || self.replayed_inputs == 0 && played.opening_score() > 0
-        {
+        } else if self.has_moved(played) || has_carried || self.is_first_try(played) {
             self.replace(None, played, shell);
         }
     }
@@ -63,9 +73,22 @@ impl Autosave {
     pub fn give_up(&mut self, played: &Playthrough, again: &Setup, shell: &mut ShellContext) {
         self.leave(played, shell);
         let is_same = self.terms.rounds.is_none() && again.options == played.setup().options;
-        let has_moved = self.has_moved(played);
-        let save = self.slot.take_if(|_| is_same && !has_moved).and_then(|slot| slot.path);
-        save.into_iter().for_each(|save| shell.store.delete(save));
+        let Some(save) = self.slot.take().and_then(|slot| slot.path) else { return };
+        if is_same && !self.has_moved(played) {
+            shell.store.delete(save);
+        } else if self.is_short_run(played, again) {
+            shell.store.keep_short_run(played.setup(), save);
+        }
+    }
+
+    /// Whether its save holds nothing but a few moments of play.
+    fn is_short_run(&self, played: &Playthrough, again: &Setup) -> bool {
+        let mode = played.setup().mode;
+        // A puzzle that was typed or pasted in may be in no other file.
+        let is_own = !mode.listed || mode != again.mode || played.merit().clock_start > 0;
+        let has_tally = self.terms.rounds.is_some_and(|rounds| rounds.rounds() > 0);
+        let holds_more = self.is_reopened || is_own || has_tally || played.opening_score() > 0;
+        played.now() < SHORT_RUN && !holds_more
     }
 
     /// The game has ended, and goes to the history. The next level or round, if there is one, is saved.
@@ -87,7 +110,7 @@ impl Autosave {
     /// Lets the game so far count for the bests and for `--record`.
     fn count(&self, played: &Playthrough, shell: &mut ShellContext) {
         if !self.terms.unranked {
-            shell.store.offer(played, self.terms.seat);
+            shell.store.offer(played, self.terms);
         }
         shell.record(played, self.has_moved(played));
     }

@@ -26,6 +26,9 @@ pub fn play(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellC
                 Question::Restart if play.is_in_match() => {
                     ("Start a new match?", "This one stays in Saved games.")
                 }
+                Question::Restart if play.is_first_try() => {
+                    ("Restart?", "Only the first try counts, and this ends it.")
+                }
                 Question::Restart if play.entry.ranks_restarts => {
                     ("Restart?", "This game stays in Saved games.")
                 }

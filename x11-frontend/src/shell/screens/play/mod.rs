@@ -141,7 +141,7 @@ impl Screen for Play {
             (Command::Pause, _) => self.pause(shell),
             (Command::Resume, Phase::Paused | Phase::Asking(_)) => self.resume(shell),
             (Command::Restart, Phase::Counting(_) | Phase::Running(_) | Phase::Paused)
-                if self.entry.confirms_restart || self.is_in_match() =>
+                if self.entry.confirms_restart || self.is_in_match() || self.is_first_try() =>
             {
                 self.halt(Phase::Asking(Question::Restart), shell);
             }

@@ -12,15 +12,15 @@ use super::results::Results;
 use super::source::Source;
 use crate::input::{HelpRow, Request};
 use crate::launch::Rival;
-use crate::shell::audio;
 use crate::shell::bindings::{Bindings, Detail};
 use crate::shell::context::ShellContext;
 use crate::shell::game_clock::GameClock;
 use crate::shell::held_keys::HeldKeys;
 use crate::shell::screen::Next;
 use crate::shell::ui::rounds;
+use crate::shell::{audio, fairness};
 use crate::sound::Sound;
-use crate::store::{Save, Summary, Terms};
+use crate::store::{Fact, Save, Summary, Terms};
 use crate::view::{Context, Effect, GameEntry, RecentCues, Seating, View};
 
 pub(super) const SAVE_EVERY: Millis = 1000;
@@ -82,6 +82,8 @@ impl Play {
         shell: &mut ShellContext,
     ) -> Self {
         shell.selection.follow(played.setup());
+        let terms = fairness::terms_of_new(played.setup(), terms, shell);
+        let played = fairness::with_earlier_hint(played, shell);
         let mut play = Self::here(played.input_count(), played, terms, shell);
         rival.iter().for_each(|rival| play.view.race(&rival.finished));
         play.rival = rival;
@@ -101,7 +103,9 @@ impl Play {
     }
 
     pub fn reopen(played: Playthrough, terms: Terms, save: Save, shell: &mut ShellContext) -> Self {
-        let mut play = Self::here(0, played, terms, shell);
+        let terms = fairness::terms_today(played.setup(), terms, shell);
+        let mut play = Self::here(0, fairness::with_earlier_hint(played, shell), terms, shell);
+        play.autosave.is_reopened = true;
         play.autosave.replace((!save.is_copy).then_some(save.path), play.game.played(), shell);
         play
     }
@@ -197,6 +201,10 @@ impl Play {
             || self.rival.is_some()
             || mode.ranking == Ranking::Time
             || self.entry.races.contains(&mode.name)
+    }
+
+    pub(super) fn is_first_try(&self) -> bool {
+        self.autosave.is_first_try(self.played())
     }
 
     /// Whether this is a round of a match that nobody has won yet.
@@ -329,10 +337,14 @@ impl Play {
             shell.notify("The match before is kept in Saved games.".into());
         }
         self.phase = Phase::Abandoned;
-        let Terms { unranked, rounds, seat, .. } = self.autosave.terms;
-        let unranked = !self.entry.ranks_restarts || unranked && self.played().opening_score() > 0;
+        let Terms { unranked, chosen_seed, rounds, seat, .. } = self.autosave.terms;
+        let (setup, has_carried) = (self.played().setup(), self.played().opening_score() > 0);
+        let unranked = !self.entry.ranks_restarts || setup.mode.is_daily || unranked && has_carried;
+        // A new seed does not change a puzzle that was made from a chosen one.
+        let is_same_puzzle = setup.mode.levels == 0 && again.text.is_some();
+        let chosen_seed = chosen_seed && (has_carried || is_same_puzzle);
         let rounds = rounds.map(rounds::rematch);
-        Next::Start(again, Terms { unranked, rounds, ..Terms::in_seat(seat) })
+        Next::Start(again, Terms { unranked, chosen_seed, rounds, ..Terms::in_seat(seat) })
     }
 
     /// Calls the view, and does what it asks for.
@@ -347,7 +359,10 @@ impl Play {
         for effect in context.into_effects() {
             match effect {
                 Effect::Act(action) => {
-                    _ = self.game.input(Input::new(self.seating().own, Edge::Tap, &action))
+                    self.game.input(Input::new(self.seating().own, Edge::Tap, &action));
+                    if self.played().merit().hinted {
+                        shell.store.note(Fact::Hinted, self.played().setup());
+                    }
                 }
                 Effect::Notice(text) => shell.notify(text),
                 Effect::Copy(text) => shell.requests.push(Request::Copy(text)),

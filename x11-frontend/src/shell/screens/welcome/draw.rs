@@ -124,7 +124,8 @@ fn note(mode: &'static Mode, shell: &ShellContext) -> String {
         return format!("level {level}");
     }
     if let streak @ 1.. = shell.store.streak(&setup) {
-        let solved = shell.store.best(&setup).map_or("", |_| "solved, ");
+        let solved =
+            if shell.store.won_on(&setup, shell.selection.today) { "solved, " } else { "" };
         return format!("{solved}streak {streak}");
     }
     let best = wording::best(&setup, shell).map(|best| format!("best {best}"));

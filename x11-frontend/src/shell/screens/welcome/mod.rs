@@ -42,7 +42,12 @@ fn mode_buttons(shell: &ShellContext) -> Vec<Button> {
     let (has_levels, has_best) = (setup.mode.levels > 0, shell.store.best(&setup).is_some());
     let buttons = [
         has_best.then_some((Key::Char('b'), "Watch the best", Command::WatchBest)),
-        (has_best && setup.mode.seats == 1).then_some((RACE.0, "Race the best", RACE.2)),
+        match setup.mode.is_daily {
+            true => Some((Key::Char('d'), "Calendar", Command::Open(Page::Calendar))),
+            false => {
+                (has_best && setup.mode.seats == 1).then_some((RACE.0, "Race the best", RACE.2))
+            }
+        },
         has_levels.then_some((Key::Char('l'), "Choose a level", Command::Open(Page::Levels))),
         Some((Key::Char('h'), "History", Command::Open(Page::History))),
     ];

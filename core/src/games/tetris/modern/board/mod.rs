@@ -97,7 +97,7 @@ impl Board {
             retries: modes::is_on(setup, &modes::RETRY).unwrap_or(false),
             fingers: Fingers::default(),
             scorer: Scorer::default(),
-            tally: Tally::default(),
+            tally: Tally::new(objective.sprint()),
         })
     }
 

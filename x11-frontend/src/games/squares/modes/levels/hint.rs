@@ -1,7 +1,7 @@
 //! Hints in a level, worked out on another thread.
 
-use squares_core::Stack;
 use squares_core::games::squares::{Board, Cell, Hand, Hint, Move, Puzzle};
+use squares_core::{Merit, Stack};
 
 use crate::view::{Context, Effect, Latest};
 use crate::widgets::figures::counted;
@@ -24,12 +24,35 @@ impl Position {
 #[derive(Clone, Copy)]
 pub enum Advice {
     Thinking,
+    /// The first stage: the stars that are still to be had, which are none at a dead end.
+    Outlook(u8),
     Ready(Hint),
 }
 
 impl Advice {
+    /// The stars that a win from here can earn, if it is known.
+    pub fn stars(self, puzzle: &Puzzle, board: &Board) -> Option<u8> {
+        match self {
+            Self::Outlook(stars) => Some(stars),
+            Self::Ready(Hint::Play(_, more)) => Some(puzzle.stars_for(board.drops().len() + more)),
+            Self::Ready(Hint::Undo(_) | Hint::Hopeless) => Some(0),
+            Self::Ready(Hint::Unknown) | Self::Thinking => None,
+        }
+    }
+
     pub fn words(self) -> String {
-        let Self::Ready(hint) = self else { return "Thinking…".into() };
+        let hint = match self {
+            Self::Thinking => return "Thinking…".into(),
+            Self::Outlook(0) => {
+                return "Dead end: there is no win from here. Ask again for how far to undo."
+                    .into();
+            }
+            Self::Outlook(3) => return "Par is still within reach. Ask again for the move.".into(),
+            Self::Outlook(_) => {
+                return "Par is out of reach, but you can win. Ask again for the move.".into();
+            }
+            Self::Ready(hint) => hint,
+        };
         match hint {
             Hint::Play(step, squares) => {
                 let first = match step {
@@ -55,14 +78,19 @@ impl Advice {
 pub struct Hints {
     /// The position that the player last asked about.
     asked: Option<Position>,
+    /// Whether they are to be told the move, and not only how they stand.
+    tells_move: bool,
     found: Latest<Position, Hint>,
 }
 
 impl Hints {
-    pub fn ask(&mut self, puzzle: &Puzzle, board: &Board, context: &mut Context) {
+    /// The second question about a position gets the move, and so does any in a level that `teaches`.
+    pub fn ask(&mut self, puzzle: &Puzzle, board: &Board, teaches: bool, context: &mut Context) {
         // The record notes it, so that a win without hints can be told even after a save.
-        context.ask(Effect::Act("hint".into()));
-        self.asked = Some(Position::of(puzzle, board));
+        context.ask(Effect::Act(Merit::HINT.into()));
+        let position = Some(Position::of(puzzle, board));
+        self.tells_move = teaches || self.asked == position;
+        self.asked = position;
         self.update(puzzle, board, context);
     }
 
@@ -80,6 +108,8 @@ impl Hints {
 
     pub fn advice(&self, puzzle: &Puzzle, board: &Board) -> Option<Advice> {
         let asked = self.asked.as_ref().filter(|asked| **asked == Position::of(puzzle, board))?;
-        Some(self.found.answer_to(asked).map_or(Advice::Thinking, Advice::Ready))
+        let advice = self.found.answer_to(asked).map_or(Advice::Thinking, Advice::Ready);
+        let outlook = advice.stars(puzzle, board).filter(|_| !self.tells_move);
+        Some(outlook.map_or(advice, Advice::Outlook))
     }
 }

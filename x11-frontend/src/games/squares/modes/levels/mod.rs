@@ -7,7 +7,7 @@ mod stars;
 use squares_core::games::squares::{
     Board, Cell, Goal, Hint, Level, Move, Puzzle, ROWS, Squares, landing_row,
 };
-use squares_core::{Cues, Game, Playthrough, Seat};
+use squares_core::{Cues, Edge, Game, Merit, Playthrough, Seat};
 
 use crate::games::squares::highlights;
 use crate::games::squares::panels::{self, POWERS};
@@ -20,6 +20,11 @@ use crate::widgets::figures::{counted, grouped};
 use crate::widgets::{self, WellLayout, outline};
 use hint::{Advice, Hints};
 use stars::StarMeter;
+
+/// Whether it is one of the first levels, which help without being asked.
+fn teaches(played: &Playthrough) -> bool {
+    matches!(played.setup().level, Some(1..=3))
+}
 
 pub fn name(number: u32) -> String {
     let level = Level::built_in_text(number).and_then(|text| Level::parse(text).ok());
@@ -35,8 +40,10 @@ pub struct LevelsView {
 impl View for LevelsView {
     fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
         let (puzzle, board) = level(played);
-        let stars = self.meter.stars(puzzle, board, hud.ended);
-        draw(scene, puzzle, board, self.hints.advice(puzzle, board), stars, hud);
+        let advice = self.hints.advice(puzzle, board);
+        let told = advice.and_then(|advice| advice.stars(puzzle, board));
+        let stars = told.unwrap_or_else(|| self.meter.stars(puzzle, board, hud.ended));
+        draw(scene, puzzle, board, advice, stars, hud);
     }
 
     fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
@@ -56,13 +63,15 @@ impl View for LevelsView {
 
     fn command(&mut self, played: &Playthrough, _: &ViewCommand, context: &mut Context) {
         let (puzzle, board) = level(played);
-        self.hints.ask(puzzle, board, context);
+        self.hints.ask(puzzle, board, teaches(played), context);
     }
 
     fn update(&mut self, played: &Playthrough, context: &mut Context) {
         let (puzzle, board) = level(played);
         self.hints.update(puzzle, board, context);
-        self.meter.update(puzzle, board, context);
+        if teaches(played) {
+            self.meter.update(puzzle, board, context);
+        }
     }
 
     fn end_text(&self, played: &Playthrough) -> EndText {
@@ -70,10 +79,7 @@ impl View for LevelsView {
         let (used, par) = (counted(board.drops().len(), "square"), puzzle.par());
         let (headline, detail) = match puzzle.is_won() {
             true if ending::has_come(puzzle) => ("Congratulations!", ending::WORDS.into()),
-            true => {
-                let unaided = if played.merit().unaided { ". No hints!" } else { "" };
-                ("Level solved", format!("{used}; par is {par}{unaided}"))
-            }
+            true => ("Level solved", format!("{used}; par is {par}.{}", help_taken(played))),
             false if board.is_full() => {
                 ("No room", "The middle of the well reached the top".into())
             }
@@ -84,6 +90,20 @@ impl View for LevelsView {
 
     fn highlights(&self, _: &Playthrough, cues: &Cues, _: Seat) -> Highlights {
         highlights::of_level(cues)
+    }
+}
+
+/// The hints and the undos that went into a win.
+fn help_taken(played: &Playthrough) -> String {
+    let inputs = played.inputs_from(0).map(|(_, input)| input);
+    let undos = inputs.filter(|it| &*it.action == "undo" && it.edge != Edge::Release).count();
+    match (played.merit(), undos) {
+        (Merit { hinted: true, .. }, 0) => " With hints.".into(),
+        (Merit { hinted: true, .. }, _) => format!(" With hints and {}.", counted(undos, "undo")),
+        (Merit { unaided: true, .. }, 0) => " No hints!".into(),
+        (Merit { unaided: true, .. }, _) => format!(" No hints, and {}.", counted(undos, "undo")),
+        // Rules 1 note no hints, and so cannot show that there were none.
+        _ => String::new(),
     }
 }
 
