@@ -183,6 +183,17 @@ fn a_groups_mark_goes_to_its_members_and_its_number_to_nobody() {
 }
 
 #[test]
+fn a_lone_student_is_known_without_an_accent_or_a_middle_name() {
+    for name in ["Student Deuxieme", "Student Deuxie\u{300}me", "Student Middle Deuxième"] {
+        let class = Class::new();
+        class.write(&format!("class/{name}_41_assignsubmission_file/squares.c"), RIGHT);
+        let roster =
+            "Identifier,Full name,Group,Grade,Maximum grade\nP 41,Student Deuxième,A,[>20],20\n";
+        assert_eq!(class.fills(roster, &[]), "", "{name}");
+    }
+}
+
+#[test]
 fn a_profile_field_called_group_does_not_hide_the_students() {
     let roster = "Identifier,Full name,Group,Grade,Maximum grade\nP 1,Student One,A,[>20],20\nP 2,Student Two,A,[>0],20\n";
     assert_eq!(Class::moodle().fills(roster, &[]), "");

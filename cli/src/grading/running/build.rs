@@ -24,6 +24,8 @@ use crate::platform;
 const COMPILER_TIME: Duration = Duration::from_secs(10);
 const COMPILER_TASKS: u64 = 4096;
 const MAX_COMPILER_OUTPUT: usize = 1 << 20;
+/// What gcc and clang say when one of their passes, which hold the memory, has been killed.
+const KILLED_PASS: [&str; 2] = ["Killed signal terminated", "unable to execute command: Killed"];
 
 /// A changed source, and its program.
 pub type Rebuilt = (Source, Program);
@@ -123,6 +125,9 @@ impl Runner<'_> {
     fn explain(self, source: &Source, run: Run) -> Result<Built, Failure> {
         let cause = match &run.ending {
             Ending::Exit(code) if platform::is_not_found(*code) => decode(&run.errors),
+            _ if KILLED_PASS.iter().any(|words| decode(&run.errors).contains(words)) => {
+                return Err(Failure::Killed);
+            }
             // A busy machine is a likelier cause than the source.
             Ending::Timeout(limit) => {
                 let why = format!("its compiler did not end within {} s", limit.as_secs_f64());

@@ -124,7 +124,7 @@ impl<'a> People<'a> {
             .all(|person, own| own.is(&name) || own.is(&bare) || person.logins.contains(&login));
         if by_name.is_empty() && !by_id.is_empty() {
             // A name among other words is too weak to give a mark, but enough to withhold one.
-            by_name = self.all(|_, own| own.is_within(&name));
+            by_name = self.all(|_, own| own.words.len() > 1 && own.words.is_subset(&name.words));
         }
         let both: Vec<_> =
             by_id.iter().copied().filter(|person| by_name.contains(person)).collect();
@@ -165,15 +165,14 @@ impl<'a> People<'a> {
     fn are_groups(&self, students: &[&Student]) -> bool {
         let is_person = |student: &&&Student| {
             let name = Name::new(&student.name);
-            let has_name = |own: &Name| own.is(&name) || own.is_within(&name);
-            self.with_id(student).iter().any(|person| has_name(&self.names[*person]))
+            self.with_id(student).iter().any(|person| self.names[*person].is_like(&name))
         };
         let groups = students.iter().filter(|it| !matches!(self.group(it), Match::Nobody)).count();
         (self.table.has_groups || groups > 0) && groups >= students.iter().filter(is_person).count()
     }
 
-    /// Whether most names are not those in the rows of their ids, nor shorter or longer forms of
-    /// them. One system wrote both, so the names are then not those of people.
+    /// Whether most names are unlike those in the rows of their ids. One system wrote both, so
+    /// the names are then not those of people.
     fn are_strangers(&self, students: &[&Student]) -> bool {
         let names: BTreeSet<_> = students.iter().map(|student| &student.name).collect();
         let differs = |student: &&Student| {
@@ -181,7 +180,7 @@ impl<'a> People<'a> {
             let is_legible = !self.table.people[person].name.contains(char::REPLACEMENT_CHARACTER);
             let own =
                 Some(&self.names[person]).filter(|own| is_legible && !own.words.is_empty())?;
-            Some(!own.is(&name) && !own.is_within(&name) && !name.is_within(own))
+            Some(!own.is_like(&name))
         };
         let compared: Vec<_> = students.iter().filter_map(differs).collect();
         // In blind marking, everyone is called Participant.
@@ -207,9 +206,17 @@ impl Name {
         Self { letters: words.concat(), turns, words: words.into_iter().collect() }
     }
 
-    /// One word is too little to know anyone by.
-    fn is_within(&self, other: &Self) -> bool {
-        self.words.len() > 1 && self.words.is_subset(&other.words)
+    /// Whether it may be the same person's, but for a middle name or an accent: they share a word,
+    /// and one has all the other's initials. One initial is too little to know anyone by.
+    fn is_like(&self, other: &Self) -> bool {
+        let has_initials = |all: &Self, some: &Self| {
+            let has =
+                |word: &String| all.words.iter().any(|it| it.chars().next() == word.chars().next());
+            some.words.len() > 1 && some.words.iter().all(has)
+        };
+        self.is(other)
+            || !self.words.is_disjoint(&other.words)
+                && (has_initials(self, other) || has_initials(other, self))
     }
 
     fn is(&self, other: &Self) -> bool {
