@@ -208,8 +208,27 @@ fn a_link_that_is_cut_anywhere_keeps_its_place() {
         let text = format!("{link}\n{}\n{link}", &link[..length]);
         assert_eq!(answers(&text), [&nine, "invalid", &nine], "{text}");
         let text = format!("{}\n{link}", &link[..length]);
-        assert_eq!(answers(&text), ["invalid", &nine], "{text}");
+        let is_a_source = !link[..length].contains('?');
+        assert_eq!(answers(&text), ["invalid", &nine][usize::from(is_a_source)..], "{text}");
     }
+}
+
+#[test]
+fn a_link_s_line_gives_each_puzzle_once() {
+    let (nine, other) = (nine(), String::from_iter(nine().chars().rev()));
+    let link = |cells: &str| format!("https://example.org/?bd={cells}");
+    let (one, two) = (link(&nine), link(&other));
+    for separator in [",", ";", "|"] {
+        for fields in [[&one, &other], [&nine, &two], [&one, &two]] {
+            let text = fields.map(String::as_str).join(separator);
+            assert_eq!(answers(&text), [&*nine, &other], "{text}");
+        }
+    }
+    assert_eq!(answers(&format!("{one} {}", &other[..54])), [&nine, "invalid"]);
+    for text in [format!("{one} <{one}>"), format!("<a href=\"{one}\">{nine}</a>")] {
+        assert_eq!(answers(&text), [&*nine], "{text}");
+    }
+    assert_eq!(answers(&format!("1,\"12 minutes\nnice\",{nine}")), [nine]);
 }
 
 #[test]

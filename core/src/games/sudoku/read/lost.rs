@@ -33,7 +33,9 @@ impl Neighbours {
                     || fields.iter().any(|field| field.eq_ignore_ascii_case("puzzle"));
                 self.titles.drain(..self.titles.len().saturating_sub(12));
                 self.titles.push((block.line, text.into()));
-                let is_lost = (layout() == self.layout && filled > 1) || self.leads(text);
+                let is_lost = (layout() == self.layout && filled > 1)
+                    || self.leads(text)
+                    || self.starts_link(text);
                 Vec::from_iter(self.titles.pop_if(|_| is_lost && !is_heading))
             }
             [Item::Whole(..) | Item::Board(_)] => {
@@ -41,7 +43,9 @@ impl Neighbours {
                 self.is_large = text.len() > 81 && are_large_cells(text);
                 let titles = std::mem::take(&mut self.titles);
                 self.heading = self.heading.take().or_else(|| Some(titles.last()?.1.clone()));
-                titles.into_iter().filter(|(_, title)| self.leads(title)).collect()
+                // Above its links, a site's own address says where they are from.
+                let is_lost = |it: &str| self.leads(it) || it.contains('?') && self.starts_link(it);
+                titles.into_iter().filter(|(_, title)| is_lost(title)).collect()
             }
             _ => Vec::new(),
         };
@@ -53,11 +57,11 @@ impl Neighbours {
     fn leads(&self, text: &str) -> bool {
         let Some(lead) = &self.lead else { return self.is_large && are_large_cells(text) };
         let is_cells = |rest: &str| rest.is_empty() || rest.starts_with(['#', '.']);
-        let is_cut_link = text.contains("://") && lead.starts_with(&masked(text));
-        is_cut_link
-            || masked(text)
-                .strip_prefix(lead)
-                .is_some_and(|it| !lead.ends_with(' ') || is_cells(it))
+        masked(text).strip_prefix(lead).is_some_and(|rest| !lead.ends_with(' ') || is_cells(rest))
+    }
+
+    fn starts_link(&self, text: &str) -> bool {
+        text.contains("://") && self.lead.as_ref().is_some_and(|it| it.starts_with(&masked(text)))
     }
 }
 

@@ -76,7 +76,7 @@ fn has_odd_quote(line: &str) -> bool {
 
 fn opens_remark(line: &str) -> bool {
     let (before, remark) = line.rsplit_once('"').unwrap_or_default();
-    before.len() < 81 && before.ends_with(SEPARATORS) && remark.starts_with(char::is_alphabetic)
+    before.len() < 81 && before.ends_with(SEPARATORS) && remark.contains(char::is_alphabetic)
 }
 
 pub fn are_cells(line: &str) -> bool {

@@ -16,12 +16,11 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
     };
     let words = || block.code.split([' ', '\t', '"', '\'']);
     let (before, _) = block.code.split_once(words().find(is_address)?)?;
-    let value = |word| match is_address(&word) {
-        true => Vec::from_iter(puzzle(word)),
-        false => record::puzzles(record::among_words(word)),
-    };
-    let linked = record::any(words().filter(is_address).filter_map(puzzle).collect())?;
+    let value = |word| if is_address(&word) { puzzles(word) } else { record::in_value(word) };
+    let mut linked = record::any(words().filter(is_address).flat_map(puzzles).collect())?;
     if words().filter(|word| !is_address(word)).all(|word| value(word).is_empty()) {
+        // Mail repeats a link in angle brackets.
+        linked.dedup();
         return record::among_words(before).is_empty().then_some(linked);
     }
     let all = record::merged(words().map(value).collect());
@@ -29,23 +28,24 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
     (all != record::puzzles(record::among_words(before))).then_some(all)
 }
 
-/// One address has one puzzle.
-fn puzzle(address: &str) -> Option<Item> {
+/// The puzzle in an address, and those in the fields of its row after it.
+fn puzzles(address: &str) -> Vec<Item> {
     let is_solution = |it: &str| it.split_once('=').is_some_and(|it| record::names_solution(it.0));
     let parameters = address.split(['/', '?', '&', '#']).filter(|it| !is_solution(it));
     let value = |part| record::in_value(&percent_decode_str(part).decode_utf8_lossy());
     let found = record::merged(parameters.flat_map(|it| it.split('=')).map(value).collect());
-    let page = address.split('?').next()?.rsplit('/').next()?.to_lowercase();
+    let page = address.split('?').next().and_then(|it| it.rsplit('/').next());
+    let page = page.unwrap_or_default().to_lowercase();
     let is_variant = page.starts_with("jigsaw") || page.starts_with("killer");
-    match found.into_iter().next() {
-        Some(Item::Whole(_, None)) if is_variant => {
-            Some(Item::Fault("regions and cages in a link are not read".into()))
+    let cause = match found.first() {
+        Some(Item::Whole(_, None)) if is_variant => "regions and cages in a link are not read",
+        Some(Item::Whole(_, None)) if page.starts_with("sudokux") => {
+            "this is diagonal: write its cells alone, and give --variant x"
         }
-        Some(Item::Whole(_, None)) if page.starts_with("sudokux") => Some(Item::Fault(
-            "this is diagonal: write its cells alone, and give --variant x".into(),
-        )),
-        found => found.or_else(|| cut_short(address)),
-    }
+        Some(_) => return found,
+        None => return Vec::from_iter(cut_short(address)),
+    };
+    vec![Item::Fault(cause.into())]
 }
 
 fn cut_short(address: &str) -> Option<Item> {

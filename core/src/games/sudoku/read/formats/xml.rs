@@ -26,6 +26,9 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
                 items.extend(boundary(&tag.local_name().as_ref().to_lowercase(), false));
                 inside.clear();
             }
+            // A link on a page may show the puzzle that it leads to.
+            Ok(Event::Text(_))
+                if inside == "a" && items.iter().rev().take(2).any(Item::is_puzzle) => {}
             Ok(Event::Text(text)) => items.extend(in_text(&text, &inside)),
             Ok(Event::CData(text)) => items.extend(in_text(&text, &inside)),
             Ok(Event::Eof) => break,
