@@ -172,10 +172,13 @@ pub fn key_grid(scene: &mut Scene, mut area: Rect, help: &[HelpRow]) {
     {
         // Where three columns are too wide, the keys that both have go under the players'.
         let (own, heading) = (first.len().max(second.len()), scene.px(22.0));
-        let step =
-            scene.px(ROW).min((area.height - heading) / (own + common.len().div_ceil(2)) as i32);
+        let step = scene
+            .px(ROW)
+            .min((area.height - 2 * heading) / (own + common.len().div_ceil(2)) as i32);
         let (of_players, of_both) = help.split_at(help.len() - common.len());
         key_grid(scene, area.cut_top(heading + step * own as i32), of_players);
+        let style = Text::new(Text::LABEL, scene.theme.quiet).bold();
+        scene.text(area.cut_top(heading), "BOTH", style);
         return key_grid(scene, area, of_both);
     }
     let headings = two_players.then(|| area.cut_top(scene.px(22.0)));

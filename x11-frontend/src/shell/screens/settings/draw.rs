@@ -87,7 +87,7 @@ fn advice_for(page: &SettingsPage) -> &'static str {
         }
         (_, Row::FullScreen) => "Enter takes a new key, and Delete resets it.",
         (_, Row::Game) => {
-            "Each game has its own keys and handling, which hold from the next new game."
+            "Each game has its own keys, and its own handling, which holds from its next start."
         }
         (_, Row::Player) => {
             "Solo is for playing alone, against the computer and in rooms. Players 1 and 2 share this keyboard."
