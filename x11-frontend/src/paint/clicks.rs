@@ -1,5 +1,7 @@
 //! Where a frame can be clicked, and what of that is under the pointer.
 
+use std::time::{Duration, Instant};
+
 use super::Rect;
 use crate::input::{Command, Gesture};
 
@@ -10,6 +12,31 @@ pub struct Target {
     pub command: Command,
     /// Whether whoever drew it shows that it is under the pointer. If not, the shell outlines it.
     pub shows_hover: bool,
+}
+
+/// Two clicks within this time, and this many pixels, are a double click.
+const DOUBLE_CLICK: (Duration, i32) = (Duration::from_millis(400), 4);
+
+/// A click on a target.
+pub struct Clicked {
+    pub at: (i32, i32),
+    pub time: Instant,
+    pub target: Target,
+}
+
+impl Clicked {
+    /// Whether `next` is the second half of a double click, on something that the first half
+    /// brought under the pointer. The player has not seen that, and cannot mean it.
+    pub fn has_strayed(&self, next: &Self) -> bool {
+        let distance = (next.at.0 - self.at.0).abs().max((next.at.1 - self.at.1).abs());
+        let is_double = next.time - self.time < DOUBLE_CLICK.0 && distance <= DOUBLE_CLICK.1;
+        let is_same = match (&self.target.command, &next.target.command) {
+            (Command::Game(..), Command::Game(..)) => true,
+            // A key that steps through values stays where it is, and gives the next one.
+            (first, second) => first == second || self.target.area == next.target.area,
+        };
+        is_double && !is_same
+    }
 }
 
 /// The command that a gesture gives, if any, by where it began and where it has come to.

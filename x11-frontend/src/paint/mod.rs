@@ -12,7 +12,9 @@ mod sprite_cache;
 mod text;
 mod theme;
 
-pub use clicks::{Clicks, GestureReader, Target};
+#[cfg(test)]
+pub use clicks::Target;
+pub use clicks::{Clicked, Clicks, GestureReader};
 pub use color::Color;
 pub use picture::Picture;
 pub use ramp::Ramp;

@@ -22,7 +22,7 @@ use squares_core::Date;
 
 use crate::input::{Event, Gesture, Key, Press, Request};
 use crate::launch::{Launch, Replay};
-use crate::paint::{Clicks, Rect, Scene, Text, Theme};
+use crate::paint::{Clicked, Clicks, Rect, Scene, Text, Theme};
 use crate::store::Terms;
 use crate::widgets;
 use context::ShellContext;
@@ -46,7 +46,7 @@ pub struct Shell {
     /// Where a button last went down on this screen, and so where a drag began.
     last_click: Option<(i32, i32)>,
     /// What that click was on, whichever screen it was on.
-    clicked: Option<mouse::Clicked>,
+    clicked: Option<Clicked>,
     /// The last key that went down on this screen: the only one whose auto-repeat counts.
     last_key: Option<Key>,
     /// When the frames of the last second were drawn, while F3 shows their number.

@@ -1,36 +1,9 @@
 //! How clicks and drags reach the screen.
 
-use std::time::{Duration, Instant};
-
 use super::Shell;
 use super::ui::focus::Focus;
-use crate::input::{Command, Gesture};
-use crate::paint::{Rect, Target};
-
-/// Two clicks within this time, and this many pixels, are a double click.
-const DOUBLE_CLICK: (Duration, i32) = (Duration::from_millis(400), 4);
-
-/// A click on a target.
-pub struct Clicked {
-    at: (i32, i32),
-    time: Instant,
-    target: Target,
-}
-
-impl Clicked {
-    /// Whether `next` is the second half of a double click, on something that the first half
-    /// brought under the pointer. The player has not seen that, and cannot mean it.
-    fn has_strayed(&self, next: &Self) -> bool {
-        let distance = (next.at.0 - self.at.0).abs().max((next.at.1 - self.at.1).abs());
-        let is_double = next.time - self.time < DOUBLE_CLICK.0 && distance <= DOUBLE_CLICK.1;
-        let is_same = match (&self.target.command, &next.target.command) {
-            (Command::Game(..), Command::Game(..)) => true,
-            // A key that steps through values stays where it is, and gives the next one.
-            (first, second) => first == second || self.target.area == next.target.area,
-        };
-        is_double && !is_same
-    }
-}
+use crate::input::Gesture;
+use crate::paint::{Clicked, Rect};
 
 impl Shell {
     /// Takes a plain click, or a gesture that is one. Shift counts only where it has a use.

@@ -7,6 +7,7 @@ mod opponent;
 mod results;
 mod rig;
 mod screens;
+mod settings;
 mod snake;
 mod sound;
 mod squares;

@@ -1,5 +1,7 @@
 //! The settings screen and its file.
 
+mod keys;
+
 use crate::paint::{Color, THEMES};
 use crate::tests::home::Home;
 use crate::tests::rig::Rig;
