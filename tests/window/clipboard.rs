@@ -138,3 +138,19 @@ fn an_untrusted_client_pastes_but_takes_no_selection_that_it_could_not_serve() {
     window.wait_for_picture("another notice", |shot| top(shot) != top(&refusal));
     assert_eq!(peer.owner(), peer.window);
 }
+
+#[test]
+fn an_untrusted_client_cannot_copy_a_result_but_saves_its_record() {
+    let desktop = Desktop::new();
+    let window = open_untrusted(&desktop, &["--game", "snake", "30", "50"]);
+    window.keys("Return");
+    window.wait_for_title("Snake - Game over");
+    let folder = desktop.home().join(".local/share/squares/shared");
+    // The results ignore S at first, as it also steers.
+    let share = || {
+        window.keys("s");
+        std::fs::read_dir(&folder).map_or(0, Iterator::count)
+    };
+    wait_for("the shared record", share, |files| *files == 1);
+    assert_eq!((Peer::new(&desktop).owner(), window.quit().as_str()), (NONE, ""));
+}

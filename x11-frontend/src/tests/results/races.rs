@@ -145,3 +145,25 @@ fn one_key_on_the_splash_races_the_best_on_its_own_seed() {
     rig.keys("g").shows("Your best").wait(3000).keys("Up");
     assert_eq!(rig.finish().record.setup, best);
 }
+
+#[test]
+fn a_race_of_a_daily_game_is_on_its_day_and_is_not_ranked() {
+    let squares = games::ALL.named("squares").unwrap().kind;
+    let setup =
+        Setup::new(squares).in_mode("daily-quarry").unwrap().on("2027-01-15".parse().unwrap());
+    let mut played = Playthrough::new(setup).unwrap();
+    played.advance_to(1000);
+    let mut rig = Rig::in_home(&home_with(played.record()), "--race ~/rival.rec");
+    assert!(lose(&mut rig).shows("Not ranked").home.stored("bests").is_empty());
+    assert_eq!(&rig.finish().record.setup, played.setup());
+}
+
+#[test]
+fn all_of_the_history_s_buttons_fit_in_a_small_window() {
+    let mut rig = Rig::new("--game snake");
+    rig.window = Rect::new(0, 0, 640, 480);
+    lose(rig.start()).keys("Esc +");
+    (0..10).for_each(|_| _ = lose(rig.start()));
+    let text = rig.keys("Esc h").frame().text();
+    assert!(text.contains("G Race it S Share Tab Setup N Older"), "{text}");
+}

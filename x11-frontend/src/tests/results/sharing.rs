@@ -144,3 +144,17 @@ fn a_wrong_set_is_refused_before_a_window_opens() {
         assert!(refusal.contains(words), "{refusal}");
     }
 }
+
+#[test]
+fn the_daily_quarry_has_a_medal_and_its_command_deals_that_day_on_a_later_one() {
+    let mut rig = Rig::new("--mode daily-quarry");
+    lose(rig.start()).shows("No medal · bronze at").keys("s");
+    let text = rig.home.clipboard.borrow().clone();
+    let (home, setup) = (rig.home.clone(), rig.finish().record.setup);
+    let flags = text.lines().find_map(|line| line.strip_prefix("The same deal: ")).unwrap();
+    let friend = Home::new();
+    friend.clock.pass_a_day();
+    let mut rig = Rig::in_home(&friend, flags);
+    rig.start();
+    assert_eq!((rig.finish().record.setup, home.stored("shared").len()), (setup, 1));
+}

@@ -30,7 +30,7 @@ impl Screen for History {
             self.selected().map(|_| SHARE),
             (self.variants.len() > 1).then_some((
                 Key::Tab,
-                "Next setup",
+                "Setup",
                 Command::Adjust { row: 0, by: 1 },
             )),
             (self.recent.len() > ROWS).then_some((Key::Char('n'), "Older", Command::Step(1))),
