@@ -24,7 +24,6 @@ pub use rival::Rival;
 pub use same_deal::{command_for, shell_word};
 
 const RECORD: FileKind = FileKind { name: "a record", matches: is_record };
-const ENDS_OTHERWISE: &str = "the replay does not end as the record says";
 
 /// A record to watch in place of the splash.
 pub struct Replay {
@@ -190,7 +189,7 @@ fn read_replay(
     };
     let (recorded, playback) = (record.outcome, Playback::new(record)?);
     if recorded.is_some_and(|recorded| recorded != playback.outcome()) {
-        remarks.push(TextError::whole(ENDS_OTHERWISE));
+        remarks.push(TextError::whole(rival::ENDS_OTHERWISE));
     }
     Ok((Replay { playback, stepwise: to_record.is_some() }, remarks))
 }

@@ -5,6 +5,7 @@ use std::io::Read;
 use squares_core::text::{self, TextError, printable};
 use squares_core::{Millis, Playback, Playthrough, Record, Setup};
 
+pub(super) const ENDS_OTHERWISE: &str = "the replay does not end as the record says";
 /// Begins the comment that says whose a shared record is.
 const SIGNED: &str = "# Played by ";
 
@@ -37,7 +38,7 @@ impl Rival {
         let (record, mut notes) = Record::parse_with_notes(&text)?;
         let finished = Playthrough::replay(&record)?;
         if record.outcome.is_some_and(|recorded| recorded != finished.outcome()) {
-            notes.push(TextError::whole(super::ENDS_OTHERWISE));
+            notes.push(TextError::whole(ENDS_OTHERWISE));
         }
         let signed = text.lines().find_map(|line| line.strip_prefix(SIGNED)?.rsplit_once(" on "));
         let name = signed.map_or("the rival".into(), |(name, _)| printable(name));

@@ -11,6 +11,7 @@ mod race;
 mod results;
 mod source;
 mod state;
+mod story;
 mod verdict;
 
 use std::time::{Duration, Instant};
@@ -44,7 +45,7 @@ impl Screen for Play {
 
     fn advance(&mut self, shell: &mut ShellContext) -> Next {
         let next = self.catch_up(shell);
-        self.results.update();
+        self.teller.update();
         next
     }
 

@@ -8,8 +8,8 @@ use squares_core::{Edge, Input, LiveGame, Millis, Playthrough, Ranking, Seat, St
 use super::autosave::Autosave;
 use super::count::Count;
 use super::opponent;
-use super::results::Results;
 use super::source::Source;
+use super::story::Teller;
 use crate::input::{HelpRow, Request};
 use crate::launch::Rival;
 use crate::shell::bindings::{Bindings, Detail};
@@ -59,8 +59,7 @@ pub struct Play {
     pub(super) autosave: Autosave,
     /// The game that is raced against.
     pub(super) rival: Option<Box<Rival>>,
-    /// From the end on.
-    pub(super) results: Results,
+    pub(super) teller: Teller,
     /// The clock's last reading, which goes on where game time has reached its limit.
     pub(super) reading: Millis,
     /// When the pause key was pressed in a room.
@@ -158,7 +157,7 @@ impl Play {
             reading: played.now(),
             bot: None,
             rival: None,
-            results: Results::default(),
+            teller: Teller::default(),
             cues: RecentCues::default(),
             asked_to_leave: None,
             game,
@@ -291,7 +290,11 @@ impl Play {
             return;
         }
         self.release_all();
-        (self.phase, self.results) = (Phase::Ended(shell.now), Results::start(self, shell));
+        self.phase = Phase::Ended(shell.now);
+        if !self.entry.draws_own_end {
+            self.teller =
+                Teller::start(self.game.confirmed(), self.seating(), self.rival.as_deref(), shell);
+        }
         shell.play(audio::of_end(self.played(), self.seating()));
         if let Some(places) = self.played().places() {
             self.autosave.terms.rounds.get_or_insert_with(rounds::new_match).add(places.winner());

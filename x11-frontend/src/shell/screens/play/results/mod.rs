@@ -1,13 +1,11 @@
 //! The results: the final board, a timeline, and a panel of figures and buttons.
 
 mod medal;
-mod story;
-
-use std::time::Duration;
 
 use squares_core::{Ranking, Status};
 
 use super::state::Play;
+use super::story::Story;
 use super::verdict::{Verdict, verdict};
 use super::{keys, race};
 use crate::input::Command;
@@ -15,56 +13,14 @@ use crate::paint::{Hue, Rect, Scene, Text};
 use crate::shell::context::ShellContext;
 use crate::shell::ui::page::Button;
 use crate::shell::ui::{page, rounds, thumbnail, wording};
-use crate::view::Job;
 use crate::widgets;
 use crate::widgets::figures::{clock, grouped};
 use crate::widgets::timeline::Timeline;
-use story::{Side, Story};
-
-/// What is worked out once a game has ended. The rest of the results do not wait for it.
-#[derive(Default)]
-pub struct Results {
-    job: Option<Job<Option<Story>>>,
-    story: Story,
-}
-
-impl Results {
-    pub fn start(play: &Play, shell: &ShellContext) -> Self {
-        if play.entry.draws_own_end {
-            return Self::default();
-        }
-        let (played, seating) = (play.game.confirmed().clone(), play.seating());
-        let (own, mut listed) = (seating.own, seating.sides());
-        // The figures are in the order of the wells, and of more than two only the people's.
-        listed.retain(|seat| seating.count() <= 2 || seating.is_person(*seat));
-        let rival = played.places().and_then(|places| {
-            let seat = seating.seats().skip(1).min_by_key(|seat| places.of(*seat))?;
-            Some(Side { name: seating.name(seat), played: played.clone(), seat })
-        });
-        let raced = play.rival.as_ref().map(|it| Side {
-            name: it.name.clone(),
-            played: it.finished.clone(),
-            seat: own,
-        });
-        let rival = rival.or(raced);
-        let new_view = play.entry.mode(played.setup().mode).view;
-        let job = Job::start(&*shell.runner, Duration::ZERO, move |should_stop| {
-            Story::of(&*new_view(), &played, (own, &listed), rival, should_stop)
-        });
-        Self { job: Some(job), ..Self::default() }
-    }
-
-    pub fn update(&mut self) {
-        if let Some(story) = self.job.as_ref().and_then(Job::take).flatten() {
-            self.story = story;
-        }
-    }
-}
 
 pub fn draw(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellContext) {
     let room = scene.area(20.0, 20.0, 484.0, 488.0);
     thumbnail::draw(scene, room, &*play.view, play.played(), play.seating());
-    let Story { heading, length, curve, rival, moments, .. } = &play.results.story;
+    let Story { heading, length, curve, rival, moments, .. } = play.teller.story();
     let length = play.played().now().max(*length);
     Timeline { heading, length, curve, rival, moments, cursor: None }
         .draw(scene, scene.area(20.0, 520.0, 484.0, 136.0));
@@ -92,7 +48,7 @@ fn draw_panel(
     lit: Option<Command>,
     shell: &ShellContext,
 ) {
-    let (theme, played, story) = (scene.theme, play.played(), &play.results.story);
+    let (theme, played, story) = (scene.theme, play.played(), play.teller.story());
     let won = play.status() == Status::Won && play.seating().people().count() > 0;
     let end_text = play.view.end_text(played);
     widgets::framed(scene, area, if won { theme.hue(Hue::Green) } else { theme.accent });

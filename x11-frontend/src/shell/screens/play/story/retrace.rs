@@ -1,4 +1,4 @@
-//! What a finished game's results need it to be played again for. It is worked out on a job.
+//! Playing a finished game again, for its curve and its moments, and the computer's on its deal.
 
 use squares_core::{Cues, LiveGame, Millis, Playthrough, Seat};
 
