@@ -73,7 +73,7 @@ bench: all
 		dbus-daemon:dbus openbox:openbox /usr/share/doc/libgl1-mesa-dri:libgl1-mesa-dri
 	$(PYTHON) bench/transcript.py
 	$(PYTHON) bench/modes.py
-	$(CARGO) bench --locked -p squares-core --bench hints --bench rooms --bench seek --bench squares --bench tetris
+	$(CARGO) bench --locked -p squares-core --bench hints --bench review --bench rooms --bench seek --bench squares --bench tetris
 	$(PYTHON) bench/tetris.py --bot "$(BOT)"
 	$(PYTHON) bench/sudoku.py
 	$(PYTHON) bench/sudoku_variants.py --iss "$(ISS)" --killers "$(KILLERS)"

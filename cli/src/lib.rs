@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use commands::{bot, level, play, replay, solve, transcript};
+use commands::{bot, level, play, replay, review, solve, transcript};
 pub use external_bot::start_bot;
 use failure::{Answer, Failure};
 
@@ -43,6 +43,8 @@ struct Arguments {
 enum Command {
     /// Play a record of any game with no window, and print the end state
     Replay(replay::Arguments),
+    /// Weigh each move of a record of Squares or Tetris, and print those that could be better
+    Review(review::Arguments),
     /// Let the computer play a game with no window, and print the record
     Play(play::Arguments),
     /// Play Tetris for any front end of the Tetris Bot Protocol, on stdin and stdout
@@ -76,6 +78,7 @@ pub fn main() -> ExitCode {
     let result = match arguments.command {
         None => transcript::run(&arguments.file),
         Some(Command::Replay(arguments)) => replay::run(&arguments),
+        Some(Command::Review(arguments)) => review::run(&arguments),
         Some(Command::Play(arguments)) => play::run(&arguments),
         Some(Command::Bot) => bot::run(),
         Some(Command::Level(arguments)) => level::run(&arguments),

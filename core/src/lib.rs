@@ -32,7 +32,8 @@ pub use engine::{
     Choice, CueSink, Cued, Cues, Fields, Game, GameTable, Hold, Kind, LiveGame, Merit, Mode,
     Playthrough, Ranking, SeatBot, Setup, SetupError, Status,
 };
-pub use record::{Outcome, Playback, Record, RecordText, Recorded, fnv1a};
+pub use engine::{Grade, MadeMove, Reason, Remark, Reviewer, Step, TurnEnd};
+pub use record::{Outcome, Playback, Record, RecordText, Recorded, Review, Turn, fnv1a};
 pub use seats::{
     BotEvent, Controller, Edge, FORFEIT, Input, Link, Match, Places, RepeatTiming, Seat, SoftDrop,
     Survivors, Timing,

@@ -6,6 +6,7 @@ mod level;
 mod play;
 mod printing;
 mod replay;
+mod review;
 mod snake;
 mod solve;
 mod sudoku;

@@ -4,6 +4,7 @@ pub mod bot;
 pub mod level;
 pub mod play;
 pub mod replay;
+pub mod review;
 mod seat;
 pub mod solve;
 pub mod transcript;

@@ -21,6 +21,7 @@ impl GameTable {
             again: |game, setup| own::<G>(game).again(setup),
             carry_over: |game, next| own::<G>(game).carry_over(next),
             computer: G::computer,
+            reviewer: G::reviewer,
             external_bot: G::external_bot,
         }
     }

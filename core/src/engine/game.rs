@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use serde_json::Value;
 
 use super::cue::{CueSink, Cued, Cues};
+use super::review::Reviewer;
 use super::setup::{SeatBot, Setup};
 use super::setup_error::SetupError;
 use super::status::{Merit, Status};
@@ -142,6 +143,11 @@ pub trait Game: Clone + Send + 'static {
 
     /// The computer player for a seat, at a strength from 1; `None` past the strongest.
     fn computer(_setup: &Setup, _seat: Seat, _strength: u8) -> Option<Box<dyn Controller>> {
+        None
+    }
+
+    /// Who weighs the moves, if the mode has a review.
+    fn reviewer(_setup: &Setup) -> Option<&'static dyn Reviewer> {
         None
     }
 

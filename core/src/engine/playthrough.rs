@@ -109,7 +109,7 @@ impl Playthrough {
     }
 
     /// The game itself, as a [`Controller`](crate::Controller) is shown it.
-    pub(super) fn any_game(&self) -> &dyn Any {
+    pub(crate) fn any_game(&self) -> &dyn Any {
         self.running.game()
     }
 

@@ -3,6 +3,7 @@
 use std::iter;
 
 use super::mode::Choice;
+use super::review::Reviewer;
 use super::setup::{SeatBot, Setup};
 use super::setup_error::SetupError;
 use crate::seats::{Controller, RepeatTiming, Seat, SoftDrop};
@@ -43,6 +44,11 @@ impl Setup {
     /// See [`Game::computer`](crate::Game::computer).
     pub fn computer(&self, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
         (self.kind.table.computer)(self, seat, strength)
+    }
+
+    /// See [`Game::reviewer`](crate::Game::reviewer).
+    pub fn reviewer(&self) -> Option<&'static dyn Reviewer> {
+        (self.kind.table.reviewer)(self)
     }
 
     /// See [`Game::external_bot`](crate::Game::external_bot).

@@ -9,6 +9,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::mode::{Choice, Mode};
+use super::review::Reviewer;
 use super::running::Running;
 use super::setup_error::SetupError;
 use crate::basics::{DATE, Date};
@@ -62,6 +63,7 @@ pub struct GameTable {
     pub(super) again: fn(&dyn Any, Setup) -> Setup,
     pub(super) carry_over: fn(&dyn Any, Setup) -> Setup,
     pub(super) computer: fn(&Setup, Seat, u8) -> Option<Box<dyn Controller>>,
+    pub(super) reviewer: fn(&Setup) -> Option<&'static dyn Reviewer>,
     pub(super) external_bot: fn(&Setup) -> Option<SeatBot>,
 }
 

@@ -72,6 +72,16 @@ impl Playback {
         self.jump(self.inputs_until(time), time.min(self.length()));
     }
 
+    /// Goes to `time` with only so many inputs taken, as at the start of a turn of a review.
+    pub fn seek_to(&mut self, inputs: usize, time: Millis) {
+        self.jump(inputs.min(self.record.inputs.len()), time.min(self.length()));
+    }
+
+    /// The record, as far as its game goes.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
     /// Plays on to `time` as [`seek`](Self::seek) would, and gives the cues on the way.
     pub fn play_to(&mut self, time: Millis) -> Cues {
         let time = time.clamp(self.time, self.length());

@@ -2,6 +2,7 @@
 
 mod decoder;
 mod fields;
+mod figures;
 mod lines;
 mod message;
 mod stream;
@@ -10,6 +11,7 @@ use std::io::{self, BufReader, Read};
 
 pub use decoder::{Decoder, decode, encode_like, has_bom};
 pub(crate) use fields::{CELL_ERRORS, Row};
+pub use figures::{counted, grouped};
 pub(crate) use lines::Lines;
 pub(crate) use message::{NOT_TEXT, number_in};
 pub use message::{TextError, cause_of, printable, quoted};

@@ -3,6 +3,7 @@
 mod conformance;
 mod cues;
 mod records;
+mod reviews;
 mod rounds;
 mod seats;
 mod steps;

@@ -3,12 +3,13 @@
 use super::computer::{Computer, LevelSolver, Skill};
 use super::modes::{CLASSIC, COMPUTER, DAILY, DIFFICULTY, DROPS, LEVELS, PUZZLE, Play, Puzzle};
 use super::modes::{DAILY_QUARRY, QUARRY, RISING, STRENGTH, VERSUS, prepare_mode};
+use super::review::SquaresReviewer;
 use super::rules::{Action, Cue, CueSink, report};
 use super::rules_1::Rules1;
 use super::state::Squares;
 use crate::basics::{DATE, Millis};
 use crate::engine::{
-    Choice, Fields, Game, GameTable, Hold, Kind, Merit, Setup, SetupError, Status,
+    Choice, Fields, Game, GameTable, Hold, Kind, Merit, Reviewer, Setup, SetupError, Status,
 };
 use crate::seats::{Controller, Seat, Survivors};
 
@@ -123,6 +124,10 @@ impl Game for Squares {
     fn again(&self, setup: Setup) -> Setup {
         let solved = *setup.mode == PUZZLE && self.status() == Status::Won;
         if solved { Setup { text: None, ..setup } } else { setup }
+    }
+
+    fn reviewer(_: &Setup) -> Option<&'static dyn Reviewer> {
+        Some(&SquaresReviewer)
     }
 
     fn computer(setup: &Setup, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {

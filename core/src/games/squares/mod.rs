@@ -8,6 +8,7 @@ mod exam;
 mod game;
 mod levels;
 mod modes;
+mod review;
 mod rules;
 mod rules_1;
 mod state;

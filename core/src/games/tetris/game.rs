@@ -2,13 +2,14 @@
 
 use super::classic::Classic;
 use super::modern::Modern;
+use super::review::TetrisReviewer;
 use super::rules::{Action, CLASSIC, COMPUTER, Cue, CueSink, DIG, MARATHON, Objective, PRACTICE};
 use super::rules::{SPRINT, ULTRA, VERSUS, modes};
 use super::state::Tetris;
 use super::{computer, tbp};
 use crate::basics::Millis;
 use crate::engine::{
-    Fields, Game, GameTable, Hold, Kind, Merit, SeatBot, Setup, SetupError, Status,
+    Fields, Game, GameTable, Hold, Kind, Merit, Reviewer, SeatBot, Setup, SetupError, Status,
 };
 use crate::seats::{Controller, Seat, SoftDrop, Survivors};
 use crate::text::TextError;
@@ -117,6 +118,10 @@ impl Game for Tetris {
 
     fn computer(setup: &Setup, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
         computer::controller(setup, seat, strength)
+    }
+
+    fn reviewer(setup: &Setup) -> Option<&'static dyn Reviewer> {
+        (*setup.mode != CLASSIC).then_some(&TetrisReviewer)
     }
 
     fn external_bot(setup: &Setup) -> Option<SeatBot> {

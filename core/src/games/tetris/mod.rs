@@ -9,6 +9,7 @@ mod game;
 mod modern;
 mod moves;
 mod pieces;
+mod review;
 mod rules;
 mod state;
 mod tbp;

@@ -61,6 +61,11 @@ impl Beam {
         let mut lines: Vec<_> =
             columns.filter_map(|column| judge.then(start(column), column)).collect();
         rng.shuffle(&mut lines);
+        self.best_line(judge, lines).map_or(FIRST_COLUMN, |line| line.first_column)
+    }
+
+    /// The best that comes of these lines, which have one drop each.
+    pub fn best_line(self, judge: &impl Judge, mut lines: Vec<Line>) -> Option<Line> {
         lines.sort_by_key(|line| Reverse(line.worth));
         for _ in 1..self.depth {
             let longer = self.extend(judge, &lines);
@@ -69,7 +74,7 @@ impl Beam {
             }
             lines = longer;
         }
-        lines.first().map_or(FIRST_COLUMN, |line| line.first_column)
+        lines.first().copied()
     }
 
     /// The best lines that are one drop longer, best first and no two with the same well.

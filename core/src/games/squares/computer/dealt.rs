@@ -3,6 +3,7 @@
 use std::iter::{once, repeat};
 use std::ops::RangeInclusive;
 
+use super::beam::Beam;
 use super::outlook::{Coming, Outlook};
 use super::skill::{REFLEX, Skill};
 use crate::basics::{Millis, Rate, Rng};
@@ -16,7 +17,7 @@ use crate::seats::Seat;
 const SLIP_ODDS: usize = 10;
 
 /// One seat of a game at one moment.
-pub(super) struct Situation<'a> {
+pub(crate) struct Situation<'a> {
     pub game: &'a Squares,
     pub board: &'a Board,
     pub seat: Seat,
@@ -24,14 +25,9 @@ pub(super) struct Situation<'a> {
 }
 
 impl Situation<'_> {
-    /// The best of `columns` for the falling square.
-    pub fn best_column(
-        &self,
-        skill: Skill,
-        columns: RangeInclusive<usize>,
-        rng: &mut Rng,
-    ) -> usize {
-        let Self { game, board, seat, now } = *self;
+    /// How a skill looks ahead here, and what it sees.
+    pub(super) fn outlook(&self, skill: Skill) -> (Beam, Outlook) {
+        let Self { game, seat, now, .. } = *self;
         let (foresight, versus) = (skill.foresight, game.versus());
         let threat = || versus.into_iter().flat_map(|versus| versus.announced(seat));
         let wait = threat().next().map_or(0, |cell| cell.due.saturating_sub(now));
@@ -43,13 +39,25 @@ impl Situation<'_> {
             threat: threat().map(|cell| cell.column).collect(),
             squares_to_shower: 1 + (wait / skill.usual_turn()) as usize,
         };
+        (beam, outlook)
+    }
+
+    /// The best of `columns` for the falling square.
+    pub(super) fn best_column(
+        &self,
+        skill: Skill,
+        columns: RangeInclusive<usize>,
+        rng: &mut Rng,
+    ) -> usize {
+        let Self { game, board, seat, .. } = *self;
+        let (beam, outlook) = self.outlook(skill);
         let (first, last) = (*columns.start(), *columns.end());
-        if board.drops().is_empty() && versus.is_some_and(|versus| versus.seats() > 2) {
+        if board.drops().is_empty() && game.versus().is_some_and(|versus| versus.seats() > 2) {
             // With the same squares, several would otherwise all play the same game.
             return last.min(first + seat.index());
         }
         let best = beam.best_column(&outlook, board.stack().well(), columns, rng);
-        let slips = foresight.slips && rng.below(SLIP_ODDS) == 0;
+        let slips = skill.foresight.slips && rng.below(SLIP_ODDS) == 0;
         if slips {
             [best.saturating_sub(1), best + 1][rng.below(2)].clamp(first, last)
         } else {

@@ -7,8 +7,10 @@ mod outlook;
 mod planner;
 mod skill;
 mod steering;
+mod weigh;
 mod weights;
 
 pub(crate) use controllers::{Computer, LevelSolver};
+pub(crate) use dealt::Situation;
 pub(crate) use skill::Skill;
 pub(crate) use steering::Steering;

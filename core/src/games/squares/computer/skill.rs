@@ -6,6 +6,7 @@ use super::beam::Beam;
 use super::planner::Style;
 use super::weights::Weights;
 use crate::basics::Millis;
+use crate::games::squares::rules::Board;
 
 /// No one answers a new square sooner.
 pub(super) const REFLEX: Millis = 200;
@@ -38,9 +39,18 @@ impl Skill {
         Some(Self { beam: Beam { depth, width }, opening, foresight, thought, key })
     }
 
+    pub(super) fn strongest() -> Self {
+        Self::of(Foresight::OF_STRENGTHS.len() as u8).expect("each foresight has a strength")
+    }
+
     /// The same, but staying low from the start. In Rising a high stack is pushed over the top.
     pub fn steady(self) -> Self {
         Self { opening: Style::STEADY, ..self }
+    }
+
+    /// Its style on a board with whole squares.
+    pub(super) fn style(self, board: &Board) -> Style {
+        if board.rows() == 0 { self.opening } else { Style::STEADY }
     }
 
     /// About how long it takes over a square.

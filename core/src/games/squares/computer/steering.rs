@@ -5,7 +5,6 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-use super::planner::Style;
 use super::skill::{REFLEX, Skill};
 use crate::basics::{Millis, Rng};
 use crate::games::squares::rules::{Action, Board, LAST_COLUMN, Square};
@@ -55,8 +54,7 @@ impl Steering {
     /// The key that is due, where all squares are whole.
     pub fn press(&mut self, now: Millis, board: &Board) -> Action {
         self.press_towards(now, board, |skill, reach, rng| {
-            let style = if board.rows() == 0 { skill.opening } else { Style::STEADY };
-            skill.beam.best_column(&style, board.stack().well(), reach, rng)
+            skill.beam.best_column(&skill.style(board), board.stack().well(), reach, rng)
         })
     }
 

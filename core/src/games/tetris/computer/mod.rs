@@ -8,10 +8,12 @@ mod position;
 mod search;
 mod strength;
 mod thinker;
+mod weigh;
 
 pub(super) use pilot::{Mind, Pilot, Thought};
 pub use position::Position;
 pub use strength::Strength;
+pub(super) use weigh::{Comparison, compare, node_of};
 
 use super::moves::Move;
 use super::rules::Objective;

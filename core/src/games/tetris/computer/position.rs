@@ -5,8 +5,9 @@ use super::search::Root;
 use super::strength::Strength;
 use crate::blocks::Well;
 use crate::games::tetris::modern::{Board, Spin};
-use crate::games::tetris::moves::{Grid, Move, Placement};
+use crate::games::tetris::moves::{Grid, Move, Placement, Spot};
 use crate::games::tetris::pieces::{Piece, Shape};
+use crate::games::tetris::rules::Objective;
 
 /// All that the choice of a move depends on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +62,17 @@ impl Position {
 
     pub(super) fn move_to(&self, Placement { spot, spin }: Placement) -> Move {
         Move { piece: spot.piece(), spin, hold: self.queue[0] != spot.shape }
+    }
+
+    /// Where a search of a board starts, with the piece in play where it is and the garbage.
+    pub(super) fn root_of(board: &Board, strength: &Strength, objective: Objective) -> Root {
+        let mut root = Self::of(board).root(strength);
+        root.falling = board.pose().map(Spot::of_pose);
+        root.node.pending = board.pending().try_into().unwrap_or(u8::MAX);
+        if let Objective::Dig(_) = objective {
+            root.node.garbage = board.field().garbage_rows().count() as u8;
+        }
+        root
     }
 
     /// The part of it that a strength looks at.

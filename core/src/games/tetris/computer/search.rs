@@ -12,9 +12,12 @@ use crate::games::tetris::pieces::Shape;
 
 /// Few positions have fewer children, so a layer need keep no more than its share over this.
 const FEWEST_CHILDREN: usize = 36;
-const TOPPED_OUT: i32 = -1_000_000;
+pub const TOPPED_OUT: i32 = -1_000_000;
 /// A reward counts for one part in this many less with each piece that comes before it.
 const PATIENCE: i32 = 32;
+
+/// A line keeps this many of its moves: one for each piece that a player is shown.
+const KEPT: usize = 6;
 
 /// Where a search starts.
 pub struct Root {
@@ -27,12 +30,12 @@ pub struct Root {
     pub falling: Option<Spot>,
 }
 
-/// A position with the first move towards it. The worse of two is the greater, so that a heap has
+/// A position with the first moves towards it. The worse of two is the greater, so that a heap has
 /// its worst on top.
 #[derive(Clone, Copy)]
 struct Line {
     node: Node,
-    first: Option<Placement>,
+    moves: [Option<Placement>; KEPT],
     earned: i32,
     worth: i32,
     /// How many positions were judged before it, which breaks ties.
@@ -81,7 +84,13 @@ impl Search {
     pub fn new(root: Root, judge: &'static dyn Judge, budget: usize) -> Self {
         let width = budget / (root.coming.len().max(2) - 1) / FEWEST_CHILDREN + 2;
         Self {
-            parents: vec![Line { node: root.node, first: None, earned: 0, worth: 0, number: 0 }],
+            parents: vec![Line {
+                node: root.node,
+                moves: [None; KEPT],
+                earned: 0,
+                worth: 0,
+                number: 0,
+            }],
             root,
             judge,
             budget,
@@ -114,12 +123,25 @@ impl Search {
     /// The first moves of the lines in the last whole layer, best first.
     pub fn first_moves(&self) -> Vec<Placement> {
         let mut moves = Vec::new();
-        for first in self.parents.iter().filter_map(|line| line.first) {
+        for first in self.parents.iter().filter_map(|line| line.moves[0]) {
             if !moves.contains(&first) {
                 moves.push(first);
             }
         }
         moves
+    }
+
+    /// Makes the first move of a new search, in place of trying all.
+    pub fn begin_with(&mut self, first: Placement) {
+        let (start, next) = (self.parents[0], self.root.coming[0]);
+        let reserve = if first.spot.shape == next { start.node.reserve } else { Some(next) };
+        self.lock(&start, first, reserve);
+        self.end_layer();
+    }
+
+    /// The worth and the moves of the best line in the last whole layer.
+    pub fn best_line(&self) -> (i32, Vec<Placement>) {
+        (self.parents[0].worth, self.parents[0].moves.into_iter().flatten().collect())
     }
 
     fn end_layer(&mut self) {
@@ -148,27 +170,26 @@ impl Search {
         let space = Space::new(&parent.node.grid, shape);
         let falling = self.root.falling.filter(|spot| self.depth == 0 && spot.shape == shape);
         let Some(start) = falling.or_else(|| space.entry()) else { return };
-        placements(&space, start, |placement| {
-            let mut node = Node { reserve, ..parent.node };
-            let reward = self.judge.reward(&node.lock(placement));
-            let mut earned = parent.earned + reward - reward * self.depth as i32 / PATIENCE;
-            if node.is_topped_out(placement.spot.row) {
-                earned += TOPPED_OUT;
-            }
-            let (worth, number) = (earned + self.judge.promise(&node), self.judged as u32);
-            self.judged += 1;
-            if self.children.len() < self.width
-                || self.children.peek().is_some_and(|worst| worth > worst.worth)
-            {
-                self.keep(Line {
-                    node,
-                    first: parent.first.or(Some(placement)),
-                    earned,
-                    worth,
-                    number,
-                });
-            }
-        });
+        placements(&space, start, |placement| self.lock(parent, placement, reserve));
+    }
+
+    #[inline]
+    fn lock(&mut self, parent: &Line, placement: Placement, reserve: Option<Shape>) {
+        let mut node = Node { reserve, ..parent.node };
+        let reward = self.judge.reward(&node.lock(placement));
+        let mut earned = parent.earned + reward - reward * self.depth as i32 / PATIENCE;
+        if node.is_topped_out(placement.spot.row) {
+            earned += TOPPED_OUT;
+        }
+        let (worth, number) = (earned + self.judge.promise(&node), self.judged as u32);
+        self.judged += 1;
+        if self.children.len() < self.width
+            || self.children.peek().is_some_and(|worst| worth > worst.worth)
+        {
+            let mut moves = parent.moves;
+            moves.get_mut(self.depth).into_iter().for_each(|it| *it = Some(placement));
+            self.keep(Line { node, moves, earned, worth, number });
+        }
     }
 
     fn keep(&mut self, line: Line) {

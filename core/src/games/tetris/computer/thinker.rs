@@ -6,7 +6,6 @@ use super::search::Search;
 use super::strength::Strength;
 use crate::basics::{Millis, Rng};
 use crate::games::tetris::modern::Board;
-use crate::games::tetris::moves::Spot;
 use crate::games::tetris::rules::Objective;
 
 /// It judges this many positions at once, which takes about half a millisecond, and then rests.
@@ -36,12 +35,7 @@ impl Thinker {
 
     /// A search that is small enough to end within `time`.
     fn search(&self, board: &Board, time: Millis) -> Search {
-        let mut root = Position::of(board).root(self.strength);
-        root.falling = board.pose().map(Spot::of_pose);
-        root.node.pending = board.pending().try_into().unwrap_or(u8::MAX);
-        if let Objective::Dig(_) = self.objective {
-            root.node.garbage = board.field().garbage_rows().count() as u8;
-        }
+        let mut root = Position::root_of(board, self.strength, self.objective);
         if self.opening.is_some() {
             // A deep search keeps too few first moves, and by the hold two can come to the same.
             root.coming.truncate(1);

@@ -17,6 +17,7 @@ mod tests;
 pub(crate) use attack::attack;
 pub use board::Board;
 pub(crate) use garbage::MOST_AT_ONCE;
+pub(crate) use scoring::Scorer;
 pub use scoring::{Award, Spin};
 pub use srs::{Facing, Pose};
 pub(crate) use srs::{Kick, ROWS, Turn};

@@ -19,10 +19,19 @@ const KEYS: &[Key] =
 /// The fewest presses that bring a new piece over this one's columns, facing as it does, in an
 /// empty well. There is no answer for cells that are not those of the shape.
 pub fn fewest_keys(piece: Piece) -> Option<Vec<Key>> {
+    fewest(piece, KEYS)
+}
+
+/// The same with no key held.
+pub(crate) fn fewest_taps(piece: Piece) -> Option<Vec<Key>> {
+    fewest(piece, Key::PLAIN)
+}
+
+fn fewest(piece: Piece, keys: &[Key]) -> Option<Vec<Key>> {
     let empty = Grid::default();
     let space = Space::new(&empty, piece.shape);
     let target = Placement { spot: Spot { row: 0, ..Spot::of_piece(piece)? }, spin: Spin::None };
-    Some(route(&space, space.entry()?, target, KEYS)?.into_iter().map(|(key, _)| key).collect())
+    Some(route(&space, space.entry()?, target, keys)?.into_iter().map(|(key, _)| key).collect())
 }
 
 /// How many of `presses` were too many for a piece that locks in `well`. One that lies under a

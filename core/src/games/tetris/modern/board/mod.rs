@@ -190,7 +190,11 @@ impl Board {
 
     /// The level, from 1.
     pub fn level(&self) -> usize {
-        modes::level_after(self.field.lines()).clamp(self.levels.0, self.levels.1)
+        self.level_after(self.field.lines())
+    }
+
+    pub(crate) fn level_after(&self, lines: usize) -> usize {
+        modes::level_after(lines).clamp(self.levels.0, self.levels.1)
     }
 
     /// How long plain gravity takes over a row, rounded down.

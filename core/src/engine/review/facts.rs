@@ -1,0 +1,73 @@
+//! Faults that can be counted in a well, and the choice of the one that says most.
+
+use super::remark::Reason;
+use crate::blocks::Well;
+use crate::text::counted;
+
+/// Something that a well is better with less of.
+pub struct Fact {
+    pub measure: &'static str,
+    pub count: fn(&Well) -> usize,
+    /// What it is a count of; empty if it is a row's number.
+    pub unit: &'static str,
+    /// What the move did, and what the better one did. `#` stands for each one's figure.
+    pub words: [&'static str; 2],
+}
+
+pub const HEIGHT: Fact = Fact {
+    measure: "height",
+    count: |well| heights(well).into_iter().fold(0, usize::max),
+    unit: "row",
+    words: ["left the stack # high", "kept it to #"],
+};
+
+pub const STEPS: Fact = Fact {
+    measure: "steps",
+    count: |well| heights(well).windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum(),
+    unit: "row",
+    words: ["left a rough top, with steps of # in all", "left it flatter, with #"],
+};
+
+pub fn heights(well: &Well) -> [usize; Well::COLUMNS] {
+    std::array::from_fn(|column| well.height(column))
+}
+
+/// A reason, and how much of the loss it may explain.
+pub type Weighted = (usize, Reason);
+
+/// The weightiest of `best` and those facts in which the second of the `wells` is the better.
+/// Each fact comes with the weight of one of its units. `instead` names the better move.
+pub fn weightiest(
+    mut best: Option<Weighted>,
+    facts: &[(usize, Fact)],
+    wells: [Well; 2],
+    instead: &str,
+) -> Option<Reason> {
+    for (weight, Fact { measure, count, unit, words }) in facts {
+        let (played, better) = (count(&wells[0]), count(&wells[1]));
+        let weight = weight * played.saturating_sub(better);
+        if weight > best.as_ref().map_or(0, |(most, _)| *most) {
+            let figure = |n: usize| if unit.is_empty() { n.to_string() } else { counted(n, unit) };
+            let this = words[0].replace('#', &figure(played));
+            let that = words[1].replace('#', &figure(better));
+            let sentence = format!("This {this}; {instead} {that}.");
+            best = Some((weight, Reason { measure, played, better, sentence }));
+        }
+    }
+    best.map(|(_, reason)| reason)
+}
+
+/// The reason against a move that leaves no room for the next.
+pub fn no_room(instead: &str) -> Reason {
+    let sentence = format!("This left no room to go on; {instead} kept the way in clear.");
+    Reason { measure: "room", played: 0, better: 1, sentence }
+}
+
+/// The words for the moves of a line after its first, such as ` and two more squares`.
+pub fn and_more(length: usize, thing: &str) -> String {
+    match ["one", "two", "three", "four", "five"].get(length.wrapping_sub(2)) {
+        Some(&"one") => format!(" and one more {thing}"),
+        Some(number) => format!(" and {number} more {thing}s"),
+        None => String::new(),
+    }
+}

@@ -1,0 +1,66 @@
+//! Reviewing Squares: by the solver in a level, and by the strongest computer elsewhere.
+
+mod falling;
+mod level;
+
+use std::any::Any;
+
+use super::levels::Move;
+use super::rules::{Cue, Power, Shape};
+use super::state::Squares;
+use crate::blocks::Well;
+use crate::engine::{Cues, MadeMove, Remark, Reviewer, Step, TurnEnd};
+use crate::seats::Seat;
+
+pub(super) struct SquaresReviewer;
+
+impl Reviewer for SquaresReviewer {
+    fn is_choosing(&self, game: &dyn Any, seat: Seat) -> bool {
+        own(game).board_of(seat).cascade().is_none()
+    }
+
+    fn turn_end(&self, cues: &Cues, seat: Seat) -> Option<TurnEnd> {
+        last_word(cues, seat).map(|cue| match cue {
+            Cue::Undone => TurnEnd::Undone,
+            _ => TurnEnd::Moved,
+        })
+    }
+
+    fn weigh(&self, made: &MadeMove) -> Vec<Remark> {
+        let (game, drops) = (own(made.before), own(made.after).board_of(made.seat).drops());
+        let column = drops.get(game.board_of(made.seat).drops().len()).copied().map(usize::from);
+        let played = match (last_word(made.cues, made.seat), column) {
+            (Some(Cue::Used(Power::Quake)), _) | (_, None) => Move::Quake,
+            (Some(Cue::Used(_)), Some(column)) => Move::Bomb(column),
+            (_, Some(column)) => Move::Drop(column),
+        };
+        Vec::from_iter(match (game.puzzle(), played) {
+            (Some(puzzle), _) => level::weigh(puzzle, game.board(), played),
+            (None, Move::Drop(column)) => falling::weigh(game, made.seat, made.began, column),
+            // The computer plans with no power-ups, so it has no opinion of them.
+            (None, _) => None,
+        })
+    }
+}
+
+fn own(game: &dyn Any) -> &Squares {
+    game.downcast_ref().expect("a reviewer is shown only its own game")
+}
+
+/// The cue that ends the seat's turn.
+fn last_word(cues: &Cues, seat: Seat) -> Option<Cue> {
+    let own = cues.of::<Squares>().iter().filter(|cued| cued.seat == seat);
+    own.map(|cued| cued.cue).find(|cue| matches!(cue, Cue::Landed | Cue::Used(_) | Cue::Undone))
+}
+
+/// A move that is made in `well`, and that clears `rows`.
+fn step(well: &Well, shape: Shape, made: Move, rows: usize) -> Step {
+    let cells = match made {
+        Move::Drop(column) | Move::Bomb(column) => {
+            shape.landing_row(well, column).map(|row| shape.cells(row, column).collect())
+        }
+        Move::Quake => None,
+    };
+    let clears = rows > 0 || !matches!(made, Move::Drop(_));
+    Step { cells: cells.unwrap_or_default(), actions: made.actions(), clears }
+}
