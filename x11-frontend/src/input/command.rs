@@ -35,6 +35,8 @@ pub enum Command {
     Race,
     /// Saves its record under a plain name, and copies a few words about it.
     Share,
+    /// Opens the review of the game that the screen shows.
+    Review,
     /// Takes over the game of a replay.
     PlayFromHere,
     /// Marks one entry of a list or all of them, or takes that back.
@@ -66,7 +68,7 @@ pub enum Command {
     },
     /// Steps through a replay by moves, or through a list by pages.
     Step(i32),
-    /// Goes some seconds back or on in a replay.
+    /// Goes some seconds back or on in a replay, or from mark to mark in a review.
     Jump(i32),
     /// Goes to this many hundredths of a replay.
     Seek(u64),

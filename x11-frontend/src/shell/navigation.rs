@@ -73,6 +73,11 @@ impl Shell {
             Next::Race(rival, terms) => {
                 self.show(|context| Box::new(play::Play::against(rival, terms, context)));
             }
+            Next::Review(record, seat) => {
+                if let Some(review) = watch::ReviewScreen::open(record, seat, &mut self.context) {
+                    self.cover(Box::new(review));
+                }
+            }
             Next::Watch(played, seat) => {
                 let playback = Playback::new(played.record()).expect("a game's own record replays");
                 // Reading it took time, which the replay is not to skip.

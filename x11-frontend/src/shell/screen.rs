@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use squares_core::{Playthrough, Seat, Setup};
+use squares_core::{Playthrough, Record, Seat, Setup};
 
 use super::context::ShellContext;
 use super::ui::focus::Buttons;
@@ -24,6 +24,8 @@ pub enum Next {
     Race(Box<Rival>, Terms),
     /// To a replay of this game, and then back.
     Watch(Playthrough, Option<Seat>),
+    /// The same for its review.
+    Review(Record, Option<Seat>),
     /// From the screen's list to its buttons.
     ToButtons,
 }

@@ -1,6 +1,6 @@
 //! What a view shows besides the game.
 
-use squares_core::{Match, Millis, Playthrough, Seat, Setup, Survivors};
+use squares_core::{Match, Millis, Playthrough, Remark, Seat, Setup, Survivors};
 
 use super::{RecentCues, Seating};
 use crate::input::HelpRow;
@@ -35,6 +35,8 @@ pub struct Hud<'a> {
     pub ended: bool,
     /// It is a rival's game on the player's own deal, so its board must give no answers away.
     pub is_rival: bool,
+    /// What a review says of the move that the own seat is about to make.
+    pub remark: Option<&'a Remark>,
 }
 
 impl<'a> Hud<'a> {
@@ -55,7 +57,13 @@ impl<'a> Hud<'a> {
             reduced_motion: true,
             ended: played.has_ended(),
             is_rival: false,
+            remark: None,
         }
+    }
+
+    /// The remark to draw on a seat's well, in place of its ghost.
+    pub fn remark_on(&self, seat: Seat) -> Option<&'a Remark> {
+        self.remark.filter(|_| seat == self.seating.own)
     }
 
     /// The frame as of the confirmed game, for drawing rivals.

@@ -3,16 +3,9 @@
 use std::time::SystemTime;
 
 use squares_core::Millis;
+pub use squares_core::text::{counted, grouped};
 
 use crate::platform::calendar::local_date;
-
-/// `14,400`
-pub fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
 
 /// `4:07`, or `1:04:07`
 pub fn clock(time: Millis) -> String {
@@ -38,11 +31,6 @@ pub fn date(time: SystemTime) -> String {
 /// A place in a round: `1st` to `6th`.
 pub fn ordinal(place: usize) -> String {
     format!("{place}{}", ["st", "nd", "rd"].get(place.wrapping_sub(1)).unwrap_or(&"th"))
-}
-
-/// `1 row`, `2 rows`
-pub fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The text with a capital first letter.

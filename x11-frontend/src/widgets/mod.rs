@@ -6,6 +6,7 @@ pub mod figures;
 mod icons;
 mod keys;
 mod panel;
+mod remark;
 pub mod timeline;
 mod well;
 
@@ -16,6 +17,7 @@ pub use keys::{
     Emphasis, button, key_grid, key_grid_height, key_panel, key_strip, keycap, lit_keycap,
 };
 pub use panel::{badge, framed, meter, outline, panel, rounded, stat, win_marks};
+pub use remark::remark;
 pub use well::WellLayout;
 
 /// A share from 0 to 1.

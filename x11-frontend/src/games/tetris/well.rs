@@ -7,7 +7,7 @@ use super::effects;
 use super::palette::Palette;
 use crate::paint::{Hue, Rect, Scene};
 use crate::view::Hud;
-use crate::widgets::{Ghost, Pattern, WellLayout, share};
+use crate::widgets::{self, Ghost, Pattern, WellLayout, share};
 
 /// The rows above the modern well in which pieces appear. They are drawn as part of its frame.
 pub const ENTRY_ROWS: usize = 2;
@@ -36,7 +36,9 @@ pub fn modern(scene: &mut Scene, room: Rect, board: &Board, seat: Seat, hud: &Hu
 
     let palette = Palette::modern(theme, well.cell, theme.well);
     draw_stack(scene, &well, palette, field, &effects::landings(seat, hud), hud.now);
-    if let Some(ghost) = board.ghost() {
+    if let Some(remark) = hud.remark_on(seat) {
+        widgets::remark(scene, &well, remark);
+    } else if let Some(ghost) = board.ghost() {
         let color = palette.color(ghost.shape);
         let outline = Ghost { size: well.cell, cell: well.cell, color, backdrop: theme.well };
         for (row, column) in ghost.cells {

@@ -13,6 +13,7 @@ pub const BACK: Button = (Key::Escape, "Back", Command::Back);
 pub const SETTINGS: Button = (Key::Char('s'), "Settings", Command::Open(Page::Settings));
 pub const RACE: Button = (Key::Char('g'), "Race it", Command::Race);
 pub const SHARE: Button = (Key::Char('s'), "Share", Command::Share);
+pub const REVIEW: Button = (Key::Char('i'), "Review", Command::Review);
 pub const QUIT: Button = (Key::Char('q'), "Quit", Command::Quit);
 
 /// Whether the server's auto-repeat of this key counts in a menu.

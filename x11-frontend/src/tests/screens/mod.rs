@@ -6,6 +6,7 @@ mod every_screen;
 mod notices;
 mod pointer;
 mod replays;
+mod reviews;
 mod rooms;
 mod rounds;
 mod seats;

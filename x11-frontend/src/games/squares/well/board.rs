@@ -8,7 +8,7 @@ use super::cells::{blast_place, cell_art, draw_cells};
 use super::{aim, cascade, fanfare};
 use crate::paint::{Color, Hue, Rect, Scene};
 use crate::view::Hud;
-use crate::widgets::{WellLayout, outline, share};
+use crate::widgets::{self, WellLayout, outline, share};
 
 /// Returns the well's place, and the column that the pointer aims the square at.
 pub fn draw(
@@ -33,7 +33,11 @@ pub fn draw(
         None => {
             draw_roofed(scene, &well, board.stack().well());
             draw_cells(scene, &well, board.stack(), |row, _| Some(row as f32));
-            draw_square(scene, &well, board, aimed, hud);
+            match hud.remark_on(seat) {
+                Some(remark) => widgets::remark(scene, &well, remark),
+                None => draw_ghosts(scene, &well, board, aimed),
+            }
+            draw_square(scene, &well, board, hud);
         }
     }
     // Its words would not fit in a small well.
@@ -63,19 +67,10 @@ fn draw_roofed(scene: &mut Scene, well: &WellLayout, cells: &Well) {
     }
 }
 
-fn draw_square(
-    scene: &mut Scene,
-    well: &WellLayout,
-    board: &Board,
-    aimed: Option<usize>,
-    hud: &Hud,
-) {
+fn draw_ghosts(scene: &mut Scene, well: &WellLayout, board: &Board, aimed: Option<usize>) {
     let Some(square) = board.square() else { return };
     let (theme, number) = (scene.theme, board.drops().len());
-    let (cell, color) = match square.bomb {
-        true => (Cell::Power(Power::Bomb), theme.hue(Hue::Red)),
-        false => (Cell::Square(number), art::color(theme, number)),
-    };
+    let color = if square.bomb { theme.hue(Hue::Red) } else { art::color(theme, number) };
     let place_at = |column| Some((board.ghost_at(column)?.0, column));
     let Some(below) = place_at(square.column) else { return };
     // The pointer's ghost is the brighter, and the one that the square is falling to fades.
@@ -94,6 +89,12 @@ fn draw_square(
     if square.bomb {
         outline(scene, blast_place(well, row, column), scene.px(3.0).max(1), color);
     }
+}
+
+fn draw_square(scene: &mut Scene, well: &WellLayout, board: &Board, hud: &Hud) {
+    let Some(square) = board.square() else { return };
+    let number = board.drops().len();
+    let cell = if square.bomb { Cell::Power(Power::Bomb) } else { Cell::Square(number) };
     let corner = well.place(square.row as f32 - share(board.fall_progress(hud.now)), square.column);
     // A row is one tile, which halves what each frame of the fall has to send.
     let cells: Vec<_> = board.shape().cells(0, 0).collect();

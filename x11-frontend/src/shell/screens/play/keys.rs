@@ -22,6 +22,7 @@ pub fn buttons(play: &Play) -> Vec<Button> {
     let (played, restart_key) = (play.played(), play.bindings.restart[0]);
     let restart = (restart_key, "Restart", Command::Restart);
     let play_on = (Key::Escape, "Play on", Command::Resume);
+    let review = played.setup().reviewer().map(|_| page::REVIEW);
     match play.phase {
         Phase::Counting(_) | Phase::Running(_) | Phase::Abandoned => Vec::new(),
         Phase::Paused => {
@@ -42,6 +43,7 @@ pub fn buttons(play: &Play) -> Vec<Button> {
             let share = play.seating().is_alone().then_some(SHARE);
             next.into_iter()
                 .chain([(Key::Escape, "Room", Command::Open(Page::Room)), WATCH])
+                .chain(review)
                 .chain(share)
                 .collect()
         }
@@ -49,7 +51,7 @@ pub fn buttons(play: &Play) -> Vec<Button> {
         Phase::Ended(_) if played.places().is_some() => {
             let next = play.is_in_match().then_some((Key::Enter, "Next round", Command::NextRound));
             let anew = (restart_key, "New match", Command::Restart);
-            next.into_iter().chain([anew, WATCH, SHARE, MENU, QUIT]).collect()
+            next.into_iter().chain([anew, WATCH]).chain(review).chain([SHARE, MENU, QUIT]).collect()
         }
         Phase::Ended(_) => {
             let next = played.next_level(0).map(|_| (Key::Enter, "Next level", Command::NextLevel));
@@ -63,7 +65,9 @@ pub fn buttons(play: &Play) -> Vec<Button> {
             next.into_iter()
                 .chain(revivals)
                 .chain(again)
-                .chain([WATCH, SHARE, MENU, QUIT])
+                .chain([WATCH])
+                .chain(review)
+                .chain([SHARE, MENU, QUIT])
                 .collect()
         }
     }

@@ -161,6 +161,9 @@ impl Screen for Play {
             (Command::NextRound | Command::NextLevel, Phase::Ended(_)) => {
                 return self.go_on(shell).map_or(Next::Stay, |next| Next::Show(Box::new(next)));
             }
+            (Command::Review, Phase::Ended(_)) => {
+                return Next::Review(self.game.confirmed().record(), Some(self.seating().own));
+            }
             (Command::Watch, Phase::Ended(_)) => {
                 let seat = self.seating().people().next().map(|(_, seat)| seat);
                 return Next::Watch(self.played().clone(), seat);

@@ -1,10 +1,11 @@
 //! Watching a record, with pause, seek and speed. Nothing here is saved or scored.
 
 mod keys;
+mod review;
 
 use std::time::{Duration, Instant};
 
-use squares_core::{Match, Millis, Playback, Seat};
+use squares_core::{Match, Millis, Playback, Remark, Seat};
 
 use super::play::Play;
 use crate::input::{Cap, Command, HelpRow, Key, Press};
@@ -20,6 +21,7 @@ use crate::store::Terms;
 use crate::view::{Hud, RecentCues, Seating, View};
 use crate::widgets;
 use crate::widgets::figures::clock;
+pub use review::ReviewScreen;
 
 /// Game milliseconds to a real second, and how each is shown.
 const RATES: [(u64, &str); 7] =
@@ -88,6 +90,10 @@ impl Watch {
         if self.clock.is_some() { Command::Pause } else { Command::Resume }
     }
 
+    fn play_button(&self) -> page::Button {
+        (Key::Space, if self.clock.is_some() { "Pause" } else { "Play" }, self.toggle())
+    }
+
     fn arrow(&self, by: i32) -> Command {
         if self.stepwise { Command::Step(by) } else { Command::Jump(by) }
     }
@@ -138,21 +144,49 @@ impl Watch {
         Next::Show(Box::new(play))
     }
 
-    fn help(&self) -> Vec<HelpRow> {
+    /// The keys, with these words for Left and Right.
+    fn help(&self, arrows: &'static str) -> Vec<HelpRow> {
         let pair = |help, caps: [(Key, Command); 2]| HelpRow {
             player: None,
             caps: caps.map(|(key, command)| Cap::new(key, Some(command))).into(),
             help,
         };
         vec![
-            pair(
-                if self.stepwise { "step" } else { "seek" },
-                [(Key::Left, self.arrow(-1)), (Key::Right, self.arrow(1))],
-            ),
+            pair(arrows, [(Key::Left, self.arrow(-1)), (Key::Right, self.arrow(1))]),
             pair("speed", [(Key::Down, SLOWER), (Key::Up, FASTER)]),
             HelpRow::new(&[Key::Char('r')], "again", Some(Command::Restart)),
             HelpRow::new(&[Key::Char('q')], "quit", Some(Command::Quit)),
         ]
+    }
+
+    /// Draws the game in the top `height` units of the stage.
+    fn draw_game(
+        &self,
+        scene: &mut Scene,
+        height: f32,
+        help: &[HelpRow],
+        remark: Option<&Remark>,
+        shell: &ShellContext,
+    ) {
+        scene.fit_stage(scene.area(0.0, 0.0, 880.0, height));
+        let played = self.playback.played();
+        let hud = Hud {
+            help,
+            remark,
+            seating: self.seating(),
+            ..wording::hud(played, self.seating().own, &self.cues, shell)
+        };
+        // The board takes no moves here, but the keys in its help are the replay's own.
+        let is_own = |command: &Command| {
+            !matches!(command, Command::Game(..) | Command::View(_) | Command::Pick(_))
+        };
+        scene.taking_only(is_own, |scene| self.view.draw(played, &hud, scene));
+        if hud.ended {
+            let headline = wording::headline(played, self.seating(), &self.view.end_text(played));
+            let middle = scene.area(0.0, 0.0, STAGE.0, STAGE.1).center();
+            widgets::badge(scene, middle, &headline, Text::FIGURE, scene.theme.accent);
+        }
+        scene.fit_stage(scene.window());
     }
 
     fn draw_bar(&self, scene: &mut Scene, mut bar: Rect) {
@@ -197,13 +231,15 @@ impl Screen for Watch {
     }
 
     fn buttons(&self, _: &ShellContext) -> Buttons {
-        Buttons::under_list(vec![
-            (Key::Space, if self.clock.is_some() { "Pause" } else { "Play" }, self.toggle()),
+        let mut buttons = vec![
+            self.play_button(),
             (Key::Char(','), "Move back", Command::Step(-1)),
             (Key::Char('.'), "Move on", Command::Step(1)),
             (Key::Char('h'), "Play from here", Command::PlayFromHere),
-            page::BACK,
-        ])
+        ];
+        buttons.extend(self.playback.played().setup().reviewer().map(|_| page::REVIEW));
+        buttons.push(page::BACK);
+        Buttons::under_list(buttons)
     }
 
     fn repeats(&self, key: Key) -> bool {
@@ -255,6 +291,7 @@ impl Screen for Watch {
             Key::Down => SLOWER,
             Key::Char('r') => Command::Restart,
             Key::Char('q') => Command::Quit,
+            key if key == page::REVIEW.0 => Command::Review,
             Key::Tab => return Next::ToButtons,
             key => return page::pressed(&self.buttons(shell).all, key).into(),
         })
@@ -275,6 +312,10 @@ impl Screen for Watch {
                 running = false;
             }
             Command::PlayFromHere => return self.play_from_here(shell),
+            Command::Review => {
+                self.clock = self.clock.filter(|_| playback.played().setup().reviewer().is_none());
+                return Next::Review(playback.record().clone(), self.seat);
+            }
             Command::Jump(steps) => {
                 playback.seek(playback.time().saturating_add_signed(i64::from(steps) * JUMP as i64))
             }
@@ -292,25 +333,9 @@ impl Screen for Watch {
     }
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
-        scene.fit_stage(scene.area(0.0, 0.0, 880.0, 578.0));
+        let arrows = if self.stepwise { "step" } else { "seek" };
+        self.draw_game(scene, 578.0, &self.help(arrows), None, shell);
         let played = self.playback.played();
-        let help = self.help();
-        let hud = Hud {
-            help: &help,
-            seating: self.seating(),
-            ..wording::hud(played, self.seating().own, &self.cues, shell)
-        };
-        // The board takes no moves here, but the keys in its help are the replay's own.
-        let is_own = |command: &Command| {
-            !matches!(command, Command::Game(..) | Command::View(_) | Command::Pick(_))
-        };
-        scene.taking_only(is_own, |scene| self.view.draw(played, &hud, scene));
-        if hud.ended {
-            let headline = wording::headline(played, self.seating(), &self.view.end_text(played));
-            let middle = scene.area(0.0, 0.0, STAGE.0, STAGE.1).center();
-            widgets::badge(scene, middle, &headline, Text::FIGURE, scene.theme.accent);
-        }
-        scene.fit_stage(scene.window());
         widgets::panel(scene, scene.area(40.0, 571.0, 800.0, 58.0));
         let row = scene.area(52.0, 574.0, 776.0, 28.0);
         keys::draw(scene, row, played, self.seating(), &self.bindings, self.clock.is_none());
