@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use squares_core::games::squares::{Level, Shape, Squares};
-use squares_core::games::tetris::{Board, Cue, Piece, Tetris, finesse};
+use squares_core::games::tetris::{Board, Cue, Piece, Spin, Tetris, finesse};
 use squares_core::{
     Grade, Input, LiveGame, Playthrough, Record, Remark, Review, Rng, Seat, Setup, Status, Step,
     Turn, Well, games,
@@ -145,6 +145,19 @@ fn tetris_figure(turn: &Turn, remark: &Remark, steps: &[Step]) -> usize {
     assert_eq!(sorted(&landed.cells), sorted(&steps[0].cells));
     steps[1..].iter().for_each(|step| tap(&mut played, step));
     let (cues, end) = (played.take_cues(), tetris(&played));
+    let last =
+        cues.of::<Tetris>().iter().map(|it| it.cue).rfind(|it| matches!(it, Cue::Awarded(_)));
+    if let Some((_, feat)) = remark.reason.sentence.split_once("ending in a ")
+        && steps == remark.better
+    {
+        let Some(Cue::Awarded(award)) = last.filter(|_| end.combo() > 0) else { panic!("{feat}") };
+        let feats = [
+            ("perfect clear.", award.perfect),
+            ("tetris.", award.lines == 4),
+            ("T-spin.", award.spin == Spin::Full),
+        ];
+        assert!(feats.contains(&(feat, true)), "{feat} {award:?}");
+    }
     let points = |cue| if let Cue::Awarded(award) = cue { award.points as usize } else { 0 };
     match remark.reason.measure {
         "points" => cues.of::<Tetris>().iter().map(|cued| points(cued.cue)).sum(),

@@ -18,6 +18,8 @@ use crate::text::counted;
 const LOSSES: [i32; 3] = [2500, 1000, 400];
 /// A cascade of fewer rows than this is nothing to aim for.
 const LEAST_ROWS: usize = 3;
+/// Nearly any two drops differ in their steps, so a smaller difference than this explains nothing.
+const LEAST_STEPS: usize = 3;
 
 /// The weights are in one-row cascades.
 const FACTS: &[(usize, Fact)] =
@@ -50,7 +52,10 @@ const SPREAD: Fact = Fact {
         counts.clone().fold(0, usize::max) - counts.fold(usize::MAX, usize::min)
     },
     unit: "cell",
-    words: ["left the emptiest column, which limits a cascade, # behind the fullest", "made it #"],
+    words: [
+        "left the emptiest column, which limits a cascade, # behind the fullest",
+        "left it # behind",
+    ],
 };
 
 /// The lowest row with no roofed cell.
@@ -79,7 +84,8 @@ pub(super) fn weigh(game: &Squares, seat: Seat, now: Millis, played: usize) -> O
                 facts::weightiest(cascade, FACTS, [own.well, other.well], &instead)
             }
         };
-        if let Some(reason) = reason {
+        let is_slight = |it: &Reason| it.measure == "steps" && it.played < it.better + LEAST_STEPS;
+        if let Some(reason) = reason.filter(|reason| !is_slight(reason)) {
             if !matches!(reason.measure, "cashed" | "cascade") {
                 other.steps.truncate(1);
             }

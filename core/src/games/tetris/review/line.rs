@@ -3,16 +3,19 @@
 use crate::blocks::Well;
 use crate::engine::Step;
 use crate::games::tetris::computer::{Position, node_of};
-use crate::games::tetris::modern::{Board, Scorer};
+use crate::games::tetris::modern::{Board, Scorer, Spin};
 use crate::games::tetris::moves::{Key, Placement, Space, Spot, any_route};
 use crate::games::tetris::rules::Objective;
 
 /// A run of moves, as far as the game would last.
+#[derive(Default)]
 pub(super) struct Line {
     pub steps: Vec<Step>,
     /// What it has gained towards the mode's goal after each: lines of attack in a round, rows in
     /// a race, and otherwise the points of its clears and spins.
     pub gains: Vec<usize>,
+    /// What each is called, if it is a clear to aim for.
+    pub feats: Vec<Option<&'static str>>,
     /// What the first move leaves, and whether that ends the game.
     pub well: Well,
     pub tops_out: bool,
@@ -21,7 +24,7 @@ pub(super) struct Line {
 impl Line {
     pub fn new(board: &Board, objective: Objective, placements: &[Placement]) -> Self {
         let (mut position, mut node) = (Position::of(board), node_of(board, objective));
-        let mut line = Self { steps: vec![], gains: vec![], well: position.well, tops_out: false };
+        let mut line = Self::default();
         let mut scorer =
             Scorer { score: 0, difficult: board.back_to_back(), streak: board.combo() };
         let (mut lines, mut gained) = (board.field().lines(), 0);
@@ -47,6 +50,12 @@ impl Line {
             }
             line.steps.push(Step { cells: piece.cells.into(), actions, clears: lock.lines > 0 });
             line.gains.push(gained);
+            line.feats.push(match (lock.lines, spin) {
+                _ if perfect => Some("perfect clear"),
+                (4, _) => Some("tetris"),
+                (1.., Spin::Full) => Some("T-spin"),
+                _ => None,
+            });
             let wins = match objective {
                 Objective::Lines(goal) => lines >= goal,
                 Objective::Dig(_) => node.garbage == 0,

@@ -109,8 +109,9 @@ fn gain(
     let length = 1 + other.gains.iter().position(|gain| *gain > played)?;
     let (better, Goal { measure, unit, of }) = (other.gains[length - 1], Goal::of(objective));
     let figure = |gain| counted(gain, unit).replacen(&gain.to_string(), &grouped(gain as u64), 1);
+    let feat = other.feats[length - 1].map(|it| format!(", ending in a {it}")).unwrap_or_default();
     let sentence = format!(
-        "With this the computer gets {}{of} from the pieces shown; with {instead}{} it gets {}.",
+        "With this the computer gets {}{of} from the pieces shown; with {instead}{} it gets {}{feat}.",
         figure(played),
         and_more(length, "piece"),
         grouped(better as u64)
