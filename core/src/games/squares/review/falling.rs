@@ -69,14 +69,20 @@ pub(super) fn weigh(game: &Squares, seat: Seat, now: Millis, played: usize) -> O
     let mut gains = Situation { game, board, seat, now }.gains_over(played);
     let (well, shapes) = (*board.stack().well(), known_shapes(game, board, seat));
     let own = Run::greatest(&well, &shapes, played)?;
+    let is_blocked =
+        |run: &Run| shapes.get(1).is_some_and(|next| next.open_columns(&run.well).is_empty());
+    // To end the game is a blunder while there is room, even if the computer has given it up.
+    for column in shapes[0].open_columns(&well).filter(|_| is_blocked(&own)) {
+        if !is_blocked(&Run::greatest(&well, &shapes, column)?) {
+            gains[column] = gains[column].max(LOSSES[0]);
+        }
+    }
     // The best column that has a reason to show for itself.
     loop {
         let column = (0..gains.len()).max_by_key(|column| gains[*column])?;
         let grade = Grade::of_loss(std::mem::take(&mut gains[column]), LOSSES)?;
         let mut other = Run::greatest(&well, &shapes, column)?;
         let instead = format!("a drop in {}", other.steps[0].place());
-        let is_blocked =
-            |run: &Run| shapes.get(1).is_some_and(|s| s.open_columns(&run.well).is_empty());
         let reason = match is_blocked(&own) && !is_blocked(&other) {
             true => Some(facts::no_room(&instead)),
             false => {
