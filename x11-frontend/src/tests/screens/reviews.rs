@@ -56,6 +56,18 @@ fn it_fills_in_while_the_screen_takes_keys() {
 }
 
 #[test]
+fn a_mark_in_a_level_counts_as_a_hint_in_the_next_try() {
+    let home = Home::new();
+    home.write("old.rec", "squares-replay 1\ngame squares\nmode levels\nlevel 4\n100 column 4\n200 column 4\n300 column 4\n");
+    let mut rig = Rig::in_home(&home, "--replay ~/old.rec");
+    rig.keys("i").shows("began a win");
+    rig.quit();
+    let mut rig = Rig::in_home(&home, "--level 4");
+    rig.keys("Enter Left");
+    assert_eq!(rig.finish().state["hinted"], true);
+}
+
+#[test]
 fn a_game_with_no_review_says_so() {
     let mut rig = replay("squares-replay 1\ngame snake\n900 end\n");
     assert!(!shows(&mut rig, "Review"));

@@ -13,6 +13,7 @@ use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::page;
+use crate::store::Fact;
 use crate::view::Moment;
 use crate::widgets;
 use crate::widgets::figures::capitalized;
@@ -146,6 +147,10 @@ impl Screen for ReviewScreen {
             self.show(Some(0));
         } else if was_playing && is_reached {
             self.show(Some(next));
+        }
+        if self.shown.is_some() {
+            // In a puzzle a mark shows the way to win, as a hint does.
+            shell.store.note(Fact::Hinted, self.watch.playback.played().setup());
         }
         Next::Stay
     }
