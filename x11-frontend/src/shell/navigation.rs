@@ -5,6 +5,7 @@ use squares_core::{Playback, Setup};
 use super::Shell;
 use super::context::ShellContext;
 use super::screen::{Next, Screen};
+use super::screens::watch::review::ReviewScreen;
 use super::screens::{
     calendar, history, levels, play, preparing, ready, room, saves, settings, watch, welcome,
 };
@@ -74,7 +75,7 @@ impl Shell {
                 self.show(|context| Box::new(play::Play::against(rival, terms, context)));
             }
             Next::Review(record, seat) => {
-                if let Some(review) = watch::ReviewScreen::open(record, seat, &mut self.context) {
+                if let Some(review) = ReviewScreen::open(record, seat, &mut self.context) {
                     self.cover(Box::new(review));
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::iter::{once, repeat};
 
-use super::step;
+use super::step::step;
 use crate::basics::Millis;
 use crate::blocks::Well;
 use crate::engine::facts::{self, Fact, Weighted, and_more, heights};

@@ -1,6 +1,6 @@
 //! A move in a level, against a shortest win.
 
-use super::step;
+use super::step::step;
 use crate::engine::{Grade, Reason, Remark};
 use crate::games::squares::levels::{Move, Position, Solver, Verdict};
 use crate::games::squares::modes::Puzzle;

@@ -2,14 +2,14 @@
 
 mod falling;
 mod level;
+mod step;
 
 use std::any::Any;
 
 use super::levels::Move;
-use super::rules::{Cue, Power, Shape};
+use super::rules::{Cue, Power};
 use super::state::Squares;
-use crate::blocks::Well;
-use crate::engine::{Cues, MadeMove, Remark, Reviewer, Step, TurnEnd};
+use crate::engine::{Cues, MadeMove, Remark, Reviewer, TurnEnd};
 use crate::seats::Seat;
 
 pub(super) struct SquaresReviewer;
@@ -51,16 +51,4 @@ fn own(game: &dyn Any) -> &Squares {
 fn last_word(cues: &Cues, seat: Seat) -> Option<Cue> {
     let own = cues.of::<Squares>().iter().filter(|cued| cued.seat == seat);
     own.map(|cued| cued.cue).find(|cue| matches!(cue, Cue::Landed | Cue::Used(_) | Cue::Undone))
-}
-
-/// A move that is made in `well`, and that clears `rows`.
-fn step(well: &Well, shape: Shape, made: Move, rows: usize) -> Step {
-    let cells = match made {
-        Move::Drop(column) | Move::Bomb(column) => {
-            shape.landing_row(well, column).map(|row| shape.cells(row, column).collect())
-        }
-        Move::Quake => None,
-    };
-    let clears = rows > 0 || !matches!(made, Move::Drop(_));
-    Step { cells: cells.unwrap_or_default(), actions: made.actions(), clears }
 }

@@ -1,7 +1,7 @@
 //! Watching a record, with pause, seek and speed. Nothing here is saved or scored.
 
 mod keys;
-mod review;
+pub mod review;
 
 use std::time::{Duration, Instant};
 
@@ -21,7 +21,6 @@ use crate::store::Terms;
 use crate::view::{Hud, RecentCues, Seating, View};
 use crate::widgets;
 use crate::widgets::figures::clock;
-pub use review::ReviewScreen;
 
 /// Game milliseconds to a real second, and how each is shown.
 const RATES: [(u64, &str); 7] =
