@@ -4,8 +4,11 @@ use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
-use crate::tests::home::{Home, Recorded};
+use squares_core::Record;
+
+use crate::tests::home::{Home, Recorded, fixture};
 use crate::tests::rig::Rig;
+use crate::widgets::figures::stopwatch;
 
 fn copy(from: &Path, home: &Home, to: &str) {
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
@@ -131,4 +134,31 @@ fn the_settings_keys_and_choices_of_a_full_home_hold() {
     let mut rig = Rig::in_home(&home, "--mode marathon");
     rig.start().keys("j l");
     assert_eq!(rig.finish().actions(), "+left -left +right -right");
+}
+
+#[test]
+fn a_lost_round_that_was_stored_as_a_best_is_still_shown() {
+    let home = stored_home(FULL_HOME);
+    let lost = fs::read_to_string(&home.stored("history/squares-computer")[0]).unwrap();
+    let (record, _) = lost.rsplit_once("# mode").unwrap();
+    let summary = "# mode computer level 0 choice 1 speed 5 won false stars 0 score 900 time 3427";
+    home.write("data/bests/squares-computer-strength1-speed5.rec", format!("{record}{summary}\n"));
+    let mut rig = Rig::in_home(&home, "--mode computer");
+    rig.shows("best 900").keys("h").shows("1 900").shows("at 0–1, 0:03");
+}
+
+#[test]
+fn a_sprint_from_before_there_were_three_is_the_best_of_40_lines_and_is_listed_once() {
+    let (home, sprint) = (Home::new(), fixture("stored/records/tetris-sprint.rec"));
+    let outcome = Record::parse(&sprint).unwrap().outcome.unwrap();
+    let (score, time) = (outcome.score, outcome.time);
+    let speed = Record::parse(&sprint).unwrap().setup.speed;
+    // With no summary, the best is summed up anew, and so has figures that the name lacks.
+    home.write(&format!("data/bests/tetris-sprint-speed{speed}.rec"), &sprint);
+    let name = format!("data/history/tetris-sprint/1-1_speed={speed}_won_0_{score}_{time}.rec");
+    home.write(&name, &sprint);
+    home.write("data/choices/tetris.txt", "mode sprint\n");
+    let (mut rig, best) = (Rig::in_home(&home, &format!("30 {speed}")), stopwatch(time));
+    rig.keys("Right").shows(&format!("Best {best}")).keys("h").shows("1 game");
+    assert!(!rig.keys("Esc").click("100").frame().text().contains(&best));
 }
