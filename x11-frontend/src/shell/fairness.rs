@@ -23,10 +23,15 @@ pub fn terms_today(setup: &Setup, mut terms: Terms, shell: &mut ShellContext) ->
     terms
 }
 
-/// The game, with a hint in its record if the player has had one in any try at its puzzle.
-pub fn with_earlier_hint(mut played: Playthrough, shell: &ShellContext) -> Playthrough {
-    if !played.merit().hinted && shell.store.knows(Fact::Hinted, played.setup()) {
-        played.input(Input::new(Seat::FIRST, Edge::Tap, Merit::HINT));
+/// What notes a hint in a game's record, if the player has had one for its puzzle elsewhere.
+pub fn owed_hint(played: &Playthrough, shell: &ShellContext) -> Option<Input> {
+    let is_owed = !played.merit().hinted && shell.store.knows(Fact::Hinted, played.setup());
+    is_owed.then(|| Input::new(Seat::FIRST, Edge::Tap, Merit::HINT))
+}
+
+pub fn with_owed_hint(mut played: Playthrough, shell: &ShellContext) -> Playthrough {
+    if let Some(hint) = owed_hint(&played, shell) {
+        played.input(hint);
     }
     played
 }

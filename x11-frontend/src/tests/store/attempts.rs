@@ -160,3 +160,14 @@ fn the_calendar_has_every_daily_and_every_month_but_no_day_to_come() {
     let setup = rig.finish().record.setup;
     assert_eq!((setup.mode.name, setup.option("date")), ("daily-quarry", Some("2027-01-15")));
 }
+
+#[test]
+fn a_hint_that_is_taken_elsewhere_while_a_level_is_lost_counts_after_an_undo() {
+    let home = Home::new();
+    let level = "goal rows 2\nsquares 1\n..OOOOOOOO\n..OOOOOOOO\n";
+    home.write("mine.txt", level);
+    let mut rig = Rig::in_home(&home, "--level ~/mine.txt");
+    rig.keys("Enter Up").is("Squares - Game over").wait(600);
+    Rig::in_home(&home, "--level ~/mine.txt").keys("Enter h");
+    solve(rig.keys("u"), level).shows("With hints");
+}

@@ -21,6 +21,7 @@ use squares_core::{Edge, Input, Millis};
 use crate::input::{Command, Key, Press};
 use crate::paint::Scene;
 use crate::shell::context::ShellContext;
+use crate::shell::fairness;
 use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::focus::Buttons;
 use crate::shell::ui::share::share;
@@ -135,6 +136,9 @@ impl Screen for Play {
                 if !self.game.input(Input::new(self.seating().seat_of(player), Edge::Tap, &action))
                 {
                     return Next::Stay;
+                }
+                if let Some(hint) = fairness::owed_hint(self.played(), shell) {
+                    self.game.input(hint);
                 }
                 self.go(shell.now, shell);
                 return self.update_view(shell);

@@ -82,7 +82,7 @@ impl Play {
     ) -> Self {
         shell.selection.follow(played.setup());
         let terms = fairness::terms_of_new(played.setup(), terms, shell);
-        let played = fairness::with_earlier_hint(played, shell);
+        let played = fairness::with_owed_hint(played, shell);
         let mut play = Self::here(played.input_count(), played, terms, shell);
         rival.iter().for_each(|rival| play.view.race(&rival.finished));
         play.rival = rival;
@@ -103,7 +103,7 @@ impl Play {
 
     pub fn reopen(played: Playthrough, terms: Terms, save: Save, shell: &mut ShellContext) -> Self {
         let terms = fairness::terms_today(played.setup(), terms, shell);
-        let mut play = Self::here(0, fairness::with_earlier_hint(played, shell), terms, shell);
+        let mut play = Self::here(0, fairness::with_owed_hint(played, shell), terms, shell);
         play.autosave.is_reopened = true;
         play.autosave.replace((!save.is_copy).then_some(save.path), play.game.played(), shell);
         play
