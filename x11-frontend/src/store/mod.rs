@@ -23,7 +23,7 @@ use squares_core::{Playthrough, Record, Seat, Setup};
 
 use crate::platform::{self, Folders, Waker};
 use crate::view::Games;
-pub use attempts::Fact;
+pub use attempts::fact::Fact;
 use disk::record_file::LoadError;
 pub use disk::stamp::Stamp;
 use disk::writer::{Report, Writer};
