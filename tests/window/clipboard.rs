@@ -131,11 +131,11 @@ fn a_copy_is_offered_with_its_time_and_in_several_forms_at_once() {
 fn an_untrusted_client_pastes_but_takes_no_selection_that_it_could_not_serve() {
     let desktop = Desktop::new();
     let (window, peer) = (play(open_untrusted(&desktop, &SUDOKU)), Peer::new(&desktop));
-    let top = |picture: &crate::common::picture::Picture| picture.crop(0, 8, 880, 6);
+    let foot = |picture: &crate::common::picture::Picture| picture.crop(0, 670, 880, 8);
     peer.give_in_pieces(&window, b"no puzzle", 5);
-    let refusal = window.wait_for_picture("a notice", |shot| top(shot).count(super::ACCENT) > 100);
+    let refusal = window.wait_for_picture("a notice", |shot| foot(shot).count(super::ACCENT) > 100);
     window.keys("Ctrl+c");
-    window.wait_for_picture("another notice", |shot| top(shot) != top(&refusal));
+    window.wait_for_picture("another notice", |shot| foot(shot) != foot(&refusal));
     assert_eq!(peer.owner(), peer.window);
 }
 

@@ -17,8 +17,6 @@ pub struct Hud<'a> {
     /// The game as far as every seat's inputs are known. In a room that lags behind the predicted
     /// game that a view is handed, and rivals are drawn from it. Elsewhere it is the same game.
     pub confirmed: &'a Playthrough,
-    /// What has just happened in that game.
-    pub confirmed_cues: &'a RecentCues,
     /// The best score or time so far, or a dash.
     pub best: String,
     /// How a finished game compares with the best, for a view that draws its own end.
@@ -48,7 +46,6 @@ impl<'a> Hud<'a> {
             seating: Seating::new(played.setup(), seat),
             cues,
             confirmed: played,
-            confirmed_cues: cues,
             best: "–".into(),
             verdict: String::new(),
             rounds: None,
@@ -68,8 +65,7 @@ impl<'a> Hud<'a> {
 
     /// The frame as of the confirmed game, for drawing rivals.
     pub fn of_rivals(&self) -> Self {
-        let (now, cues) = (self.confirmed.now(), self.confirmed_cues);
-        Self { now, cues, best: String::new(), verdict: String::new(), ..*self }
+        Self { now: self.confirmed.now(), best: String::new(), verdict: String::new(), ..*self }
     }
 
     /// A seat's name, with the strength of a lone computer.
