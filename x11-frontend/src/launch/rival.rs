@@ -33,7 +33,7 @@ impl Rival {
     }
 
     /// The rival in a record, with what the player should know about that.
-    pub(super) fn read(source: impl Read) -> Result<(Box<Self>, Vec<TextError>), TextError> {
+    pub fn read(source: impl Read) -> Result<(Box<Self>, Vec<TextError>), TextError> {
         let text = text::read(source, Record::MAX_BYTES)?;
         let (record, mut notes) = Record::parse_with_notes(&text)?;
         let finished = Playthrough::replay(&record)?;
@@ -46,9 +46,9 @@ impl Rival {
         Ok((Self::new(&name, finished).map_err(TextError::whole)?, notes))
     }
 
-    /// The last line of a shared record.
-    pub fn signature(name: &str, date: &str) -> String {
-        format!("{SIGNED}{} on {date}\n", printable(name))
+    /// A game's record, with a last line that says whose it is.
+    pub fn signed(played: &Playthrough, name: &str, on: &str) -> String {
+        format!("{}{SIGNED}{} on {on}\n", played.record(), printable(name))
     }
 
     /// What the player plays. If the rival had to type its puzzle in first, it is that puzzle.

@@ -71,9 +71,10 @@ impl Shell {
                 }
                 self.start_when_ready(setup, terms);
             }
-            Next::Race(rival, terms) => {
-                self.show(|context| Box::new(play::Play::against(rival, terms, context)));
-            }
+            Next::Race(rival, terms) => self.show(|context| {
+                let unfinished = saves::first_try(&rival.setup(), terms, context);
+                Box::new(unfinished.unwrap_or_else(|| play::Play::against(rival, terms, context)))
+            }),
             Next::Review(record, seat) => {
                 if let Some(review) = ReviewScreen::open(record, seat, &mut self.context) {
                     self.cover(Box::new(review));

@@ -8,6 +8,7 @@ mod disk;
 mod history;
 mod last_choice;
 mod mark;
+mod rivals;
 mod saves;
 mod settings;
 mod shared;

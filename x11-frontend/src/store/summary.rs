@@ -120,6 +120,7 @@ impl Summary {
             .chain(self.unaided.then(|| " unaided true".into()))
             .chain(terms.unranked.then(|| " unranked true".into()))
             .chain(terms.chosen_seed.then(|| " seed chosen".into()))
+            .chain(terms.rival.map(|number| format!(" rival {number}")))
             .chain((terms.seat != Seat::FIRST).then(|| format!(" seat {}", terms.seat.number())))
             .chain(terms.rounds.map(|rounds| format!(" match {}", terms::spell_match(rounds))))
             .collect();
@@ -156,6 +157,7 @@ impl Summary {
                 "unaided" => summary.unaided = value.parse().ok()?,
                 "unranked" => summary.terms.unranked = value.parse().ok()?,
                 "seed" => summary.terms.chosen_seed = true,
+                "rival" => summary.terms.rival = Some(value.parse().ok()?),
                 "seat" => summary.terms.seat = Seat::numbered(value.parse().ok()?)?,
                 "match" => summary.terms.rounds = Some(terms::parse_match(value)?),
                 _ => summary.further.push((name.into(), value.into())),
@@ -192,9 +194,8 @@ mod tests {
 
     #[test]
     fn a_summary_reads_back() {
-        let rounds = terms::parse_match("5:2:1:4");
-        let terms =
-            Terms { unranked: true, chosen_seed: true, late: true, rounds, seat: Seat::SECOND };
+        let (rounds, rival, seat) = (terms::parse_match("5:2:1:4"), Some(7), Seat::SECOND);
+        let terms = Terms { unranked: true, chosen_seed: true, late: true, rival, rounds, seat };
         for text in ["5:2:1:4", "3:0:0:0", "3:0:1:0:2:5"] {
             assert_eq!(terms::parse_match(text).map(terms::spell_match).as_deref(), Some(text));
         }

@@ -11,6 +11,8 @@ pub struct Terms {
     pub chosen_seed: bool,
     /// It is a daily game that was played on another day, and so extends no streak.
     pub late: bool,
+    /// In a race, the number under which the store keeps the rival's record.
+    pub rival: Option<u32>,
     /// The match so far, if it is a round of one.
     pub rounds: Option<Match>,
     /// The seat that the player has.

@@ -19,15 +19,16 @@ pub fn share(played: &Playthrough, seat: Seat, time: SystemTime, shell: &mut She
     let (name, moment) = (printable(shell.player_name()), figures::date(time));
     let date = moment.split(' ').next().unwrap_or_default();
     let stem = format!("{}-{}-{}-{date}", plain(&name), setup.kind.name, setup.mode.name);
-    let saved =
-        shell.store.share(&stem, &format!("{}{}", played.record(), Rival::signature(&name, date)));
+    let saved = shell.store.share(&stem, &Rival::signed(played, &name, date));
 
     let mut text = format!(
         "{name} played {} on {date}: {}\n",
         title(played, entry),
         result(played, seat, entry)
     );
-    text.extend(command_for(setup, entry).map(|command| format!("The same deal: {command}\n")));
+    // A puzzle that was typed in is in the record's moves, and not in its setup.
+    let command = command_for(setup, entry).filter(|_| played.merit().clock_start == 0);
+    text.extend(command.map(|command| format!("The same deal: {command}\n")));
     if let Some(file) = saved.as_ref().ok().and_then(|path| path.file_name()?.to_str()) {
         let (verb, flag) =
             if setup.mode.seats > 1 { ("Watch", "replay") } else { ("Race", "race") };

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use squares_core::{Playthrough, Setup};
+use squares_core::{Playthrough, Ranking, Setup};
 
 use crate::store::disk::files;
 use crate::store::disk::writer::Report;
@@ -61,7 +61,11 @@ impl Store {
 
     /// Keeps the save of a short run in place of the last such run of its mode.
     pub fn keep_short_run(&mut self, setup: &Setup, save: PathBuf) {
-        let mode = Self::mode_name(setup);
+        let mut mode = Self::mode_name(setup);
+        // In practice each position is apart, as one that was pasted in may be in no other file.
+        if setup.mode.ranking == Ranking::Unranked && setup.mode.seats == 1 {
+            mode.extend(setup.options.values().map(String::as_str));
+        }
         if let Some(index) = self.short_runs.iter().position(|(of, _)| *of == mode) {
             let (_, earlier) = self.short_runs.swap_remove(index);
             self.delete(earlier);

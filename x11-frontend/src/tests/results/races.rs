@@ -147,15 +147,53 @@ fn one_key_on_the_splash_races_the_best_on_its_own_seed() {
 }
 
 #[test]
-fn a_race_of_a_daily_game_is_on_its_day_and_is_not_ranked() {
+fn a_race_of_a_daily_game_costs_no_first_try_and_shows_the_board_only_in_a_later_one() {
     let squares = games::ALL.named("squares").unwrap().kind;
     let setup =
         Setup::new(squares).in_mode("daily-quarry").unwrap().on("2027-01-15".parse().unwrap());
     let mut played = Playthrough::new(setup).unwrap();
     played.advance_to(1000);
-    let mut rig = Rig::in_home(&home_with(played.record()), "--race ~/rival.rec");
-    assert!(lose(&mut rig).shows("Not ranked").home.stored("bests").is_empty());
+    let home = home_with(played.record());
+    let mut rig = Rig::in_home(&home, "--race ~/rival.rec");
+    rig.shows("Its board is hidden").wait(2000);
+    rig.quit();
+    let mut rig = Rig::in_home(&home, "--race ~/rival.rec");
+    rig.shows("0:02 played").keys("Enter").shows("Its board is hidden");
+    rig.keys("Left Left Left Left Space Left Left Space Right Right Space");
+    rig.keys("Right Right Right Right Space");
+    assert!(!lose(&mut rig).shows("the rival").frame().text().contains("Not ranked"));
+    assert!(!rig.keys("r").shows("0 gap in").frame().text().contains("hidden"));
+    lose(&mut rig).shows("Not ranked");
     assert_eq!(&rig.finish().record.setup, played.setup());
+}
+
+#[test]
+fn a_saved_race_goes_on_with_its_rival_and_the_next_level_has_none() {
+    let record = fixture("stored/records/tetris-sprint.rec");
+    let home = home_with(format!("{record}# Played by Ada on 2027-01-01\n"));
+    let mut rig = Rig::in_home(&home, "--race ~/rival.rec");
+    let before =
+        rig.wait(3000).keys("Left r").wait(16_000).keys("Left").shows("Ada").frame().text();
+    rig.quit();
+    std::fs::remove_file(home.path("rival.rec")).unwrap();
+    let mut rig = Rig::in_home(&home, "--game tetris");
+    rig.keys("c Enter").shows(&before[..before.find("Ada").unwrap() + 3]);
+    lose(&mut rig).shows("Behind Ada").shows("Race again");
+    assert_eq!(home.stored("rivals").len(), 1);
+
+    let level = squares_core::games::squares::Level::built_in_text(4).unwrap();
+    let mut rig = Rig::new("--level 4");
+    crate::tests::squares::solve(rig.keys("Enter"), level).wait(600).keys("g").start();
+    crate::tests::squares::solve(&mut rig, level).shows("Race again").keys("Enter Left p Esc c");
+    assert!(!rig.start().is("Squares - Playing").frame().text().contains("gap in"));
+}
+
+#[test]
+fn the_keys_give_way_to_the_rival_in_a_small_window() {
+    let home = home_with(fixture("stored/records/tetris-sprint.rec"));
+    let mut rig = Rig::in_home(&home, "--race ~/rival.rec");
+    rig.shows("hard drop").window = Rect::new(0, 0, 640, 480);
+    assert!(!rig.frame().text().contains("hard drop"));
 }
 
 #[test]

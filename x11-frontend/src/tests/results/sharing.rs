@@ -131,6 +131,16 @@ fn there_is_no_command_for_a_game_that_flags_cannot_deal() {
 }
 
 #[test]
+fn a_puzzle_that_was_typed_in_is_shared_as_a_race_alone() {
+    let mut rig = Rig::new("--mode typed --size 4");
+    rig.keys("Enter 1 2 3 4 3 4 1 2 2 1 4 3 4 3 2").wait(1000).keys("Enter").shows("1 cell to go");
+    (0..9).for_each(|_| _ = rig.wait(100).keys("?"));
+    rig.is("Sudoku - Won").keys("Esc h s");
+    let text = rig.home.clipboard.borrow().clone();
+    assert!(text.contains("Race it") && !text.contains("The same deal"), "{text}");
+}
+
+#[test]
 fn a_wrong_set_is_refused_before_a_window_opens() {
     for (flags, words) in [
         ("--set edges=wrap", "--set is for a game of a chosen --seed"),

@@ -82,6 +82,21 @@ fn a_second_try_at_a_daily_is_not_ranked_and_ends_the_first() {
 }
 
 #[test]
+fn a_restarted_puzzle_and_a_copy_of_a_daily_s_save_set_no_best() {
+    let puzzle = Setup { seed: 1, ..Setup::new(&KIND) }.in_mode("puzzle").unwrap().prepare();
+    let mut rig = Rig::new("--mode puzzle --seed 1");
+    rig.keys("Enter r").shows("A second try at a puzzle sets no best");
+    solve(&mut rig, &puzzle.unwrap().text.unwrap()).shows("Not ranked");
+
+    let home = Home::new();
+    let (mut rig, text) = daily(&home);
+    rig.keys("Enter p Esc");
+    let save = home.stored("saves/squares").remove(0);
+    std::fs::copy(&save, save.with_file_name("mine.rec")).unwrap();
+    solve(rig.keys("o Down Enter").start(), &text).shows("Not ranked");
+}
+
+#[test]
 fn a_daily_that_an_earlier_version_stored_keeps_its_result_and_its_streak() {
     let (home, won) = (Home::new(), fixture("stored/records/squares-daily.rec"));
     let name = |day| format!("data/bests/squares-daily-2027-01-{day}-speed5.rec");

@@ -91,3 +91,15 @@ fn the_chart_shows_a_gain_of_one_in_a_hundred() {
     });
     assert!(heights[0] > heights[1] + 30 && heights[1] > heights[2] + 30, "{heights:?}");
 }
+
+#[test]
+fn sprints_of_different_lengths_are_told_apart_whichever_top_ten_shows() {
+    let home = Home::new();
+    for name in ["1-1_speed=5_won_0_9_50000", "2-1_lines=20,speed=5_won_0_9_25000"] {
+        home.write(&format!("data/history/tetris-sprint/{name}_50pieces_3faults.rec"), "");
+    }
+    let mut rig = Rig::in_home(&home, "--mode sprint");
+    for keys in ["h", "Tab"] {
+        rig.keys(keys).shows("2.00 PPS · 3 faults · lines 20");
+    }
+}

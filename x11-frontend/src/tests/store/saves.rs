@@ -94,6 +94,13 @@ fn of_the_short_runs_that_restarts_leave_in_a_sitting_only_a_mode_s_last_is_kept
 
 #[test]
 fn restarts_keep_a_typed_puzzle_a_tally_and_a_carried_score() {
+    let mut rig = Rig::new("--mode practice");
+    *rig.home.clipboard.borrow_mut() = "v115@bhI8KepIJ".into();
+    rig.start().keys("Ctrl+v Left r Left r p Esc").start().keys("Left r Left r p Esc");
+    let saves = rig.home.stored("saves/tetris");
+    let has_fumen = |save: &_| fs::read_to_string(save).unwrap().contains("v115@");
+    assert_eq!(Vec::from_iter(saves.iter().map(has_fumen)), [true, false]);
+
     let mut rig = Rig::new("--mode typed --size 4");
     rig.keys("Enter 1 Ctrl+r Enter 2 Ctrl+r Enter 3 Ctrl+r Enter");
     assert_eq!(rig.home.stored("saves/sudoku").len(), 3);

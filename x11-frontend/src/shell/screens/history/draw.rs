@@ -120,11 +120,13 @@ fn draw_recent(history: &History, scene: &mut Scene, area: Rect) {
             false => (date(game.stamp.date()), 120.0),
         };
         scene.text(line.cut_right(scene.px(width)), &when, quiet.right());
-        // Beside figures there is room only for what sets it apart from the top ten.
+        // Beside figures there is no room for a speed that the top ten has too.
         let shown = history.variants.get(history.variant).filter(|_| figures.is_some());
-        let is_shown = |part: &str| shown.is_some_and(|it| it.split(", ").any(|it| it == part));
+        let is_implied = |part: &str| {
+            part.starts_with("speed") && shown.is_some_and(|it| it.split(", ").any(|it| it == part))
+        };
         let setup =
-            Vec::from_iter(game.variant.split(", ").filter(|part| !is_shown(part))).join(", ");
+            Vec::from_iter(game.variant.split(", ").filter(|part| !is_implied(part))).join(", ");
         let notes = [
             (game.mark.won && standing.is_none(), figures.as_deref().unwrap_or("won")),
             (game.unranked, "not ranked"),

@@ -100,8 +100,8 @@ impl Autosave {
     ) {
         self.count(played, shell);
         let (store, clock) = (&shell.store, &shell.clock);
-        let next_game =
-            next_game.map(|next| store.first_save(&next, self.terms, None, clock.date()));
+        let terms = Terms { rival: None, ..self.terms };
+        let next_game = next_game.map(|next| store.first_save(&next, terms, None, clock.date()));
         self.next_save = next_game.and_then(|slot| slot.path);
         let save = self.slot.take().and_then(|slot| slot.path);
         store.archive(played, self.terms, save, clock.date());

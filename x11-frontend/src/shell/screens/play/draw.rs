@@ -15,8 +15,8 @@ use crate::widgets;
 const COUNT_Y: f32 = 190.0;
 /// The same in a round, where the top of the stage may be a queue's.
 const ROUND_COUNT_Y: f32 = 510.0;
-/// The least scale at which the keys are shown in play: that of a window of 640 by 480.
-const LEGIBLE: f32 = 0.7;
+/// The least scale, in percent, at which the keys are shown in play: that of a window of 640 by 480.
+const LEGIBLE: i32 = 70;
 
 pub fn play(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellContext) {
     match &play.phase {
@@ -71,7 +71,7 @@ fn board(play: &Play, scene: &mut Scene, shell: &ShellContext) {
     play.rival.iter().for_each(|rival| race::draw(play, rival, scene));
     let outcome = play.played().has_ended().then(|| race::outcome(play, scene.theme)).flatten();
     let verdict = play.played().has_ended().then(|| verdict(play)).flatten();
-    let has_legend = shell.store.settings().legend && Scene::scale_in(scene.window()) >= LEGIBLE;
+    let has_legend = shell.store.settings().legend && scene.px(100.0) >= LEGIBLE;
     let help_in_room = play.game.room().map(|_| play.help_in_room());
     let hud = Hud {
         seating: play.seating(),

@@ -21,13 +21,21 @@ const WIDEST: f32 = 1180.0;
 
 impl Play {
     /// A new game of a rival's setup and seed.
-    pub fn against(mut rival: Box<Rival>, mut terms: Terms, shell: &mut ShellContext) -> Self {
+    pub fn against(rival: Box<Rival>, terms: Terms, shell: &mut ShellContext) -> Self {
         let setup = shell.store.settings().with_handling(rival.setup());
-        // The rival's board shows how the day's game can be played.
-        terms.unranked |= setup.date().is_some();
         let played = Playthrough::new(setup).expect("the rival has played this setup");
-        rival.keep_up(0);
-        Self::begin(None, played, Some(rival), Terms { chosen_seed: true, ..terms }, shell)
+        let kept = shell.store.keep_rival(Rival::signed(&rival.finished, &rival.name, "this deal"));
+        let terms = Terms { chosen_seed: true, rival: Some(kept), ..terms };
+        Self::begin(None, played, Some(rival), terms, shell)
+    }
+
+    /// Sets a rival beside the game, at the game's time.
+    pub(super) fn meet(&mut self, rival: Option<Box<Rival>>) {
+        self.rival = rival;
+        if let Some(rival) = &mut self.rival {
+            rival.keep_up(self.game.played().now());
+            self.view.race(&rival.finished);
+        }
     }
 
     pub(super) fn is_rival_moving(&self) -> bool {
@@ -78,9 +86,15 @@ pub fn draw(play: &Play, rival: &Rival, scene: &mut Scene) {
     let name = Text::new(Text::HEADING, theme.text).bold().centered();
     scene.text(inside.cut_bottom(scene.px(28.0)), &capitalized(&rival.name), name);
 
-    let cues = RecentCues::default();
-    let hud = Hud { is_rival: true, ..Hud::new(rival.played(), Seat::FIRST, &cues) };
-    play.view.draw_board(rival.played(), &hud, scene, inside.inset(0, scene.px(6.0)));
+    // The board would show how the day's game can be played.
+    if play.is_first_try() {
+        let words = "Its board is hidden, as this is your first try.";
+        scene.paragraph(inside.centered(inside.width, scene.px(72.0)), words, quiet);
+    } else {
+        let cues = RecentCues::default();
+        let hud = Hud { is_rival: true, ..Hud::new(rival.played(), Seat::FIRST, &cues) };
+        play.view.draw_board(rival.played(), &hud, scene, inside.inset(0, scene.px(6.0)));
+    }
     scene.fit_stage(room);
 }
 

@@ -84,8 +84,7 @@ impl Play {
         let terms = fairness::terms_of_new(played.setup(), terms, shell);
         let played = fairness::with_owed_hint(played, shell);
         let mut play = Self::here(played.input_count(), played, terms, shell);
-        rival.iter().for_each(|rival| play.view.race(&rival.finished));
-        play.rival = rival;
+        play.meet(rival);
         match save {
             Some(_) => play.autosave.replace(save, play.game.played(), shell),
             None => play.autosave.save(play.game.played(), shell),
@@ -101,9 +100,18 @@ impl Play {
         play
     }
 
-    pub fn reopen(played: Playthrough, terms: Terms, save: Save, shell: &mut ShellContext) -> Self {
+    pub fn reopen(
+        played: Playthrough,
+        mut terms: Terms,
+        save: Save,
+        shell: &mut ShellContext,
+    ) -> Self {
+        // A copy can be played from again and again.
+        terms.unranked |= save.is_copy && played.setup().mode.is_daily;
         let terms = fairness::terms_today(played.setup(), terms, shell);
         let mut play = Self::here(0, fairness::with_owed_hint(played, shell), terms, shell);
+        let rival = terms.rival.and_then(|kept| Rival::read(shell.store.open_rival(kept)?).ok());
+        play.meet(rival.map(|(rival, _)| rival));
         play.autosave.is_reopened = true;
         play.autosave.replace((!save.is_copy).then_some(save.path), play.game.played(), shell);
         play
@@ -320,7 +328,7 @@ impl Play {
 
     /// Starts the next round or level.
     pub(super) fn go_on(&mut self, shell: &mut ShellContext) -> Option<Self> {
-        let mut terms = self.autosave.terms;
+        let mut terms = Terms { rival: None, ..self.autosave.terms };
         terms.unranked &= self.entry.carries_over;
         let next = self.next_game(shell)?;
         Some(Self::begin(self.autosave.next_save.take(), next, None, terms, shell))
@@ -342,10 +350,14 @@ impl Play {
         self.phase = Phase::Abandoned;
         let Terms { unranked, chosen_seed, rounds, seat, .. } = self.autosave.terms;
         let (setup, has_carried) = (self.played().setup(), self.played().opening_score() > 0);
-        let unranked = !self.entry.ranks_restarts || setup.mode.is_daily || unranked && has_carried;
-        // A new seed does not change a puzzle that was made from a chosen one.
-        let is_same_puzzle = setup.mode.levels == 0 && again.text.is_some();
-        let chosen_seed = chosen_seed && (has_carried || is_same_puzzle);
+        // The clock starts anew on a puzzle that the player has had time to think about.
+        let is_same_puzzle = setup.mode.ranking == Ranking::Time && again.text.is_some();
+        if is_same_puzzle && !unranked {
+            shell.notify("A second try at a puzzle sets no best.".into());
+        }
+        let is_seen = !self.entry.ranks_restarts || setup.mode.is_daily || is_same_puzzle;
+        let (unranked, chosen_seed) =
+            (is_seen || unranked && has_carried, chosen_seed && has_carried);
         let rounds = rounds.map(rounds::rematch);
         Next::Start(again, Terms { unranked, chosen_seed, rounds, ..Terms::in_seat(seat) })
     }
