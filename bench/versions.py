@@ -1,6 +1,6 @@
 """What playing alone costs in several builds of the window, taken in turn so that noise hits all.
 
-    versions.py SQUARES OTHER_SQUARES...
+versions.py SQUARES OTHER_SQUARES...
 """
 
 import statistics
