@@ -61,6 +61,13 @@ fn each_mode_ends_with_its_own_figures_a_timeline_and_no_stale_panel() {
 }
 
 #[test]
+fn a_round_s_figures_are_on_the_same_sides_as_its_tally() {
+    let mut rig = Rig::new("--game snake --mode computer --strength 3 --seed 1");
+    let frame = lose(rig.start()).shows("Points 10 : 0").frame();
+    assert!(frame.label("COMPUTER").0.x < frame.label("YOU").0.x);
+}
+
+#[test]
 fn the_results_come_at_once_and_the_computer_s_score_on_the_same_deal_follows() {
     let mut rig = Rig::new("--mode quarry --seed 7");
     rig.start().jobs.held.set(true);

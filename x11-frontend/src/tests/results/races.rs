@@ -197,11 +197,14 @@ fn the_keys_give_way_to_the_rival_in_a_small_window() {
 }
 
 #[test]
-fn all_of_the_history_s_buttons_fit_in_a_small_window() {
+fn all_of_the_history_s_buttons_fit() {
     let mut rig = Rig::new("--game snake");
-    rig.window = Rect::new(0, 0, 640, 480);
     lose(rig.start()).keys("Esc +");
     (0..10).for_each(|_| _ = lose(rig.start()));
-    let text = rig.keys("Esc h").frame().text();
-    assert!(text.contains("G Race it S Share Tab Setup N Older"), "{text}");
+    rig.keys("Esc h");
+    for (width, height) in [(880, 680), (640, 480)] {
+        rig.window = Rect::new(0, 0, width, height);
+        rig.shows("Enter Watch G Race it S Share Tab Setup N Older");
+    }
+    assert!(rig.keys("q").has_quit());
 }

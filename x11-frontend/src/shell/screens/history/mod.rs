@@ -36,7 +36,8 @@ impl Screen for History {
             (self.recent.len() > ROWS).then_some((Key::Char('n'), "Older", Command::Step(1))),
             Some(QUIT),
         ];
-        Buttons::under_list(buttons.into_iter().flatten().collect())
+        // Seven would not be legible, and Q quits without its button.
+        Buttons::under_list(buttons.into_iter().flatten().take(6).collect())
     }
 
     fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
@@ -47,7 +48,9 @@ impl Screen for History {
             (Key::Up, _) => self.row = step(self.row, -1, count),
             (Key::Left, _) => self.select(List::Top, self.row % ROWS),
             (Key::Right, _) => self.select(List::Recent, self.row),
-            (key, _) => return page::pressed(&self.buttons(shell).all, key).into(),
+            (key, _) => {
+                return page::pressed(&[self.buttons(shell).all, vec![QUIT]].concat(), key).into();
+            }
         }
         Next::Stay
     }

@@ -25,8 +25,10 @@ impl Teller {
         raced: Option<&Rival>,
         shell: &ShellContext,
     ) -> Self {
-        let (own, mut listed) = (seating.own, seating.sides());
-        // The figures are in the order of the wells, and of more than two only the people's.
+        let (own, entry) = (seating.own, shell.games.of(played.setup().kind));
+        // The figures are in the order of the tally, and of more than two only the people's.
+        let mut listed =
+            if seating.count() == 2 { (entry.sides)(seating) } else { seating.sides() };
         listed.retain(|seat| seating.count() <= 2 || seating.is_person(*seat));
         let raced =
             raced.map(|it| Side { name: it.name.clone(), played: it.finished.clone(), seat: own });
@@ -35,7 +37,7 @@ impl Teller {
             let seat = seating.seats().skip(1).min_by_key(|seat| places.of(*seat))?;
             Some(Side { name: seating.name(seat), played: played.clone(), seat })
         });
-        let new_view = shell.games.of(played.setup().kind).mode(played.setup().mode).view;
+        let new_view = entry.mode(played.setup().mode).view;
         let played = played.clone();
         let job = Job::start(&*shell.runner, Duration::ZERO, move |should_stop| {
             Story::of(&*new_view(), &played, (own, &listed), rival, should_stop)
