@@ -208,14 +208,28 @@ fn the_count_climbs_as_a_cascade_s_rows_go() {
 }
 
 #[test]
+fn a_level_s_score_and_goal_wait_for_the_rows_too() {
+    let home = Home::new();
+    home.write("level.txt", FIVE_ROWS.replace("rows 5", "empty"));
+    let mut rig = Rig::in_home(&home, "--level ~/level.txt");
+    rig.keys("Enter").click_command(Command::game("column 8"));
+    rig.wait(20).shows("SCORE 0 ").shows("52 cells");
+    rig.wait(480).shows("SCORE 100 ").shows("42 cells");
+}
+
+#[test]
 fn the_score_climbs_with_the_rows_and_the_numbers_are_explained() {
     let mut rig = Rig::new("");
     rig.keys("Enter").shows("The numbers count");
-    for column in [0, 2, 4, 6, 8] {
-        rig.click_command(Command::game(format!("column {column}")));
-    }
-    for (millis, score) in [(50, "0"), (100, "100"), (100, "400")] {
-        rig.wait(millis).shows(&format!("SCORE {score} "));
+    // The last clear is by a level's last square, and still scores at that level.
+    for before in [0, 400, 800, 1200] {
+        for column in [0, 2, 4, 6, 8] {
+            rig.click_command(Command::game(format!("column {column}")));
+        }
+        for (millis, gain) in [(50, 0), (100, 100), (100, 400), (100, 400)] {
+            let score = crate::widgets::figures::grouped(before + gain);
+            rig.wait(millis).shows(&format!("SCORE {score} "));
+        }
     }
 }
 

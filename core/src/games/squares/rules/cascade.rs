@@ -31,6 +31,15 @@ impl Step {
         }
     }
 
+    pub(super) fn stack(&self) -> &Stack<Cell> {
+        let (Self::Clear(stack, _)
+        | Self::Fall(stack)
+        | Self::Blast(stack, ..)
+        | Self::Rise(stack)
+        | Self::Shower(stack, _)) = self;
+        stack
+    }
+
     fn rows(&self) -> usize {
         if let Self::Clear(_, rows) = self { rows.count() } else { 0 }
     }

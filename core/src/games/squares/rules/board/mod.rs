@@ -62,6 +62,8 @@ pub struct Board {
     drops: Vec<u8>,
     score: u64,
     rows: usize,
+    /// The level at which the last clear scored. The next may begin while that is being shown.
+    scored_level: usize,
     /// With none, every square is whole.
     deal: Option<Deal>,
     /// Where steering during a cascade has taken the next square.
@@ -81,6 +83,7 @@ impl Board {
             drops: Vec::new(),
             score: 0,
             rows: 0,
+            scored_level: 1,
             deal: None,
             next_column: FIRST_COLUMN,
         }
@@ -146,8 +149,13 @@ impl Board {
         (self.score - self.points(all) + self.points(gone), self.rows - all + gone)
     }
 
+    /// The cells that are in sight, where [`stack`](Self::stack) is what a cascade will leave.
+    pub fn shown_stack(&self, now: Millis) -> &Stack<Cell> {
+        self.cascade().and_then(|it| it.step_at(now)).map_or(&self.stack, |(step, _)| step.stack())
+    }
+
     fn points(&self, rows: usize) -> u64 {
-        (100 * rows * rows * self.level()) as u64
+        (100 * rows * rows * self.scored_level) as u64
     }
 
     /// The level, from 1.
@@ -207,6 +215,7 @@ impl Board {
         };
         let rows = cascade.rows();
         if rows > 0 {
+            self.scored_level = self.level();
             let points = self.points(rows);
             cues.tell(Cue::Cleared(Payout { time: now, rows, points }));
             self.rows += rows;

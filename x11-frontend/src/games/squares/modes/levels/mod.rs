@@ -136,12 +136,12 @@ fn draw(
         draw_move(scene, &well, board, step);
     }
 
-    let mut left = panels::left(scene);
+    let (mut left, cells) = (panels::left(scene), board.shown_stack(hud.now).cells());
     let (label, figure) = match level.goal {
         Goal::Rows(rows) => ("Clear in one go", counted(rows, "row")),
-        Goal::Empty => ("Empty the well", counted(board.stack().cells().count(), "cell")),
+        Goal::Empty => ("Empty the well", counted(cells.count(), "cell")),
         Goal::Marks => {
-            let marks = board.stack().cells().filter(|(.., cell)| *cell == Cell::Mark);
+            let marks = cells.filter(|(.., cell)| *cell == Cell::Mark);
             ("Clear the marks", format!("{} left", marks.count()))
         }
     };
@@ -154,7 +154,8 @@ fn draw(
 
     let mut right = panels::right(scene);
     panels::this_drop(scene, &mut right, board, aimed);
-    right.stat(scene, "Score", &grouped(puzzle.points()), theme.text);
+    let to_come = board.score() - board.shown(hud.now).0;
+    right.stat(scene, "Score", &grouped(puzzle.points() - to_come), theme.text);
     if level.stack.cells().any(|(.., cell)| matches!(cell, Cell::Power(_))) {
         panels::hand(scene, &mut right, board);
         return right.keys(scene, hud.help);
