@@ -130,13 +130,15 @@ fn ctrl_q_quits_unless_both_of_its_keys_are_moves_in_a_game_under_way() {
 }
 
 #[test]
-fn a_preset_is_shown_first_and_taken_only_by_enter() {
+fn over_keys_of_your_own_a_preset_is_shown_first_and_taken_only_by_enter() {
     let home = home_with("[keys.tetris.solo]\nhold = 'N'");
     let mut rig = settings(&home);
     rig.shows("Preset Your own").click("Preset").keys("Right Right Right");
     rig.shows("Preset Jstris Repeat delay (DAS) 133 ms").shows("Hold C Undo");
     rig.keys("Up").shows("Preset Your own").shows("Hold N");
     assert_eq!(home.read(FILE), "[keys.tetris.solo]\nhold = 'N'");
+    rig.keys("Down Right Right").shows("Not taken yet").click("Use these");
+    rig.keys("Enter Up").shows("Preset Guideline").shows("Half turn no key");
 }
 
 #[test]
@@ -148,7 +150,7 @@ fn each_preset_gives_its_keys_and_handling_and_leaves_two_players_alone() {
         ("TETR.IO", "half ccw up hold", (167, 33, 6)),
         ("Ours", "left up hold", (167, 33, 20)),
     ] {
-        settings(&home).click("Preset").keys("Right").click("Use these");
+        settings(&home).click("Preset").keys("Right Down");
         settings(&home).shows(&format!("Preset {name}"));
         assert_eq!(played(&home, "sprint", "a Ctrl x Shift"), actions, "{name}");
         assert_eq!(played(&home, "versus", "Ctrl a"), "2:left");

@@ -48,14 +48,8 @@ pub fn page(page: &SettingsPage, scene: &mut Scene, mut room: Rect, shell: &Shel
     };
     if let Some((key, words, command)) = button {
         let place = advice.cut_right(scene.px(140.0)).inset(0, scene.px(12.0));
-        widgets::button(
-            scene,
-            place.shifted(scene.px(8.0), 0),
-            key,
-            words,
-            Emphasis::Normal,
-            command,
-        );
+        let emphasis = if preset.is_some() { Emphasis::Primary } else { Emphasis::Normal };
+        widgets::button(scene, place.shifted(scene.px(8.0), 0), key, words, emphasis, command);
     }
     let silence = shell.audio.why_silent().filter(|_| page.selected() == Row::Volume);
     let words = silence.unwrap_or_else(|| advice_for(page));
@@ -92,9 +86,10 @@ fn advice_for(page: &SettingsPage) -> &'static str {
         (_, Row::Player) => {
             "Solo is for playing alone, against the computer and in rooms. Players 1 and 2 share this keyboard."
         }
-        (_, Row::Preset) => {
-            "Left and Right show a preset's keys and handling. Enter takes them in place of yours."
+        _ if page.preset.is_some() => {
+            "Not taken yet: these would replace your own keys and handling."
         }
+        (_, Row::Preset) => "Left and Right choose a whole set of keys and handling.",
         (_, Row::RepeatDelay) => {
             "How long a key is held before it repeats. With Shift a step is 1 ms; Delete resets it."
         }
@@ -197,8 +192,12 @@ fn draw_controls(
             scene.text(line, "Press a key", Text::new(Text::BODY, theme.accent));
             continue;
         }
+        let keys = table.keys(control, settings);
+        if keys.is_empty() {
+            scene.text(line, "no key", Text::new(Text::BODY, theme.quiet));
+        }
         scene.clipped(line, |scene| {
-            for key in table.keys(control, settings) {
+            for key in keys {
                 widgets::keycap(scene, &mut line, &key.to_string());
             }
         });

@@ -75,7 +75,7 @@ pub enum Editing {
 
 pub struct SettingsPage {
     pub(super) row: usize,
-    /// The preset that is being looked at. Only Enter takes it, as it replaces the player's keys.
+    /// A preset that is only being looked at, as it would replace keys of the player's own.
     pub(super) preset: Option<usize>,
     pub(super) editing: Editing,
     game: usize,
@@ -192,9 +192,13 @@ impl SettingsPage {
                 return self.table = KeyTable::new(self.table.entry, set);
             }
             Row::Preset => {
-                let shown = self.preset.or_else(|| self.table.preset_in(settings));
-                let count = self.table.entry.presets.len();
-                return self.preset = Some(shown.map_or(0, |shown| step(shown, by, count)));
+                let (taken, count) =
+                    (self.table.preset_in(settings), self.table.entry.presets.len());
+                self.preset = Some(self.preset.or(taken).map_or(0, |shown| step(shown, by, count)));
+                if taken.is_some() {
+                    self.activate(shell);
+                }
+                return;
             }
             Row::Name | Row::FullScreen | Row::Control(_) => return,
         };
@@ -207,6 +211,8 @@ impl SettingsPage {
                 let changes = self.table.changes_for(&self.table.entry.presets[index]);
                 changes.into_iter().for_each(|change| shell.store.change(change));
             }
+            // Enter after an arrow confirms it, and must not step on.
+            (Row::Preset, _) => {}
             (Row::Name, _) => self.editing = Editing::Name(shell.store.settings().name.clone()),
             (Row::FullScreen | Row::Control(_), _) => {
                 self.editing = Editing::Key { adds: false, held: None }
