@@ -34,7 +34,10 @@ impl WellLayout {
     /// Draws that well, empty.
     pub fn draw(scene: &mut Scene, room: Rect, rows: usize) -> Self {
         let well @ Self { cell, backdrop, .. } = Self::fit(scene, room, rows);
-        panel(scene, well.outside);
+        // On a panel the rim would not show, but for stray corners.
+        if scene.backdrop_at(room.center()) != scene.theme.panel {
+            panel(scene, well.outside);
+        }
         scene.tile(well.inside, &Lane { cell, backdrop, line: scene.theme.text });
         well
     }

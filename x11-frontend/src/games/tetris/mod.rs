@@ -28,6 +28,9 @@ pub static ENTRY: GameEntry = GameEntry {
     races_best: true,
     handling_preview: Some("practice"),
     presets: controls::PRESETS,
+    pictured: |it| if it.mode.name == "classic" { it.with("pieces", "JIOTLSZJT") } else { it },
+    opening: "left left left left drop drop right right right drop left left left drop drop \
+              left left left left drop right right drop left drop down down down",
     ..GameEntry::new(&KIND, "Tetris", MODES, emblem)
 };
 

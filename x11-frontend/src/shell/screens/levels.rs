@@ -3,7 +3,7 @@
 use squares_core::{Playthrough, Setup};
 
 use crate::input::{Command, Key, Press};
-use crate::paint::{Hue, Scene, Text};
+use crate::paint::{Hue, Rect, Scene, Text};
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::focus::Buttons;
@@ -93,7 +93,11 @@ impl Screen for Levels {
             progress.iter().flatten().count()
         );
         let room = self.frame(scene, &format!("{} levels", entry.title), &remark, shell);
-        let cards = room.grid(columns, count.div_ceil(columns), scene.px(8.0));
+        let rows = count.div_ceil(columns);
+        let cards = room.grid(columns, rows, scene.px(8.0));
+        // Cards differ by a pixel, which could make one board's cells a third smaller.
+        let width = room.width / columns as i32 - scene.px(50.0);
+        let height = room.height / rows as i32 - scene.px(32.0);
         for (index, (card, stars)) in cards.zip(progress).enumerate() {
             page::card(scene, card, index == selected, Command::Pick(index));
             let mut inside = card.inset(scene.px(4.0), scene.px(4.0));
@@ -102,7 +106,7 @@ impl Screen for Levels {
             scene.text(inside.cut_bottom(scene.px(18.0)), &name, style);
             let mut side = inside.cut_right(scene.px(38.0));
             if let Some(played) = &self.boards[index] {
-                thumbnail::board(scene, inside, played, shell);
+                thumbnail::board(scene, Rect { width, height, ..inside }, played, shell);
             }
             let color = if index == selected { theme.accent } else { theme.text };
             let style = Text::new(Text::HEADING, color).bold().centered();

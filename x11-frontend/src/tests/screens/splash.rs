@@ -4,7 +4,7 @@ use squares_core::Setup;
 
 use crate::games;
 use crate::input::Command;
-use crate::paint::{Item, Rect, THEMES};
+use crate::paint::{Ink, Item, Rect, THEMES};
 use crate::tests::home::Home;
 use crate::tests::rig::Rig;
 
@@ -86,6 +86,15 @@ fn the_picture_shows_the_chosen_level_or_shape_and_is_never_waited_for() {
     rig.jobs.held.set(true);
     assert_eq!(picture(rig.keys("Down").shows("You will need pairs")), []);
     assert!(!picture(rig.run_jobs()).is_empty());
+}
+
+#[test]
+fn with_no_computer_the_picture_is_still_of_a_game_and_not_a_heap_in_the_middle() {
+    let parts = picture(&mut Rig::new("--game tetris").after_a_frame());
+    let mut columns = Vec::from_iter(parts.iter().map(|part| part.area.x));
+    columns.sort_unstable();
+    columns.dedup();
+    assert!(columns.len() >= 8, "{columns:?}");
 }
 
 /// Wins the first level of Squares.
@@ -178,6 +187,21 @@ fn a_list_of_levels_shows_each_board() {
             assert!(board.len() > 3 && !boards.contains(&board), "{game} {index}");
             boards.push(board);
         }
+    }
+}
+
+#[test]
+fn the_boards_in_a_list_of_levels_are_of_one_size() {
+    let mut rig = Rig::new("--mode levels");
+    rig.keys("l");
+    for width in (640..900).step_by(10) {
+        rig.window = Rect::new(0, 0, width, 480 + (width - 640) * 3 / 4);
+        let is_well =
+            |it: &Item| matches!(it.ink, Ink::Tile { backdrop, .. } if backdrop == THEMES[0].well);
+        let wells = rig.frame().items.into_iter().filter(is_well);
+        let widths = Vec::from_iter(wells.map(|it| it.area.width));
+        let widest = widths.iter().max();
+        assert_eq!(widths.iter().filter(|it| Some(*it) == widest).count(), 26, "{width}");
     }
 }
 

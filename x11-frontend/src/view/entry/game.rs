@@ -17,6 +17,8 @@ pub struct GameEntry {
     pub emblem: fn(&mut Scene, Rect),
     /// The game that the splash shows for a mode: another, if its own is slow to make or a secret.
     pub pictured: fn(Setup) -> Setup,
+    /// The actions that are played for that picture where there is no computer to play.
+    pub opening: &'static str,
     /// The name of a built-in level, in a game that has levels.
     pub level_name: Option<fn(u32) -> String>,
     /// The game's table of sounds, through [`sounds`](super::sounds()).
@@ -84,6 +86,7 @@ impl GameEntry {
             modes,
             emblem,
             pictured: |setup| setup,
+            opening: "",
             level_name: None,
             sounds: |_| Vec::new(),
             has_tutorial: false,

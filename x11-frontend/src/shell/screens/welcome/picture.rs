@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use squares_core::{LiveGame, Millis, Playthrough, Setup};
+use squares_core::{Edge, Input, LiveGame, Millis, Playthrough, Seat, Setup};
 
 use crate::paint::{Rect, Scene};
 use crate::shell::context::ShellContext;
@@ -29,8 +29,10 @@ impl Picture {
         }
         let setup = Setup { speed: Setup::DEFAULT_SPEED, ..shell.selected() };
         if self.job.as_ref().is_none_or(|(shown, _)| *shown != setup) {
-            let pictured = (shell.selection.entry().pictured)(setup.clone());
-            let job = Job::start(&*shell.runner, WAIT, |stop| sample(pictured, stop));
+            let entry = shell.selection.entry();
+            let pictured = (entry.pictured)(setup.clone());
+            let job =
+                Job::start(&*shell.runner, WAIT, |stop| sample(pictured, entry.opening, stop));
             *self = Self { job: Some((setup, job)), played: None };
         }
         if let Some(played) = self.job.as_ref().and_then(|(_, job)| job.take()) {
@@ -43,10 +45,16 @@ impl Picture {
     }
 }
 
-fn sample(setup: Setup, should_stop: ShouldStop) -> Option<Playthrough> {
+fn sample(setup: Setup, opening: &str, should_stop: ShouldStop) -> Option<Playthrough> {
     let mut shown = Playthrough::new(setup.prepare_until(should_stop).ok()??).ok()?;
     let setup = shown.setup().clone();
     if setup.text.is_some() {
+        return Some(shown);
+    }
+    if setup.computer(Seat::FIRST, 1).is_none() {
+        for action in opening.split_whitespace() {
+            shown.input(Input::new(Seat::FIRST, Edge::Tap, action));
+        }
         return Some(shown);
     }
     let mut game = LiveGame::new(shown.clone(), setup.seats().map(|seat| setup.computer(seat, 1)));
