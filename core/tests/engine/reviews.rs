@@ -164,7 +164,10 @@ fn tetris_figure(turn: &Turn, remark: &Remark, steps: &[Step]) -> usize {
         "attack" => end.attack() - start.attack(),
         "lines" => end.field().lines() - start.field().lines(),
         "dug" => start.garbage_left() - end.garbage_left(),
-        "room" => usize::from(end.status() != Status::Over),
+        "room" => {
+            let is_clear = (3..7).all(|column| end.field().stack().well().height(column) <= 20);
+            usize::from(is_clear && end.status() != Status::Over)
+        }
         measure => measured(measure, &after(remark.well, &steps[0], false)),
     }
 }
@@ -194,7 +197,9 @@ fn check(record: Record) -> Vec<&'static str> {
             let has_figures = reason.measure != "room";
             let played = Some(reason.played).filter(|_| has_figures && !this.contains("no row"));
             assert_eq!(numbers(this), Vec::from_iter(played), "{this}");
-            let said = ends.into_iter().chain(has_figures.then_some(reason.better));
+            let figure = Some(reason.better).filter(|_| has_figures);
+            let said = ends.into_iter().chain(figure.filter(|it| *it > 0));
+            assert_eq!(that.ends_with("left none."), figure == Some(0), "{that}");
             assert_eq!(numbers(that), Vec::from_iter(said), "{that}");
             let more = ["one", "two", "three", "four", "five"]
                 .iter()
@@ -234,6 +239,23 @@ fn each_figure_about_tetris_is_that_of_the_game() {
     for measure in ["attack", "cover", "dug", "holes", "points", "room", "shafts"] {
         assert!(measures.contains(measure), "{measure} is not in {measures:?}");
     }
+}
+
+#[test]
+fn a_stack_over_the_top_is_not_said_to_end_a_game_that_goes_on() {
+    let tower = String::from_iter((1..11).map(|n| format!("{n}00 right;{n}00 right;{n}00 drop;")));
+    let moves = format!("50 drop;{tower}2000 left;2000 drop");
+    let record = typed(&format!("game tetris;mode sprint;pieces IOOOOOOOOOOOO;{moves}"));
+    assert!(check(record.clone()).contains(&"room") && review(record.clone()).count() == 12);
+    let (_, remark) = remarks(record).into_iter().find(|(number, _)| *number == 11).unwrap();
+    assert!(remark.reason.sentence.starts_with("After this the stack reached over the top;"));
+}
+
+#[test]
+fn near_the_top_the_height_says_more_than_the_shape() {
+    let drops = String::from_iter((1..8).map(|n| format!("{n}00 drop;")));
+    let (number, last) = remarks(typed(&format!("game squares;{drops}"))).pop().unwrap();
+    assert_eq!((number, last.reason.measure, last.reason.played), (7, "height", 14));
 }
 
 #[test]
@@ -315,7 +337,10 @@ fn a_finesse_fault_names_the_keys_and_a_player_who_only_taps_may_tap() {
     assert_eq!(faults(&format!("{taps};400 left")), []);
     assert_eq!(faults(&format!("{taps};400 left;500 left"))[0].reason.played, 5);
     let [fault] = &faults(&format!("{taps};400 +left;410 -left"))[..] else { panic!() };
-    assert_eq!(fault.reason.sentence, "This O took 4 presses; it needed 1: hold left.");
+    assert_eq!(
+        fault.reason.sentence,
+        "This O piece took 4 presses; it needed 1: hold left to the wall."
+    );
     let cells = fault.played[0].cells.clone().try_into().unwrap();
     let keys = finesse::fewest_keys(Piece { shape: games::tetris::Shape::O, cells }).unwrap();
     assert_eq!((fault.reason.played, fault.reason.better), (4, keys.len()));

@@ -21,11 +21,14 @@ pub const HEIGHT: Fact = Fact {
     words: ["left the stack # high", "kept it to #"],
 };
 
+/// A stack of more rows than this is near the top in either game, and that says more than its shape.
+const PERIL: usize = 12;
+
 pub const STEPS: Fact = Fact {
     measure: "steps",
     count: |well| heights(well).windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum(),
     unit: "row",
-    words: ["left a rough top, with steps of # in all", "left it flatter, with #"],
+    words: ["left a rough top, whose steps add up to #", "kept them to #"],
 };
 
 pub fn heights(well: &Well) -> [usize; Well::COLUMNS] {
@@ -45,11 +48,13 @@ pub fn weightiest(
 ) -> Option<Reason> {
     for (weight, Fact { measure, count, unit, words }) in facts {
         let (played, better) = (count(&wells[0]), count(&wells[1]));
-        let weight = weight * played.saturating_sub(better);
+        let urgency = if *measure == HEIGHT.measure && played > PERIL { 5 } else { 1 };
+        let weight = urgency * weight * played.saturating_sub(better);
         if weight > best.as_ref().map_or(0, |(most, _)| *most) {
             let figure = |n: usize| if unit.is_empty() { n.to_string() } else { counted(n, unit) };
             let this = words[0].replace('#', &figure(played));
             let that = words[1].replace('#', &figure(better));
+            let that = if better == 0 { "left none" } else { &that };
             let sentence = format!("This {this}; {instead} {that}.");
             best = Some((weight, Reason { measure, played, better, sentence }));
         }
@@ -57,9 +62,9 @@ pub fn weightiest(
     best.map(|(_, reason)| reason)
 }
 
-/// The reason against a move that leaves no room for the next.
-pub fn no_room(instead: &str) -> Reason {
-    let sentence = format!("This left no room to go on; {instead} kept the way in clear.");
+/// The reason against a move that may leave no room for the next. `this` tells what it did.
+pub fn no_room(this: &str, instead: &str) -> Reason {
+    let sentence = format!("{this}; {instead} kept the way in clear.");
     Reason { measure: "room", played: 0, better: 1, sentence }
 }
 

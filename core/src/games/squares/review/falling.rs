@@ -29,7 +29,7 @@ const OPEN_ROW: Fact = Fact {
     measure: "open_row",
     count: |well| open_row(well) + 1,
     unit: "",
-    words: ["left a roofed cell in every row under row #", "kept row # open to be filled"],
+    words: ["left every row below row # with a hole that no drop can reach", "left row # open"],
 };
 
 const ODD_GAPS: Fact = Fact {
@@ -84,7 +84,7 @@ pub(super) fn weigh(game: &Squares, seat: Seat, now: Millis, played: usize) -> O
         let mut other = Run::greatest(&well, &shapes, column)?;
         let instead = format!("a drop in {}", other.steps[0].place());
         let reason = match is_blocked(&own) && !is_blocked(&other) {
-            true => Some(facts::no_room(&instead)),
+            true => Some(facts::no_room("This left no room to go on", &instead)),
             false => {
                 let cascade = cascade(&own, &other, shapes.len(), &instead);
                 facts::weightiest(cascade, FACTS, [own.well, other.well], &instead)

@@ -30,7 +30,7 @@ pub(super) fn weigh(puzzle: &Puzzle, board: &Board, played: Move) -> Option<Rema
         Some(needed) => (
             if stars(needed) < stars(better) { Grade::Mistake } else { Grade::Inaccuracy },
             "squares",
-            format!("A win that starts with this takes at least {}", counted(needed, "square")),
+            format!("This way a win takes at least {} from here", counted(needed, "square")),
         ),
     };
     let line = |moves: &[Move]| {

@@ -46,7 +46,7 @@ const SHAFTS: Fact = Fact {
             .count()
     },
     unit: "shaft",
-    words: ["left # so deep that it takes an I", "left #"],
+    words: ["left # that only an I can fill", "left #"],
 };
 
 pub(super) fn weigh(board: &Board, objective: Objective, played: Placement) -> Option<Remark> {
@@ -64,7 +64,8 @@ pub(super) fn weigh(board: &Board, objective: Objective, played: Placement) -> O
     );
     let gain = gain(board, objective, &own, &other, &instead);
     let reason = match own.tops_out {
-        true => facts::no_room(&instead),
+        // A narrow piece may yet come in beside it.
+        true => facts::no_room("After this the stack reached over the top", &instead),
         false => facts::weightiest(gain, FACTS, [own.well, other.well], &instead)?,
     };
     if reason.measure == Goal::of(objective).measure {

@@ -25,7 +25,7 @@ pub(super) fn weigh(
         count => format!("it needed {count}: {}", names.join(", ")),
     };
     let noun = if presses == 1 { "press" } else { "presses" };
-    let sentence = format!("This {} took {presses} {noun}; {way}.", piece.shape.letter());
+    let sentence = format!("This {} piece took {presses} {noun}; {way}.", piece.shape.letter());
     let reason = Reason { measure: "presses", played: presses, better: keys.len(), sentence };
     let (steps, well) =
         (Line::new(board, objective, &[played]).steps, *board.field().stack().well());
@@ -34,8 +34,8 @@ pub(super) fn weigh(
 
 fn name(key: Key) -> &'static str {
     match key {
-        Key::FarLeft => "hold left",
-        Key::FarRight => "hold right",
+        Key::FarLeft => "hold left to the wall",
+        Key::FarRight => "hold right to the wall",
         Key::Left => "tap left",
         Key::Right => "tap right",
         Key::Clockwise => "turn clockwise",
