@@ -20,6 +20,8 @@ pub fn remark(scene: &mut Scene, well: &WellLayout, remark: &Remark) {
             for (row, column) in &step.cells {
                 let place = well.place(*row as f32, *column).inset(line, line);
                 scene.fill(place, fill);
+                // Some of the stack is green too.
+                outline(scene, place, line, theme.text);
                 scene.text(place, &number.to_string(), style(ink));
             }
         }

@@ -20,7 +20,7 @@ pub struct Timeline<'a> {
     pub curve: &'a [(Millis, u64)],
     /// Another game's, drawn as a line on the same scale.
     pub rival: &'a [(Millis, u64)],
-    /// Where two labels would overlap, the first in this list shows.
+    /// Where two would overlap, the first in this list shows.
     pub moments: &'a [Moment],
     pub cursor: Option<Millis>,
 }
@@ -52,11 +52,12 @@ impl Timeline<'_> {
             }
         }
         let pin = |time| Rect { x: self.x(time, plot) - line / 2, width: line, ..plot };
+        for Moment { time, hue, .. } in self.moments.iter().rev() {
+            scene.fill(pin(*time), theme.hue(*hue));
+        }
         let mut taken = Vec::new();
         for Moment { time, hue, label } in self.moments {
-            let color = theme.hue(*hue);
-            scene.fill(pin(*time), color);
-            let style = Text::new(Text::LABEL, color).bold().centered();
+            let style = Text::new(Text::LABEL, theme.hue(*hue)).bold().centered();
             let width = scene.text_width(label, style) + 2 * line;
             let place = Rect { x: pin(*time).center().0 - width / 2, width, ..labels };
             if !taken.iter().any(|other| place.overlaps(*other)) {
@@ -112,6 +113,6 @@ mod tests {
         let labels = scene.labels.iter().filter(|(.., ink)| *ink == color);
         assert_eq!(String::from_iter(labels.map(|(text, ..)| text.as_str())), "ac");
         let pins = scene.finish().into_iter().filter(|item| item.ink == Ink::Flat(color));
-        assert_eq!(Vec::from_iter(pins.map(|pin| pin.area.center().0 - plot.x)), [100, 100, 300]);
+        assert_eq!(Vec::from_iter(pins.map(|pin| pin.area.center().0 - plot.x)), [300, 100, 100]);
     }
 }

@@ -75,10 +75,16 @@ impl ReviewScreen {
         let (theme, mut room) = (scene.theme, area.inset(scene.px(16.0), scene.px(6.0)));
         let mark = self.shown.map(|index| &self.marks()[index]);
         if let Some(Mark { number, remark, .. }) = mark {
-            let mut side = room.cut_left(scene.px(130.0));
+            let mut side = room.cut_left(scene.px(116.0));
             let style = Text::new(Text::BODY, theme.hue(look(remark.grade).0)).bold();
             scene.text(side.cut_top(side.height / 2), &capitalized(remark.grade.noun(1)), style);
             scene.text(side, &format!("Move {number}"), Text::new(Text::BODY, theme.quiet));
+            if remark.grade != Grade::Finesse {
+                let mut legend = room.cut_right(scene.px(84.0));
+                let style = |hue| Text::new(Text::BODY, theme.hue(hue)).bold().right();
+                scene.text(legend.cut_top(legend.height / 2), "× played", style(Hue::Red));
+                scene.text(legend, "1 better", style(Hue::Green));
+            }
         }
         let words = match mark {
             Some(mark) => &mark.remark.reason.sentence,
@@ -93,10 +99,13 @@ impl ReviewScreen {
     }
 
     fn draw_timeline(&self, scene: &mut Scene, area: Rect) {
-        let moments = Vec::from_iter(self.marks().iter().map(|mark| {
-            let (hue, label) = look(mark.remark.grade);
-            Moment::new(mark.position.1, hue, label)
-        }));
+        // The worst come first, so that no lesser mark hides them.
+        let mut moments = Vec::new();
+        for grade in Grade::ALL {
+            let (hue, label) = look(grade);
+            let marks = self.marks().iter().filter(|mark| mark.remark.grade == grade);
+            moments.extend(marks.map(|mark| Moment::new(mark.position.1, hue, label)));
+        }
         let (playback, curve) = (&self.watch.playback, &self.findings.found.curve);
         let (heading, length, cursor) =
             (&self.findings.tally(), playback.length(), Some(playback.time()));
@@ -197,8 +206,8 @@ impl Screen for ReviewScreen {
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
         let remark = self.shown.map(|index| &self.marks()[index].remark);
-        self.watch.draw_game(scene, 492.0, &self.watch.help("marks"), remark, shell);
-        self.draw_sentence(scene, scene.area(40.0, 486.0, 800.0, 58.0));
+        self.watch.draw_game(scene, 480.0, &self.watch.help("marks"), remark, shell);
+        self.draw_sentence(scene, scene.area(40.0, 474.0, 800.0, 70.0));
         self.draw_timeline(scene, scene.area(40.0, 550.0, 800.0, 78.0));
         let row = scene.area(40.0, 634.0, 800.0, 38.0);
         page::buttons(scene, row, &self.buttons(shell).all, self.lit(shell));
