@@ -180,7 +180,9 @@ impl<'a> People<'a> {
             let is_legible = !self.table.people[person].name.contains(char::REPLACEMENT_CHARACTER);
             let own =
                 Some(&self.names[person]).filter(|own| is_legible && !own.words.is_empty())?;
-            Some(!own.is_like(&name))
+            // One group may share a word with the person of its id by chance, but not most of several.
+            let shares_a_word = students.len() > 1 && !own.words.is_disjoint(&name.words);
+            Some(!own.is_like(&name) && !shares_a_word)
         };
         let compared: Vec<_> = students.iter().filter_map(differs).collect();
         // In blind marking, everyone is called Participant.
