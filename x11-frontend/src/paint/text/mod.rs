@@ -83,14 +83,14 @@ impl Scene<'_> {
     /// Draws one line in the middle of `area`'s height. A line that is too wide is first made
     /// smaller, then cut short.
     pub fn text(&mut self, area: Rect, text: &str, style: Text) {
-        let (text, style) = self.fit(area.width, text, style);
+        let (text, style, width) = self.fit(area.width, text, style);
         let pixels = self.text_pixels(style);
         if pixels < SMALLEST {
             return;
         }
         #[cfg(test)]
         self.labels.push((text.to_string(), area, style.color));
-        let spare = area.width - self.text_width(&text, style);
+        let spare = area.width - width;
         let left = match style.align {
             Align::Left => area.x,
             Align::Center => area.x + spare / 2,
@@ -168,16 +168,20 @@ impl Scene<'_> {
         pen
     }
 
-    fn fit<'t>(&mut self, width: i32, text: &'t str, mut style: Text) -> (Cow<'t, str>, Text) {
+    /// A line as it fits in `width`, with its style and its own width.
+    fn fit<'t>(&mut self, width: i32, text: &'t str, mut style: Text) -> (Cow<'t, str>, Text, i32) {
         let full = self.text_pixels(style);
         for pixels in (full * 2 / 3..=full).rev() {
             style.size = Size::Pixels(pixels);
-            if self.text_width(text, style) <= width {
-                return (text.into(), style);
+            let taken = self.text_width(text, style);
+            if taken <= width {
+                return (text.into(), style, taken);
             }
         }
         let room = width - self.text_width("…", style);
-        (format!("{}…", &text[..self.longest_start(room, text, style)]).into(), style)
+        let short = format!("{}…", &text[..self.longest_start(room, text, style)]);
+        let taken = self.text_width(&short, style);
+        (short.into(), style, taken)
     }
 
     /// The length in bytes of the longest start of `text` that fits in `width`.

@@ -38,15 +38,20 @@ pub fn draw(scene: &mut Scene, well: &WellLayout, board: &Board, goal: Option<us
 
 /// Says what they are, at the foot of `room`, which is beside them.
 pub fn explain(scene: &mut Scene, mut room: Rect) {
-    const WORDS: &str = "The numbers count each column's cells. Fill one row, and as many rows go \
-                         as the lowest number. So raise it first.";
-    let (theme, (across, down)) = (scene.theme, (scene.px(14.0), scene.px(10.0)));
-    let (style, heading) = (Text::new(Text::LABEL, theme.text), scene.px(22.0));
-    let height = scene.paragraph_height(room.width - 2 * across, WORDS, style);
-    let place = room.cut_bottom(heading + height + 2 * down);
+    // Wrapping them for every frame would cost more than the rest of it.
+    const LINES: [&str; 5] = [
+        "The numbers count each",
+        "column's cells. Fill one",
+        "row, and as many rows",
+        "go as the lowest number.",
+        "So raise it first.",
+    ];
+    let (theme, style) = (scene.theme, Text::new(Text::LABEL, scene.theme.text));
+    let (heading, line, edge) = (scene.px(22.0), scene.line_height(style), scene.px(10.0));
+    let place = room.cut_bottom(heading + LINES.len() as i32 * line + 2 * edge);
     widgets::panel(scene, place);
-    let mut inside = place.inset(across, down);
+    let mut inside = place.inset(scene.px(12.0), edge);
     let bold = Text::new(Text::LABEL, theme.accent).bold();
     scene.text(inside.cut_top(heading), "Under the well", bold);
-    scene.paragraph(inside, WORDS, style);
+    LINES.iter().for_each(|words| scene.text(inside.cut_top(line), words, style));
 }
