@@ -50,11 +50,10 @@ impl Cell {
         }
     }
 
+    #[inline]
     pub fn is_blank(&self) -> bool {
-        match self {
-            Self::Sign(sign) => *sign == '.' || BLANK_SIGNS.contains(*sign),
-            _ => matches!(self, Self::Empty | Self::Number(0) | Self::Letter(b'X')),
-        }
+        matches!(self, Self::Empty | Self::Sign('.') | Self::Number(0) | Self::Letter(b'X'))
+            || matches!(self, Self::Sign(sign) if BLANK_SIGNS.contains(*sign))
     }
 
     pub fn is_word(&self) -> bool {

@@ -24,7 +24,9 @@ fn with_damaged<'a>(words: impl Iterator<Item = &'a str>) -> Option<Vec<Item>> {
             && cells.iter().any(Cell::is_number)
             && 5 * cell::blanks(cells) >= 2 * cells.len()
     };
-    let mut grids = Vec::from_iter(words.map(cell::of_chars).filter(|it| !record::may_be_id(it)));
+    let words = Vec::from_iter(words.filter(|it| !record::may_be_id(it.len(), it.matches('.'))));
+    words.get(1)?;
+    let mut grids = Vec::from_iter(words.into_iter().map(cell::of_chars));
     grids.retain(|cells| cell::are_puzzle(cells) || cell::are_map(cells) || is_like_puzzle(cells));
     let sound = grids.iter().filter(|cells| cell::are_puzzle(cells)).count();
     (sound > 0 && sound < grids.len()).then(|| record::puzzles(grids))

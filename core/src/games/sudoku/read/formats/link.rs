@@ -10,6 +10,7 @@ const KEYS: [&str; 5] = ["bd=", "puzzle=", "board=", "grid=", "sudoku="];
 
 /// An address with nothing like a puzzle is left to the other formats.
 pub fn read(block: &Block) -> Option<Vec<Item>> {
+    block.code.find('/')?;
     let is_address = |word: &&str| {
         let is_named = word.contains(|c: char| c.is_ascii_lowercase());
         word.contains("://") || (is_named && (word.contains("/?") || word.contains("/#")))

@@ -8,9 +8,9 @@ use crate::text::{CELL_ERRORS, quoted};
 /// signs that are cells, and the fewest cells that then make a grid.
 const READINGS: [(&str, usize); 3] = [(cell::BLANK_SIGNS, 16), (".", 81), ("", 81)];
 
-/// Whether cells beside a larger puzzle may be a seed, a date or a rating. None has many dots.
-pub fn may_be_id(cells: &[Cell]) -> bool {
-    cells.len() <= 25 && cells.iter().filter(|cell| **cell == Cell::Sign('.')).count() < 5
+/// Whether a word beside a larger puzzle may be a seed, a date or a rating. None has many dots.
+pub fn may_be_id(length: usize, dots: impl Iterator) -> bool {
+    length <= 25 && dots.count() < 5
 }
 
 pub fn names_solution(name: &str) -> bool {
@@ -78,7 +78,8 @@ fn halves(word: &str) -> Vec<Vec<Cell>> {
 /// that agrees with it is a later stage, and a map is its regions.
 pub fn puzzles(mut grids: Vec<Vec<Cell>>) -> Vec<Item> {
     let has_large = grids.iter().any(|cells| cells.len() > 25);
-    grids.retain(|cells| !has_large || !may_be_id(cells));
+    let is_dot = |cell: &&Cell| **cell == Cell::Sign('.');
+    grids.retain(|cells| !has_large || !may_be_id(cells.len(), cells.iter().filter(is_dot)));
     let has_cells = grids.len() > 1 && !grids.iter().all(|cells| are_map(cells));
     let regions = Vec::from_iter(grids.extract_if(.., |cells| has_cells && are_map(cells))).pop();
     let is_open = |cells: &Vec<Cell>| !is_full(cells) && !cells.iter().all(Cell::is_blank);
