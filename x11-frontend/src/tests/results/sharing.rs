@@ -1,7 +1,5 @@
 //! Sharing a result.
 
-use std::process::Command;
-
 use squares_core::{Playthrough, Record, Setup};
 
 use super::lose;
@@ -87,9 +85,10 @@ fn a_round_is_shared_from_its_results_and_a_won_sudoku_from_the_history() {
 }
 
 /// The setup of the game that a command starts, as a real shell splits it.
+#[cfg(unix)]
 fn setup_of(command: &str) -> Setup {
     let script = command.replace("./squares", r"printf '%s\n'");
-    let words = Command::new("sh").args(["-c", &script]).output().unwrap().stdout;
+    let words = std::process::Command::new("sh").args(["-c", &script]).output().unwrap().stdout;
     let words = String::from_utf8(words).unwrap().replace(' ', "␣").replace('\n', " ");
     let mut rig = Rig::new(&words);
     rig.start();
