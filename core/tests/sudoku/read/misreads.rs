@@ -224,7 +224,9 @@ fn a_link_s_line_gives_each_puzzle_once() {
             assert_eq!(answers(&text), [&*nine, &other], "{text}");
         }
     }
-    assert_eq!(answers(&format!("{one} {}", &other[..54])), [&nine, "invalid"]);
+    for separator in [" ", ",", ";", "|"] {
+        assert_eq!(answers(&format!("{one}{separator}{}", &other[..54])), [&nine, "invalid"]);
+    }
     for text in [format!("{one} <{one}>"), format!("<a href=\"{one}\">{nine}</a>")] {
         assert_eq!(answers(&text), [&*nine], "{text}");
     }

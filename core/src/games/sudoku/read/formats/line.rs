@@ -17,7 +17,7 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
 }
 
 /// The puzzles of a line that has a damaged one beside a whole one, so that each keeps its place.
-fn with_damaged<'a>(words: impl Iterator<Item = &'a str>) -> Option<Vec<Item>> {
+pub fn with_damaged<'a>(words: impl Iterator<Item = &'a str>) -> Option<Vec<Item>> {
     let is_like_puzzle = |cells: &[Cell]| {
         let is_odd = |cell: &&Cell| **cell == Cell::Empty || !(cell.is_number() || cell.is_blank());
         cells.iter().filter(is_odd).count() < 2

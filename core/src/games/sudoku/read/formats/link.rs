@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Block, Item, record};
+use super::{Block, Item, line, record};
 use crate::text::quoted;
 
 /// The parameters that hold nothing but a puzzle.
@@ -33,7 +33,10 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
 fn puzzles(address: &str) -> Vec<Item> {
     let is_solution = |it: &str| it.split_once('=').is_some_and(|it| record::names_solution(it.0));
     let parameters = address.split(['/', '?', '&', '#']).filter(|it| !is_solution(it));
-    let value = |part| record::in_value(&percent_decode_str(part).decode_utf8_lossy());
+    let value = |part| {
+        let text = percent_decode_str(part).decode_utf8_lossy();
+        line::with_damaged(text.split([',', ';', '|'])).unwrap_or_else(|| record::in_value(&text))
+    };
     let found = record::merged(parameters.flat_map(|it| it.split('=')).map(value).collect());
     let page = address.split('?').next().and_then(|it| it.rsplit('/').next());
     let page = page.unwrap_or_default().to_lowercase();
