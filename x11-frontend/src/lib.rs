@@ -17,10 +17,12 @@ mod widgets;
 mod x11;
 
 use std::error::Error;
+use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use squares_core::Rng;
 use squares_core::text::printable;
 
 use launch::{Arguments, Launch};
@@ -73,6 +75,7 @@ fn run(given: clap::ArgMatches, start_bot: StartBot) -> Result<(), Box<dyn Error
         games: games::ALL,
         store: Store::open(platform::folders(), games::ALL, sleeper.waker()),
         clock: Box::new(SystemClock),
+        seeds: Rng::new(RandomState::new().hash_one(())),
         runner: Box::new(Threads(sleeper.waker())),
         speaker: Box::new(SystemSpeaker::new(sleeper.waker())),
         start_bot,

@@ -1,12 +1,12 @@
 //! What outlives a screen, and is handed to each.
 
-use std::hash::{BuildHasher, RandomState};
+use std::cell::RefCell;
 use std::io;
 use std::time::Instant;
 
 use squares_core::files::OutputFile;
 use squares_core::room::{Lobby, Order};
-use squares_core::{Date, Playthrough, Setup};
+use squares_core::{Date, Playthrough, Rng, Setup};
 
 use super::audio::Audio;
 use super::host::{Clock, Host, StartBot};
@@ -55,11 +55,12 @@ pub struct ShellContext {
     waker: Option<Waker>,
     print: Box<dyn Fn(&str)>,
     seed: Option<u64>,
+    seeds: RefCell<Rng>,
 }
 
 impl ShellContext {
     pub fn new(launch: Launch, host: Host) -> Self {
-        let Host { games, mut store, clock, runner, speaker, start_bot, waker, user, print } = host;
+        let Host { games, mut store, clock, .. } = host;
         store.has_chosen_seed = launch.seed.is_some();
         let mut context = Self {
             now: clock.now(),
@@ -74,25 +75,26 @@ impl ShellContext {
             focus: Focus::default(),
             heading: launch.heading,
             notices: Notices::default(),
-            audio: Audio::new(speaker, launch.mute),
+            audio: Audio::new(host.speaker, launch.mute),
             requests: Vec::new(),
             games,
             clock,
-            runner,
+            runner: host.runner,
             opponent: launch.opponent,
-            start_bot,
+            start_bot: host.start_bot,
             level_file: launch.level_file,
             record_to: launch.record_to,
             has_recorded: false,
             knows_of_saves: false,
             has_sent_a_frame: false,
             keys_down: Vec::new(),
-            user,
+            user: host.user,
             room: None,
             invitation: launch.invitation,
-            waker,
-            print,
+            waker: host.waker,
+            print: host.print,
             seed: launch.seed,
+            seeds: host.seeds.into(),
         };
         launch.notes.into_iter().for_each(|note| context.warn(note));
         context
@@ -100,7 +102,7 @@ impl ShellContext {
 
     /// The seed of `--seed`, or a fresh one that is short enough to type.
     pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(self.now) % 1_000_000_000)
+        self.seed.unwrap_or_else(|| self.seeds.borrow_mut().below(1_000_000_000) as u64)
     }
 
     /// Selects a game on the splash. Under `--seed` it brings its own, so as not to be the last again.

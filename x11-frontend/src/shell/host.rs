@@ -1,9 +1,9 @@
-//! What the shell is handed, so that it needs no server, no real time and no real home.
+//! What the shell is handed, so that it needs no server, and no real time, chance or home.
 
 use std::io;
 use std::time::{Instant, SystemTime};
 
-use squares_core::Link;
+use squares_core::{Link, Rng};
 
 use crate::platform::{User, Waker};
 use crate::sound::Speaker;
@@ -17,6 +17,8 @@ pub struct Host {
     pub games: Games,
     pub store: Store,
     pub clock: Box<dyn Clock>,
+    /// Gives each new game its seed.
+    pub seeds: Rng,
     pub runner: Box<dyn Runner>,
     pub speaker: Box<dyn Speaker>,
     pub start_bot: StartBot,

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::Value;
-use squares_core::{Playthrough, Record};
+use squares_core::{Playthrough, Record, Rng};
 use tempfile::TempDir;
 
 use crate::shell::Clock;
@@ -42,6 +42,7 @@ pub struct Home {
     pub clipboard: RefCell<String>,
     /// Whether its programs may open sockets. Random keys must never dial anything.
     pub has_rooms: Cell<bool>,
+    starts: Cell<u64>,
 }
 
 impl Home {
@@ -53,7 +54,13 @@ impl Home {
             clock,
             clipboard: RefCell::default(),
             has_rooms: false.into(),
+            starts: 0.into(),
         })
+    }
+
+    /// The seeds of the next program: others than the last one's, but the same in every test run.
+    pub fn seeds(&self) -> Rng {
+        Rng::stream(0, self.starts.replace(self.starts.get() + 1))
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -123,6 +123,7 @@ impl Rig {
             games,
             store: Store::open(folders, games, Waker::new(|| {})),
             clock: Box::new(home.clock.clone()),
+            seeds: home.seeds(),
             runner: Box::new(jobs.clone()),
             speaker: Box::new(sounds.clone()),
             start_bot: super::opponent::start,

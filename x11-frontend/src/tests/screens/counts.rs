@@ -39,7 +39,8 @@ fn there_is_no_count_in_a_game_that_waits_or_counts_itself_or_when_it_is_off() {
         ("--game tetris --mode ultra", "Enter", true),
         ("--mode computer", "Enter Enter", true),
         ("--game tetris", "Enter", false),
-        ("--game snake --mode versus", "Enter Enter", false),
+        // With this seed the fruit leaves Snake's own count in the middle, apart from the shell's.
+        ("--game snake --mode versus --seed 1", "Enter Enter", false),
         ("--level 1", "Enter p p", false),
         ("--size 4", "Enter Esc Enter", false),
     ] {
