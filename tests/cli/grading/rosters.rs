@@ -175,11 +175,46 @@ fn a_groups_mark_goes_to_its_members_and_its_number_to_nobody() {
     }
     let lost = format!("{MOODLE}P 41,Student One,,,20,Yes\nP 42,Student Two,,,20,Yes\n");
     class.refuses(&lost, &[], "with its Group column");
-    for name in ["Team Red", "Student Group", "One"] {
-        let one_group = Class::new();
-        one_group.write(&format!("class/{name}_41_assignsubmission_file/squares.c"), RIGHT);
-        one_group.refuses(&lost, &[], "with its Group column");
+}
+
+#[test]
+fn groups_are_never_taken_for_the_people_of_their_numbers_when_the_column_is_lost() {
+    let named = format!("{MOODLE}P 41,Student One,,,20,Yes\nP 42,Student Two,,,20,Yes\n");
+    let blind = "Identifier,Grade,Maximum grade\nP 41,,20\nP 42,,20\nP 43,,20\n";
+    let downloads: [(&[&str], &str); 7] = [
+        (&["Team Red"], &named),
+        (&["Student Group"], &named),
+        (&["Student Office"], &named),
+        (&["One"], &named),
+        (&["Student Group", "Team Blue"], &named),
+        (&["Group One", "Group Two"], &named),
+        (&["Team Red", "Team Blue"], blind),
+    ];
+    for (groups, roster) in downloads {
+        let class = Class::new();
+        for (group, id) in groups.iter().zip(41..) {
+            class.write(&format!("class/{group}_{id}_assignsubmission_file/squares.c"), RIGHT);
+        }
+        class.refuses(roster, &[], "with its Group column");
     }
+}
+
+#[test]
+fn a_student_whose_name_has_changed_is_known_by_id_beside_others_who_fit() {
+    let roster = format!("{MOODLE}P 1,Student One,,[>20],20,Yes\nP 2,New Name,,[>0],20,Yes\n");
+    assert_eq!(Class::moodle().fills(&roster, &[]), "");
+}
+
+#[test]
+fn a_blind_download_is_matched_by_id_however_few_hand_in() {
+    let class = Class::of_two([
+        "Participant_1_assignsubmission_file/",
+        "Participant_2_assignsubmission_file/",
+    ]);
+    class.fills(
+        "Identifier,Grade,Maximum grade\nP 1,[>20],20\nP 2,[>0],20\nP 3,,20\nP 4,,20\n",
+        &[],
+    );
 }
 
 #[test]

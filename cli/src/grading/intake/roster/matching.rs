@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::table::{Person, Table};
 use crate::grading::intake::naming::{Student, System};
 
@@ -54,9 +57,7 @@ pub fn find(table: &Table, students: &[&Student]) -> Result<Vec<Match>, &'static
 /// Whether a Canvas download is by group. Each file then has the group's name and one member's id.
 pub fn are_canvas_groups(table: &Table, students: &[&Student]) -> bool {
     let people = People::of(table);
-    // Groups hand in far fewer submissions than there are people.
-    students.len() > 1
-        && 2 * table.people.len() >= 3 * students.len()
+    people.far_outnumber(students)
         && people.are_strangers(&people.known_to(System::Canvas, students))
 }
 
@@ -176,18 +177,22 @@ impl<'a> People<'a> {
     fn are_strangers(&self, students: &[&Student]) -> bool {
         let names: BTreeSet<_> = students.iter().map(|student| &student.name).collect();
         let differs = |student: &&Student| {
-            let (person, name) = (*self.with_id(student).first()?, Name::new(&student.name));
-            let is_legible = !self.table.people[person].name.contains(char::REPLACEMENT_CHARACTER);
-            let own =
-                Some(&self.names[person]).filter(|own| is_legible && !own.words.is_empty())?;
-            // One group may share a word with the person of its id by chance, but not most of several.
-            let shares_a_word = students.len() > 1 && !own.words.is_disjoint(&name.words);
-            Some(!own.is_like(&name) && !shares_a_word)
+            let person = *self.with_id(student).first()?;
+            match &self.table.people[person].name {
+                name if name.contains(char::REPLACEMENT_CHARACTER) => None,
+                name if name.is_empty() => Some(self.far_outnumber(students)),
+                _ => Some(!self.names[person].is_like(&Name::new(&student.name))),
+            }
         };
         let compared: Vec<_> = students.iter().filter_map(differs).collect();
         // In blind marking, everyone is called Participant.
         let is_blind = names.len() == 1 && students.len() > 1;
         !is_blind && 2 * compared.iter().filter(|differs| **differs).count() > compared.len()
+    }
+
+    /// Whether there are far more people than submissions, as when groups hand in.
+    fn far_outnumber(&self, students: &[&Student]) -> bool {
+        students.len() > 1 && 2 * self.names.len() >= 3 * students.len()
     }
 }
 
@@ -197,6 +202,8 @@ struct Name {
     letters: String,
     /// The letters with the first words moved to the end, as "Last, First" is to "First Last".
     turns: Vec<String>,
+    /// The words without their accents and numbers.
+    plain_words: BTreeSet<String>,
 }
 
 impl Name {
@@ -205,20 +212,17 @@ impl Name {
         let words: Vec<_> = words.map(str::to_lowercase).collect();
         let turns =
             (0..words.len()).map(|at| words[at..].concat() + &words[..at].concat()).collect();
-        Self { letters: words.concat(), turns, words: words.into_iter().collect() }
+        let plain = String::from_iter(text.nfd().filter(|c| !is_combining_mark(*c)));
+        let plain_words = plain.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let plain_words = plain_words.map(str::to_lowercase).collect();
+        Self { letters: words.concat(), turns, words: words.into_iter().collect(), plain_words }
     }
 
-    /// Whether it may be the same person's, but for a middle name or an accent: they share a word,
-    /// and one has all the other's initials. One initial is too little to know anyone by.
+    /// Whether another name is this person's too, as with a middle name or without an accent: it
+    /// has two of these words, or the only one. A group's name may well have one of several.
     fn is_like(&self, other: &Self) -> bool {
-        let has_initials = |all: &Self, some: &Self| {
-            let has =
-                |word: &String| all.words.iter().any(|it| it.chars().next() == word.chars().next());
-            some.words.len() > 1 && some.words.iter().all(has)
-        };
-        self.is(other)
-            || !self.words.is_disjoint(&other.words)
-                && (has_initials(self, other) || has_initials(other, self))
+        let shared = self.plain_words.intersection(&other.plain_words).count();
+        self.is(other) || shared >= self.plain_words.len().clamp(1, 2)
     }
 
     fn is(&self, other: &Self) -> bool {
