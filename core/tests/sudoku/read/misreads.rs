@@ -204,13 +204,15 @@ fn a_row_with_an_id_and_two_puzzles_is_refused() {
 #[test]
 fn a_link_that_is_cut_anywhere_keeps_its_place() {
     let (nine, link) = (nine(), format!("https://example.org/play/?bd={}", nine()));
-    for length in "https://".len()..link.len() {
+    for length in "http".len()..link.len() {
         let text = format!("{link}\n{}\n{link}", &link[..length]);
         assert_eq!(answers(&text), [&nine, "invalid", &nine], "{text}");
         let text = format!("{}\n{link}", &link[..length]);
-        let is_a_source = !link[..length].contains('?');
-        assert_eq!(answers(&text), ["invalid", &nine][usize::from(is_a_source)..], "{text}");
+        let is_the_site = link[..length].trim_end_matches('/') == "https://example.org";
+        assert_eq!(answers(&text), ["invalid", &nine][usize::from(is_the_site)..], "{text}");
     }
+    let text = format!("{0}\n{link}\n{0}", &link[..24]);
+    assert_eq!(answers(&text), ["invalid", &nine, "invalid"]);
 }
 
 #[test]

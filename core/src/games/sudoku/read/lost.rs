@@ -3,14 +3,18 @@
 //! No format can tell such a line from a title. But it is written like its neighbours, and it must
 //! keep its place, or every later answer would stand beside the wrong puzzle.
 
+use std::cell::OnceCell;
+
 use super::blocks::Block;
 use super::item::{Filler, Item};
 use crate::text::{TextError, quoted};
 
 #[derive(Default)]
 pub struct Neighbours {
-    /// What stood before the latest puzzle in its line, with `#` for each id.
-    lead: Option<String>,
+    /// The line of the latest puzzle.
+    latest: String,
+    /// What stood before the puzzle there, with `#` for each id, once a title has asked.
+    lead: OnceCell<Option<String>>,
     /// How many fields that line had, and whether a space followed a comma, as in a sentence.
     layout: (usize, bool),
     /// Whether that line was a large puzzle alone, whose start can pass for a word.
@@ -39,13 +43,16 @@ impl Neighbours {
                 Vec::from_iter(self.titles.pop_if(|_| is_lost && !is_heading))
             }
             [Item::Whole(..) | Item::Board(_)] => {
-                (self.lead, self.layout) = (lead(text), layout());
+                text.clone_into(&mut self.latest);
+                (self.lead, self.layout) = (OnceCell::new(), layout());
                 self.is_large = text.len() > 81 && are_large_cells(text);
-                let titles = std::mem::take(&mut self.titles);
+                let is_lost =
+                    |it: &str| self.leads(it) || self.starts_link(it) && !self.is_site(it);
+                let (lost, titles): (Vec<_>, Vec<_>) =
+                    self.titles.iter().cloned().partition(|(_, title)| is_lost(title));
                 self.heading = self.heading.take().or_else(|| Some(titles.last()?.1.clone()));
-                // Above its links, a site's own address says where they are from.
-                let is_lost = |it: &str| self.leads(it) || it.contains('?') && self.starts_link(it);
-                titles.into_iter().filter(|(_, title)| is_lost(title)).collect()
+                self.titles.clear();
+                lost
             }
             _ => Vec::new(),
         };
@@ -53,15 +60,24 @@ impl Neighbours {
         lost.iter().map(|(at, it)| TextError::at(*at, quoted(it.trim()) + " " + cause)).collect()
     }
 
+    fn lead(&self) -> Option<&str> {
+        self.lead.get_or_init(|| lead(&self.latest)).as_deref()
+    }
+
     /// After a space, only cells tell a puzzle's place from the next word of a title.
     fn leads(&self, text: &str) -> bool {
-        let Some(lead) = &self.lead else { return self.is_large && are_large_cells(text) };
+        let Some(lead) = self.lead() else { return self.is_large && are_large_cells(text) };
         let is_cells = |rest: &str| rest.is_empty() || rest.starts_with(['#', '.']);
         masked(text).strip_prefix(lead).is_some_and(|rest| !lead.ends_with(' ') || is_cells(rest))
     }
 
     fn starts_link(&self, text: &str) -> bool {
-        text.contains("://") && self.lead.as_ref().is_some_and(|it| it.starts_with(&masked(text)))
+        text.contains("http") && self.lead().is_some_and(|lead| lead.starts_with(&masked(text)))
+    }
+
+    /// Above its links, a site's own address says where they are from.
+    fn is_site(&self, text: &str) -> bool {
+        text.trim_end_matches('/').split('/').eq(self.latest.split('/').take(3))
     }
 }
 

@@ -16,15 +16,15 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
         word.contains("://") || (is_named && (word.contains("/?") || word.contains("/#")))
     };
     let words = || block.code.split([' ', '\t', '"', '\'']);
-    let (before, _) = block.code.split_once(words().find(is_address)?)?;
-    let value = |word| if is_address(&word) { puzzles(word) } else { record::in_value(word) };
     let mut linked = record::any(words().filter(is_address).flat_map(puzzles).collect())?;
-    if words().filter(|word| !is_address(word)).all(|word| value(word).is_empty()) {
+    if words().all(|word| is_address(&word) || record::in_value(word).is_empty()) {
         // Mail repeats a link in angle brackets.
         linked.dedup();
-        return record::among_words(before).is_empty().then_some(linked);
+        return Some(linked);
     }
+    let value = |word| if is_address(&word) { puzzles(word) } else { record::in_value(word) };
     let all = record::merged(words().map(value).collect());
+    let (before, _) = block.code.split_once(words().find(is_address)?)?;
     // After its puzzle, an address only says where that is from.
     (all != record::puzzles(record::among_words(before))).then_some(all)
 }
@@ -32,7 +32,8 @@ pub fn read(block: &Block) -> Option<Vec<Item>> {
 /// The puzzle in an address, and those in the fields of its row after it.
 fn puzzles(address: &str) -> Vec<Item> {
     let is_solution = |it: &str| it.split_once('=').is_some_and(|it| record::names_solution(it.0));
-    let parameters = address.split(['/', '?', '&', '#']).filter(|it| !is_solution(it));
+    let parameters =
+        address.split(['/', '?', '&', '#']).filter(|it| !it.is_empty() && !is_solution(it));
     let value = |part| {
         let text = percent_decode_str(part).decode_utf8_lossy();
         line::with_damaged(text.split([',', ';', '|'])).unwrap_or_else(|| record::in_value(&text))
