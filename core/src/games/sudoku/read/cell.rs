@@ -117,7 +117,9 @@ pub fn is_full(cells: &[Cell]) -> bool {
 
 /// A cell for each character.
 pub fn of_chars(text: &str) -> Vec<Cell> {
-    text.chars().map(Cell::of_char).collect()
+    let mut cells = Vec::with_capacity(text.len());
+    cells.extend(text.chars().map(Cell::of_char));
+    cells
 }
 
 /// The set that some different digits make, as in `1258`.

@@ -137,15 +137,13 @@ impl Parser {
         if is_cause { fault.in_line(&REPLACEMENT_CHARACTER.to_string()) } else { fault }
     }
 
-    /// The short cut for the form of large collections: a sound line of 81 digits and dots.
+    /// A sound line of nothing but cells needs none of the steps.
     fn plain(&self, text: &str) -> Option<Board> {
         let is_expected = self.options.symbols.is_none()
             && self.options.side.is_none_or(|side| side == 9)
             && self.options.format.is_none_or(Format::is_line)
             && !(self.options.is_diagonal || self.blocks.open.is_some());
-        if !is_expected || text.len() != 81 || !syntax::are_cells(text) {
-            return None;
-        }
+        (is_expected && syntax::is_plain_puzzle(text)).then_some(())?;
         let digits = text.bytes().map(|byte| byte.saturating_sub(b'0')).collect();
         Board::new(Geometry::classic(3), digits).ok()
     }

@@ -48,7 +48,7 @@ impl Symbols {
 
     fn digit(self, cell: &Cell, x_is_digit: bool) -> u8 {
         match (self, cell) {
-            (_, Cell::Empty | Cell::Placed(_) | Cell::Marks(_)) => 0,
+            (_, Cell::Empty | Cell::Sign('.') | Cell::Placed(_) | Cell::Marks(_)) => 0,
             (_, Cell::Sign(_)) if cell.is_blank() => 0,
             (Self::FromOne | Self::Letters, Cell::Number(0)) => 0,
             (_, Cell::Letter(b'X')) if !x_is_digit => 0,

@@ -60,18 +60,18 @@ fn without_ellipses(line: String) -> String {
 
 /// What stands before a comment, which starts at a `#` or `//` that is no part of a word.
 pub fn without_comment(line: &str) -> &str {
-    let starts_comment = |&(at, sign): &(usize, &str)| {
+    let starts_comment = |&(at, sign): &(usize, u8)| {
         let (before, after) = (&line[..at], &line[at + 1..]);
         let is_apart = before.is_empty() || before.ends_with([' ', '\t', ',', ';', ']', '}']);
         // `Daily #7` names a puzzle, and a sheet shows `#NUM!` for a value that it has lost.
         let is_number = !before.trim().is_empty() && after.starts_with(char::is_numeric);
         match sign {
-            "/" => is_apart && after.starts_with('/'),
+            b'/' => is_apart && after.starts_with('/'),
             _ => is_apart && !is_number && !CELL_ERRORS.iter().any(|e| line[at..].starts_with(e)),
         }
     };
     let is_cut_puzzle = || line.matches('#').count() > 1 && !line.contains([' ', '.', '0']);
-    match line.match_indices(['#', '/']).find(starts_comment) {
+    match line.bytes().enumerate().filter(|it| matches!(it.1, b'#' | b'/')).find(starts_comment) {
         Some((at, _)) if sole_sign(line).is_none() && !is_cut_puzzle() => &line[..at],
         _ => line,
     }

@@ -11,7 +11,8 @@ pub fn within_bars(text: &str) -> &str {
 
 /// Whether a character may stand between cells.
 pub fn is_border(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '|' | '!' | ':' | '+' | '"' | '\'' | '¦' | '─'..='╿')
+    let is_drawn = || matches!(c, '|' | '!' | ':' | '+' | '"' | '\'' | '¦' | '─'..='╿');
+    !c.is_ascii_digit() && (c.is_whitespace() || is_drawn())
 }
 
 /// The cells of a text with no separator but spaces and bars. `None` if it is words.

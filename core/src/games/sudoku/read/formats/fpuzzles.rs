@@ -58,8 +58,7 @@ fn links(block: &Block) -> Option<Vec<Item>> {
 
 /// A link to those sites that holds no f-puzzle. Beside a puzzle, it only says where that is from.
 pub fn read_other_link(block: &Block) -> Option<Vec<Item>> {
-    block.code.find('/')?;
-    let (_, path) = SITES.iter().find_map(|site| block.code.split_once(site))?;
+    let (_, path) = block.code.split_once(SITES.iter().find(|site| block.code.contains(*site))?)?;
     let path = path.split([' ', '\t', '"']).next().filter(|path| !path.is_empty())?;
     let cause = if ["scl", "ctc"].iter().any(|kind| path.contains(&format!("{kind}{START}"))) {
         OWN_FORMAT

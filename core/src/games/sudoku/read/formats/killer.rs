@@ -6,15 +6,14 @@ use crate::games::sudoku::model::{Board, Geometry, Shape};
 use crate::text::quoted;
 
 pub fn strings(text: &str) -> Vec<Item> {
-    let text = if text.contains(":k") { text } else { "" };
-    let words = text.split(|c: char| !c.is_alphanumeric() && c != ':');
+    let words = || text.split(|c: char| !c.is_alphanumeric() && c != ':');
     let item = |word: &str| {
         let mut parts = word.splitn(4, ':');
         let (boxes, flags) = (parts.next()?.parse().ok()?, parts.next()?);
         parts.next().filter(|kind| *kind == "k")?;
         Some(killer(boxes, flags, parts.next().unwrap_or("")).map_or_else(Item::Fault, Item::Board))
     };
-    words.filter_map(item).collect()
+    if text.contains(":k") { words().filter_map(item).collect() } else { Vec::new() }
 }
 
 fn killer(shape: Shape, flags: &str, numbers: &str) -> Result<Board, String> {

@@ -1,16 +1,17 @@
 //! Finding the puzzle of a record: a line, a table's row, a link, a tag or a JSON object.
 
 use super::cell::{are_map, are_puzzle, blanks, is_full, side_of};
-use super::{Cell, Item, Part, cell, cells, killer, solo, sudokuwiki};
+use super::{Cell, Item, Part, cell, cells, killer, solo, sudokuwiki, syntax};
 use crate::text::{CELL_ERRORS, quoted};
 
 /// Dots and dashes are cells in one text, and punctuation in another. These are tried in turn: the
 /// signs that are cells, and the fewest cells that then make a grid.
 const READINGS: [(&str, usize); 3] = [(cell::BLANK_SIGNS, 16), (".", 81), ("", 81)];
+const LONGEST_ID: usize = 25;
 
 /// Whether a word beside a larger puzzle may be a seed, a date or a rating. None has many dots.
 pub fn may_be_id(length: usize, dots: impl Iterator) -> bool {
-    length <= 25 && dots.count() < 5
+    length <= LONGEST_ID && dots.count() < 5
 }
 
 pub fn names_solution(name: &str) -> bool {
@@ -34,6 +35,9 @@ pub fn any(items: Vec<Item>) -> Option<Vec<Item>> {
 
 /// The puzzles in one value of a record, or the fault of what looks like one.
 pub fn in_value(value: &str) -> Vec<Item> {
+    if syntax::is_plain_puzzle(value) {
+        return vec![Item::Whole(cell::of_chars(value), None)];
+    }
     let ids = [killer::strings(value), sudokuwiki::boards(value), solo::ids(value)].concat();
     let found = any(ids).or_else(|| any(puzzles(grids(value))));
     let fault = || damaged(Some(value).filter(|it| it.len() > 3)?).filter(Item::is_puzzle);
@@ -77,7 +81,7 @@ fn halves(word: &str) -> Vec<Vec<Cell>> {
 /// The puzzles that the grids of one record make. A full grid beside a puzzle is its solution, one
 /// that agrees with it is a later stage, and a map is its regions.
 pub fn puzzles(mut grids: Vec<Vec<Cell>>) -> Vec<Item> {
-    let has_large = grids.iter().any(|cells| cells.len() > 25);
+    let has_large = grids.iter().any(|cells| cells.len() > LONGEST_ID);
     let is_dot = |cell: &&Cell| **cell == Cell::Sign('.');
     grids.retain(|cells| !has_large || !may_be_id(cells.len(), cells.iter().filter(is_dot)));
     let has_cells = grids.len() > 1 && !grids.iter().all(|cells| are_map(cells));

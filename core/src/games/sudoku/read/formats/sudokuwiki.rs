@@ -4,8 +4,8 @@ use super::{Cell, Item};
 
 pub fn boards(text: &str) -> Vec<Item> {
     // A row of a 16x16 or 25x25 grid has no S before a 9, as its letters end at P.
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric());
-    words.filter_map(|word| word.strip_prefix("S9B")).map(board).collect()
+    let words = text.contains("S9B").then(|| text.split(|c: char| !c.is_ascii_alphanumeric()));
+    words.into_iter().flatten().filter_map(|word| word.strip_prefix("S9B")).map(board).collect()
 }
 
 fn board(packed: &str) -> Item {
