@@ -185,11 +185,11 @@ fn a_language_whose_commands_cannot_run_gets_no_mark() {
 #[test]
 fn a_compiler_that_the_system_kills_gives_no_zero() {
     let class = Class::unconfined();
-    class.script("pass", "kill -9 $$").write("a.x", "int main() {}");
-    let (language, pass) =
-        ("[languages.x]\nextensions = ['x']\nrun = ['true']", class.path("pass"));
+    class.script("ld", "kill -9 $$").write("a.x", "int main() {}");
+    let (language, pass) = ("[languages.x]\nextensions = ['x']\nrun = ['true']", class.path("ld"));
     let wrapped = format!("'gcc', '-wrapper', '{}', '-xc', '{{source}}'", pass.display());
-    for command in ["'sh', '-c', 'kill -9 $$'", &wrapped] {
+    let linked = format!("'gcc', '-B', '{}', '-xc', '{{source}}'", class.path("").display());
+    for command in ["'sh', '-c', 'kill -9 $$'", &wrapped, &linked] {
         class.write("rubric.toml", format!("{language}\ncompile = [{command}]"));
         let run = class.grade(&["a.x", "--cases", "1", "--rubric", "rubric.toml"]);
         assert!(run.err.contains("not marked: the system killed"), "{run:?}");

@@ -25,7 +25,8 @@ const COMPILER_TIME: Duration = Duration::from_secs(10);
 const COMPILER_TASKS: u64 = 4096;
 const MAX_COMPILER_OUTPUT: usize = 1 << 20;
 /// What gcc and clang say when one of their passes, which hold the memory, has been killed.
-const KILLED_PASS: [&str; 2] = ["Killed signal terminated", "unable to execute command: Killed"];
+const KILLED_PASS: [&str; 3] =
+    ["Killed signal terminated", "terminated with signal 9", "unable to execute command: Killed"];
 
 /// A changed source, and its program.
 pub type Rebuilt = (Source, Program);
