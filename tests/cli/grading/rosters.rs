@@ -181,13 +181,14 @@ fn a_groups_mark_goes_to_its_members_and_its_number_to_nobody() {
 fn groups_are_never_taken_for_the_people_of_their_numbers_when_the_column_is_lost() {
     let named = format!("{MOODLE}P 41,Student One,,,20,Yes\nP 42,Student Two,,,20,Yes\n");
     let blind = "Identifier,Grade,Maximum grade\nP 41,,20\nP 42,,20\nP 43,,20\n";
-    let downloads: [(&[&str], &str); 7] = [
+    let downloads: [(&[&str], &str); 8] = [
         (&["Team Red"], &named),
         (&["Student Group"], &named),
         (&["Student Office"], &named),
         (&["One"], &named),
         (&["Student Group", "Team Blue"], &named),
         (&["Group One", "Group Two"], &named),
+        (&["Team Red"], blind),
         (&["Team Red", "Team Blue"], blind),
     ];
     for (groups, roster) in downloads {
@@ -215,6 +216,37 @@ fn a_blind_download_is_matched_by_id_however_few_hand_in() {
         "Identifier,Grade,Maximum grade\nP 1,[>20],20\nP 2,[>0],20\nP 3,,20\nP 4,,20\n",
         &[],
     );
+}
+
+#[test]
+fn a_lone_blind_submission_is_known_by_the_worksheet_s_own_word() {
+    for (alias, roster) in [
+        (
+            "Participant",
+            "Identifier,Grade,Maximum grade\nParticipant 1,[>20],20\nParticipant 2,,20\n",
+        ),
+        (
+            "Participant",
+            "Identifier,Full name,Grade,Maximum grade\nParticipant 1,Student One,[>20],20\n",
+        ),
+        (
+            "Teilnehmerin",
+            "ID,Name,Status,Bewertung,Bestwertung,Offen\nTeilnehmer/in1,Student One,,[>20],20,Ja\n",
+        ),
+    ] {
+        let class = Class::new();
+        class.write(&format!("class/{alias}_1_assignsubmission_file/squares.c"), RIGHT);
+        class.fills(roster, &[]);
+    }
+}
+
+#[test]
+fn a_name_is_the_same_with_its_accents_apart() {
+    let roster =
+        "Identifier,Full name,Group,Grade,Maximum grade\nP 1,Student Première,Équipe,[>20],20\n";
+    for folder in ["Student Premie\u{300}re", "E\u{301}quipe_7_assignsubmission_file"] {
+        Class::new().write(&format!("class/{folder}/squares.c"), RIGHT).fills(roster, &[]);
+    }
 }
 
 #[test]

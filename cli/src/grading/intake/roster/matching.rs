@@ -39,8 +39,8 @@ pub fn find(table: &Table, students: &[&Student]) -> Result<Vec<Match>, &'static
     let from_moodle = people.known_to(System::Moodle, students);
     let is_by_group = people.are_groups(&from_moodle);
     if !is_by_group && people.are_strangers(&from_moodle) {
-        return Err("its names are not those that the download gives the same ids; if those are \
-                    groups, download the worksheet again with its Group column");
+        return Err("its names are not those that the download gives the same ids; download both \
+                    again, and if groups hand in, leave the worksheet with its Group column");
     }
     let one = |student: &&Student| match student.system {
         System::Moodle if is_by_group => people.group(student),
@@ -57,7 +57,8 @@ pub fn find(table: &Table, students: &[&Student]) -> Result<Vec<Match>, &'static
 /// Whether a Canvas download is by group. Each file then has the group's name and one member's id.
 pub fn are_canvas_groups(table: &Table, students: &[&Student]) -> bool {
     let people = People::of(table);
-    people.far_outnumber(students)
+    students.len() > 1
+        && people.far_outnumber(students)
         && people.are_strangers(&people.known_to(System::Canvas, students))
 }
 
@@ -185,14 +186,15 @@ impl<'a> People<'a> {
             }
         };
         let compared: Vec<_> = students.iter().filter_map(differs).collect();
-        // In blind marking, everyone is called Participant.
-        let is_blind = names.len() == 1 && students.len() > 1;
+        // No two groups have one name, so that tells even where the download has another word.
+        let is_alias = |name: &&String| Name::new(name).is(&Name::new(&self.table.alias));
+        let is_blind = names.len() == 1 && (students.len() > 1 || names.iter().all(is_alias));
         !is_blind && 2 * compared.iter().filter(|differs| **differs).count() > compared.len()
     }
 
     /// Whether there are far more people than submissions, as when groups hand in.
     fn far_outnumber(&self, students: &[&Student]) -> bool {
-        students.len() > 1 && 2 * self.names.len() >= 3 * students.len()
+        2 * self.names.len() >= 3 * students.len()
     }
 }
 
@@ -208,6 +210,8 @@ struct Name {
 
 impl Name {
     fn new(text: &str) -> Self {
+        // macOS may part a file name's accents from their letters.
+        let text = String::from_iter(text.nfc());
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let words: Vec<_> = words.map(str::to_lowercase).collect();
         let turns =

@@ -113,6 +113,7 @@ pub fn read(sheet: &Sheet, top: usize, wanted: Option<&str>) -> Result<Table, Te
         system: System::Moodle,
         column: columns.grade,
         people: rows.into_iter().map(person).collect(),
+        alias: body.first().map_or("", |row| row.cell(identifier)).replace(char::is_numeric, ""),
         has_groups: header.column("Group").is_some(),
         hides_lateness: columns.status.is_none() && !is_english(header),
     })

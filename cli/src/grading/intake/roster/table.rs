@@ -17,6 +17,8 @@ pub struct Table {
     pub comments: Option<usize>,
     /// From the top down.
     pub people: Vec<Person>,
+    /// What everyone is called in blind marking, such as Participant.
+    pub alias: String,
     /// Whether it has a column of groups for certain, and not just columns that may be one.
     pub has_groups: bool,
     /// Whether it has a status that could not be found, and so hides who was late.
