@@ -132,7 +132,7 @@ fn state(played: &Playthrough) -> (Well, usize) {
     if let Some(game) = played.game::<Squares>() {
         return (*game.board().stack().well(), game.board().drops().len());
     }
-    let field = played.game::<Tetris>().unwrap().board(Seat::FIRST).unwrap().field();
+    let field = played.game::<Tetris>().unwrap().board_of(Seat::FIRST).field();
     (*field.stack().well(), field.placed())
 }
 
@@ -159,7 +159,7 @@ fn drops(before: &Playthrough) -> Vec<Playthrough> {
 
 /// How far the first seat has come towards the mode's goal; staying in comes first.
 fn standing(played: &Playthrough) -> (bool, i64) {
-    let board = played.game::<Tetris>().and_then(|game| game.board(Seat::FIRST));
+    let board = played.game::<Tetris>().map(|game| game.board_of(Seat::FIRST));
     let figure = match (board, played.setup().mode.name) {
         (Some(board), "dig") => -(board.garbage_left() as i64),
         (Some(board), "sprint") => board.field().lines() as i64,

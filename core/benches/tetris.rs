@@ -52,7 +52,7 @@ fn timed_suggestions() -> Vec<(Millis, Duration)> {
     let mut game = alone(Setup::DEFAULT_SPEED);
     let suggestion = |time| {
         game.advance_to(time);
-        let board = game.played().game::<Tetris>().unwrap().board(Seat::FIRST).unwrap();
+        let board = game.played().game::<Tetris>().unwrap().board_of(Seat::FIRST);
         (time, timed(|| suggest(&Position::of(board))))
     };
     (0..LENGTH).step_by(2000).map(suggestion).collect()

@@ -29,8 +29,8 @@ pub mod text;
 pub use basics::{Date, Millis, Progress, Rng};
 pub use blocks::{Rows, Stack, Well};
 pub use engine::{
-    Choice, CueSink, Cued, Cues, Fields, Game, GameTable, Hold, Kind, LiveGame, Merit, Mode,
-    Playthrough, Ranking, SeatBot, Setup, SetupError, Status,
+    Choice, CueSink, Cued, Cues, Fields, Game, Hold, Kind, LiveGame, Merit, Mode, Playthrough,
+    Ranking, SeatBot, Setup, SetupError, Status,
 };
 pub use engine::{Grade, MadeMove, Reason, Remark, Reviewer, Step, TurnEnd};
 pub use record::{Outcome, Playback, Record, RecordText, Recorded, Review, Turn, fnv1a};

@@ -32,7 +32,7 @@ impl Cues {
 
 /// Which of a room's two games a player's cue is taken from, so that none comes twice.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Heard {
+pub enum Heard {
     Predicted,
     Confirmed,
 }

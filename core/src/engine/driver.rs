@@ -4,31 +4,39 @@ use std::any::Any;
 
 use super::cue::{CueSink, Cued, Cues, Heard};
 use super::game::{Fields, Game, Hold};
+use super::mode::Mode;
 use super::running::Running;
-use super::setup::{GameTable, Setup};
+use super::setup::{Kind, Setup};
 use super::setup_error::SetupError;
 use super::status::{Merit, Status};
 use crate::basics::Millis;
 use crate::seats::{CHARGED, Edge, Input, Places, RepeatTiming, Repeater, Seat, Survivors};
 
-impl GameTable {
-    /// The table of the game `G`.
-    pub const fn of<G: Game>() -> Self {
+impl Kind {
+    /// The kind whose games are all `G`s, with nothing to prepare and nobody but people to play.
+    pub const fn of<G: Game>(name: &'static str, modes: &'static [Mode]) -> Self {
         Self {
-            prepare: G::prepare,
-            ignores: G::ignores,
-            start: |setup| Ok(Box::new(Driver::<G>::new(setup)?)),
-            again: |game, setup| own::<G>(game).again(setup),
-            carry_over: |game, next| own::<G>(game).carry_over(next),
-            computer: G::computer,
-            reviewer: G::reviewer,
-            external_bot: G::external_bot,
+            name,
+            modes,
+            options: &[],
+            actions: &[],
+            prepare: |setup, _| Ok(Some(setup)),
+            ignores: Setup::is_idle_choice,
+            start: start::<G>,
+            again: |_, setup| setup,
+            carry_over: |_, next| next,
+            computer: |_, _, _| None,
+            reviewer: |_| None,
+            external_bot: |_| None,
         }
     }
 }
 
-fn own<G: Game>(game: &dyn Any) -> &G {
-    game.downcast_ref().expect("a table is handed only the games that it started")
+pub(crate) fn start<G: Game>(setup: &Setup) -> Result<Box<dyn Running>, SetupError> {
+    let keeps_beat = setup.rules >= setup.mode.isolated_from;
+    let repeater = |seat| Repeater::new(setup.repeat_of(seat), keeps_beat);
+    let repeaters = setup.seats().map(repeater).collect();
+    Ok(Box::new(Driver { game: G::new(setup)?, now: 0, repeaters, heard: None }))
 }
 
 /// A game with its clock and its held keys.
@@ -42,12 +50,6 @@ struct Driver<G: Game> {
 }
 
 impl<G: Game> Driver<G> {
-    fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let repeater = |seat| Repeater::new(setup.repeat_of(seat), G::isolates_seats(setup));
-        let repeaters = setup.seats().map(repeater).collect();
-        Ok(Self { game: G::new(setup)?, now: 0, repeaters, heard: None })
-    }
-
     /// Makes the one change that is due: the game's own first, then each seat's repeat.
     fn change(&mut self) {
         let now = self.now;

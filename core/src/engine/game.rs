@@ -1,16 +1,16 @@
 //! What the engine asks of a game.
 
+use std::any::Any;
 use std::fmt::Debug;
 
 use serde_json::Value;
 
 use super::cue::{CueSink, Cued, Cues};
-use super::review::Reviewer;
-use super::setup::{SeatBot, Setup};
+use super::setup::Setup;
 use super::setup_error::SetupError;
 use super::status::{Merit, Status};
 use crate::basics::Millis;
-use crate::seats::{Controller, Places, Seat, Survivors};
+use crate::seats::{Places, Seat, Survivors};
 
 /// The fields of an object that `replay --json` prints.
 pub type Fields = Vec<(&'static str, Value)>;
@@ -37,18 +37,6 @@ pub trait Game: Clone + Send + 'static {
     /// Something that just happened, for effects and sound.
     type Cue: Copy + Debug + PartialEq + Send + 'static;
 
-    /// Makes a setup self-contained, by writing into it the built-in level or the generated
-    /// puzzle that it only names. It must leave a prepared setup as it is. If it is slow, it
-    /// gives up with `None` when `should_stop` says yes.
-    fn prepare(setup: Setup, _should_stop: &dyn Fn() -> bool) -> Result<Option<Setup>, SetupError> {
-        Ok(Some(setup))
-    }
-
-    /// Whether one of the game's own options is set to no effect in this prepared setup.
-    fn ignores(setup: &Setup, option: &str) -> bool {
-        setup.is_idle_choice(option)
-    }
-
     /// The game at time 0, from a prepared setup whose mode, level and option names are valid.
     fn new(setup: &Setup) -> Result<Self, SetupError>;
 
@@ -58,12 +46,6 @@ pub trait Game: Clone + Send + 'static {
     /// What holding this action does.
     fn hold(&self, _action: Self::Action) -> Hold {
         Hold::Once
-    }
-
-    /// Whether one seat's inputs must never shift another's key repeat, even by a beat. Rules
-    /// from before there were rooms let them.
-    fn isolates_seats(_setup: &Setup) -> bool {
-        false
     }
 
     /// Whether this action is still taken once the game is lost, as an undo may be.
@@ -130,35 +112,15 @@ pub trait Game: Clone + Send + 'static {
 
     /// The position as lines of text. Records hold a digest of it, so it is part of the rules.
     fn picture(&self) -> String;
+}
 
-    /// What a restart plays, given the prepared setup of this game with a new seed.
-    fn again(&self, setup: Setup) -> Setup {
-        setup
-    }
-
-    /// What the next level inherits from this won one, such as score and lives.
-    fn carry_over(&self, next: Setup) -> Setup {
-        next
-    }
-
-    /// The computer player for a seat, at a strength from 1; `None` past the strongest.
-    fn computer(_setup: &Setup, _seat: Seat, _strength: u8) -> Option<Box<dyn Controller>> {
-        None
-    }
-
-    /// Who weighs the moves, if the mode has a review.
-    fn reviewer(_setup: &Setup) -> Option<&'static dyn Reviewer> {
-        None
-    }
-
-    /// How an external bot is seated, if the mode has a protocol for one.
-    fn external_bot(_setup: &Setup) -> Option<SeatBot> {
-        None
-    }
+/// The game that one of a [`Kind`](crate::Kind)'s functions is shown, as its own type.
+pub(crate) fn own<G: Game>(game: &dyn Any) -> &G {
+    game.downcast_ref().expect("a kind is shown only the games that it started")
 }
 
 impl Cues {
-    /// The cues, if the game is a `G`; otherwise none.
+    /// The cues, if the game has those of a `G`; otherwise none.
     pub fn of<G: Game>(&self) -> &[Cued<G::Cue>] {
         self.0.as_ref().and_then(|cues| cues.downcast_ref::<Vec<_>>()).map_or(&[], Vec::as_slice)
     }

@@ -15,12 +15,14 @@ mod status;
 
 pub(crate) use cue::Heard;
 pub use cue::{CueSink, Cued, Cues};
+pub(crate) use driver::start;
+pub(crate) use game::own;
 pub use game::{Fields, Game, Hold};
 pub use live::LiveGame;
 pub use mode::{Choice, Mode, Ranking};
 pub use playthrough::Playthrough;
 pub(crate) use review::facts;
 pub use review::{Grade, MadeMove, Reason, Remark, Reviewer, Step, TurnEnd};
-pub use setup::{GameTable, Kind, SeatBot, Setup};
+pub use setup::{Kind, SeatBot, Setup};
 pub use setup_error::SetupError;
 pub use status::{Merit, Status};

@@ -13,6 +13,9 @@ pub struct Mode {
     pub people: usize,
     /// The first rules in which the computer has a seat. Earlier ones play its part themselves.
     pub seated_from: u32,
+    /// The first rules in which one seat's inputs never shift another's key repeat, even by a beat,
+    /// as a room needs.
+    pub isolated_from: u32,
     /// How many built-in levels it has; 0 if it is not played in levels.
     pub levels: u32,
     /// The options that a player picks with it.
@@ -36,6 +39,7 @@ impl Mode {
             seats: 1,
             people: 1,
             seated_from: 1,
+            isolated_from: u32::MAX,
             levels: 0,
             choices: &[],
             ranking: Ranking::Score,

@@ -43,7 +43,7 @@ impl Playthrough {
     /// A game at time 0. The setup is [prepared](Setup::prepare) here if it has not been.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         let setup = setup.prepare()?;
-        let running = (setup.kind.table.start)(&setup)?;
+        let running = (setup.kind.start)(&setup)?;
         let (setup, opening_score) = (Arc::new(setup), running.score(Seat::FIRST).unwrap_or(0));
         Ok(Self { setup, running, log: Log::default(), held: Vec::new(), opening_score })
     }
@@ -175,17 +175,17 @@ impl Playthrough {
         common.into_iter().chain(self.running.report()).chain(round).collect()
     }
 
-    /// What a restart plays: the same game with this seed, as [`Game::again`] adjusts it.
+    /// What a restart plays: the same game with this seed, as [`Kind::again`](crate::Kind::again) adjusts it.
     pub fn again(&self, seed: u64) -> Setup {
-        (self.setup.kind.table.again)(self.any_game(), self.renewed(seed))
+        (self.setup.kind.again)(self.any_game(), self.renewed(seed))
     }
 
     /// The level after this one, if this one is won and there is another.
     pub fn next_level(&self, seed: u64) -> Option<Setup> {
         let level = self.setup.level.filter(|level| *level < self.setup.mode.levels)?;
         let next = Setup { level: Some(level + 1), text: None, ..self.renewed(seed) };
-        let carry_over = self.setup.kind.table.carry_over;
-        (self.running.status() == Status::Won).then(|| carry_over(self.any_game(), next))
+        let is_won = self.running.status() == Status::Won;
+        is_won.then(|| (self.setup.kind.carry_over)(self.any_game(), next))
     }
 
     /// The setup for a new game, which has the newest rules even if this one does not.

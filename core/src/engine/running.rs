@@ -10,7 +10,7 @@ use crate::basics::Millis;
 use crate::seats::{Input, Places, Seat, Survivors};
 
 /// All that the layers above a game can do to it and ask of it, without knowing its type.
-pub(super) trait Running: Send {
+pub trait Running: Send {
     fn now(&self) -> Millis;
     fn next_change(&self) -> Option<Millis>;
     /// Goes on to `time`, or to the end of the game if that comes first.

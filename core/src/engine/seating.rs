@@ -41,19 +41,19 @@ impl Setup {
         self.strength().filter(|_| self.rules >= self.mode.seated_from)
     }
 
-    /// See [`Game::computer`](crate::Game::computer).
+    /// See [`Kind::computer`](crate::Kind::computer).
     pub fn computer(&self, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
-        (self.kind.table.computer)(self, seat, strength)
+        (self.kind.computer)(self, seat, strength)
     }
 
-    /// See [`Game::reviewer`](crate::Game::reviewer).
+    /// See [`Kind::reviewer`](crate::Kind::reviewer).
     pub fn reviewer(&self) -> Option<&'static dyn Reviewer> {
-        (self.kind.table.reviewer)(self)
+        (self.kind.reviewer)(self)
     }
 
-    /// See [`Game::external_bot`](crate::Game::external_bot).
+    /// See [`Kind::external_bot`](crate::Kind::external_bot).
     pub fn external_bot(&self) -> Option<SeatBot> {
-        (self.kind.table.external_bot)(self)
+        (self.kind.external_bot)(self)
     }
 
     /// The name of each seat's player, if all have one.
@@ -94,7 +94,7 @@ impl Setup {
     pub fn with_soft_drops(mut self, speeds: &[SoftDrop]) -> Self {
         for ((seat, option), speed) in self.seats().zip(SoftDrop::OPTIONS).zip(speeds) {
             let is_used =
-                self.kind.options.contains(&option) && !(self.kind.table.ignores)(&self, option);
+                self.kind.options.contains(&option) && !(self.kind.ignores)(&self, option);
             if is_used && self.soft_drop_of(seat) != Ok(*speed) {
                 self = self.with(option, speed);
             }
@@ -107,7 +107,7 @@ impl Setup {
         self.options.keys().copied().filter(|option| {
             match Seat::all(Seat::MOST).find(|seat| repeat_option(*seat) == Some(option)) {
                 Some(seat) => !self.has_seat(seat),
-                None => (self.kind.table.ignores)(self, option),
+                None => (self.kind.ignores)(self, option),
             }
         })
     }

@@ -16,7 +16,8 @@ use crate::basics::{DATE, Date};
 use crate::seats::{Controller, Link, RepeatTiming, Seat, Timing};
 use crate::text::{number_in, quoted};
 
-/// One of the games.
+/// One of the games: its modes, and all that can be done with a setup of it. [`Kind::of`] gives the
+/// defaults.
 pub struct Kind {
     /// Its name in records and flags.
     pub name: &'static str,
@@ -26,8 +27,24 @@ pub struct Kind {
     pub options: &'static [&'static str],
     /// An example of each of its actions, for error messages and the conformance test.
     pub actions: &'static [&'static str],
-    /// Its rules.
-    pub table: GameTable,
+    /// Makes a setup self-contained, by writing into it the built-in level or the generated
+    /// puzzle that it only names. It must leave a prepared setup as it is. If it is slow, it
+    /// gives up with `None` when the callback says to stop.
+    pub prepare: fn(Setup, &dyn Fn() -> bool) -> Prepared,
+    /// Whether one of the game's own options is set to no effect in this prepared setup.
+    pub ignores: fn(&Setup, &str) -> bool,
+    /// Starts the [`Game`](crate::Game) that a prepared setup asks for.
+    pub start: fn(&Setup) -> Result<Box<dyn Running>, SetupError>,
+    /// What a restart of this game plays, given its prepared setup with a new seed.
+    pub again: fn(&dyn Any, Setup) -> Setup,
+    /// What the next level inherits from this won game, such as score and lives.
+    pub carry_over: fn(&dyn Any, Setup) -> Setup,
+    /// The computer player for a seat, at a strength from 1; `None` past the strongest.
+    pub computer: fn(&Setup, Seat, u8) -> Option<Box<dyn Controller>>,
+    /// Who weighs the moves, if the mode has a review.
+    pub reviewer: fn(&Setup) -> Option<&'static dyn Reviewer>,
+    /// How an external bot is seated, if the mode has a protocol for one.
+    pub external_bot: fn(&Setup) -> Option<SeatBot>,
 }
 
 impl Kind {
@@ -53,18 +70,6 @@ impl fmt::Debug for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)
     }
-}
-
-/// The functions of a [`Game`](crate::Game) type as a value, so that all games fit in one list.
-pub struct GameTable {
-    pub(super) prepare: fn(Setup, &dyn Fn() -> bool) -> Prepared,
-    pub(super) ignores: fn(&Setup, &str) -> bool,
-    pub(super) start: fn(&Setup) -> Result<Box<dyn Running>, SetupError>,
-    pub(super) again: fn(&dyn Any, Setup) -> Setup,
-    pub(super) carry_over: fn(&dyn Any, Setup) -> Setup,
-    pub(super) computer: fn(&Setup, Seat, u8) -> Option<Box<dyn Controller>>,
-    pub(super) reviewer: fn(&Setup) -> Option<&'static dyn Reviewer>,
-    pub(super) external_bot: fn(&Setup) -> Option<SeatBot>,
 }
 
 type Prepared = Result<Option<Setup>, SetupError>;
@@ -207,7 +212,7 @@ impl Setup {
             self.level = Some(1);
         }
         self.check()?;
-        (self.kind.table.prepare)(self, should_stop)
+        (self.kind.prepare)(self, should_stop)
     }
 
     /// Checks all that can be checked without asking the game.

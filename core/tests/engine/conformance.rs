@@ -50,16 +50,17 @@ fn for_every_mode_of(kind: &'static Kind, check: impl Fn(&Setup, &Script, &mut R
 /// Calls a check that needs the game's own type, for every mode of every game.
 macro_rules! for_every_typed_mode {
     ($check:ident) => {
-        for kind in games::all() {
-            let check = match kind.name {
+        for_every_mode(|setup, script, rng| {
+            let check = match setup.kind.name {
                 "squares" => $check::<squares::Squares>,
+                "tetris" if setup.mode.name == "classic" => $check::<tetris::Classic>,
                 "tetris" => $check::<tetris::Tetris>,
                 "snake" => $check::<snake::Snake>,
                 "sudoku" => $check::<sudoku::Sudoku>,
                 other => panic!("add the type of {other} here"),
             };
-            for_every_mode_of(kind, check);
-        }
+            check(setup, script, rng);
+        })
     };
 }
 

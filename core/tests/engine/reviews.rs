@@ -37,7 +37,7 @@ fn squares(played: &Playthrough) -> &Squares {
 }
 
 fn tetris(played: &Playthrough) -> &Board {
-    played.game::<Tetris>().unwrap().board(Seat::FIRST).unwrap()
+    played.game::<Tetris>().unwrap().board_of(Seat::FIRST)
 }
 
 fn tap(played: &mut Playthrough, step: &Step) {

@@ -59,7 +59,7 @@ fn each_seat_has_its_own_soft_drop_in_the_record() {
     assert!(text.contains("\nsoftdrop instant\nsoftdrop2 20\nsoftdrop3 3\n0 end"), "{text}");
     let again = Playthrough::replay(&Record::parse(&text).unwrap()).unwrap();
     let game: &Tetris = again.game().unwrap();
-    assert!(Seat::all(4).map(|seat| game.board(seat).unwrap().soft_drop()).eq(speeds));
+    assert!(Seat::all(4).map(|seat| game.board_of(seat).soft_drop()).eq(speeds));
     assert_eq!(versus("snake", 4, 0).with_soft_drops(&speeds), versus("snake", 4, 0));
 }
 
@@ -77,7 +77,7 @@ fn several_computers_of_one_strength_each_play_their_own_game() {
 
 /// All that a player sees of their own well, but for the garbage that waits.
 fn own_well(played: &Playthrough, seat: Seat) -> String {
-    if let Some(board) = played.game::<Tetris>().and_then(|game| game.board(seat)) {
+    if let Some(board) = played.game::<Tetris>().map(|game| game.board_of(seat)) {
         let (piece, stack) = (board.pose(), board.field().stack().well());
         return format!("{:?}", (piece, stack, board.previews(), board.held(), board.score()));
     }

@@ -1,19 +1,19 @@
 //! A game for three, to show that the engine and the shell take any number of seats.
 
-use squares_core::{Choice, Controller, CueSink, Fields, Game, GameTable, Input, Kind, Millis};
+use squares_core::{Choice, Controller, CueSink, Fields, Game, Input, Kind, Millis};
 use squares_core::{Hold, Mode, Places, Seat, Setup, SetupError, Status};
 
 const LENGTH: Millis = 1000;
 /// A held key may repeat instantly, so there has to be a last step.
 const MOST_STEPS: u64 = 100;
 const STRENGTH: Choice = Choice::main(Choice::STRENGTH, &["1"], "1");
+const COMPUTER: Mode = Mode { seats: 3, choices: &[STRENGTH], ..Mode::named("computer") };
 
 pub static KIND: Kind = Kind {
-    name: "steps",
-    modes: &[Mode { seats: 3, choices: &[STRENGTH], ..Mode::named("computer") }],
     options: &[STRENGTH.option],
     actions: &["step"],
-    table: GameTable::of::<Steps>(),
+    computer: |_, seat, strength| (strength == 1).then(|| Box::new(Stepper(seat.number())) as _),
+    ..Kind::of::<Steps>("steps", &[COMPUTER])
 };
 
 /// Whoever takes the most steps in a second wins.
@@ -72,10 +72,6 @@ impl Game for Steps {
 
     fn picture(&self) -> String {
         format!("{:?}\n", self.taken)
-    }
-
-    fn computer(_: &Setup, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
-        (strength == 1).then(|| Box::new(Stepper(seat.number())) as _)
     }
 }
 

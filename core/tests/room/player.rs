@@ -69,7 +69,7 @@ fn any_game(played: &Playthrough) -> &dyn Any {
 
 /// All that is in a seat's well, in the games that have wells.
 pub fn well(played: &Playthrough, seat: Seat) -> Option<String> {
-    if let Some(board) = played.game::<Tetris>().and_then(|game| game.board(seat)) {
+    if let Some(board) = played.game::<Tetris>().map(|game| game.board_of(seat)) {
         return Some(format!("{:?}", (board.field(), board.piece(), board.score())));
     }
     let board = played.game::<Squares>()?.board_of(seat);

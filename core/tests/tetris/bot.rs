@@ -1,7 +1,7 @@
 //! A player that is good enough to finish every mode, using only the keys.
 
 use squares_core::games::tetris::{Classic, Field, Tetris};
-use squares_core::{CueSink, Game, Input, Millis, Playthrough, Seat, Status, Well};
+use squares_core::{Input, Millis, Playthrough, Status, Well};
 
 /// Plays up to `pieces` pieces, one every `pause`. Each is steered and dropped as it appears.
 pub fn play(played: &mut Playthrough, pieces: usize, pause: Millis) {
@@ -10,8 +10,7 @@ pub fn play(played: &mut Playthrough, pieces: usize, pause: Millis) {
         if played.status() != Status::Playing {
             return;
         }
-        let game = played.game().unwrap();
-        let best = plans().min_by_key(|plan| cost(game, played.now(), plan)).unwrap();
+        let best = plans().min_by_key(|plan| cost(&field_after(played, plan))).unwrap();
         for action in best {
             played.input(Input::tap(action));
         }
@@ -29,23 +28,25 @@ fn plans() -> impl Iterator<Item = Vec<&'static str>> {
 }
 
 /// How bad a plan is: it lands high, or leaves edges between full and empty cells, holes or shafts.
-fn cost(game: &Tetris, now: Millis, plan: &[&str]) -> u32 {
-    let mut game = game.clone();
-    for action in plan {
-        game.act(now, Seat::FIRST, game.parse_action(action).unwrap(), &mut CueSink::unheard());
-    }
-    let well = field(&game).stack().well();
+fn cost(field: &Field) -> u32 {
+    let well = field.stack().well();
     let columns = || (0..Well::COLUMNS).map(|column| well.column(column).0);
     let walled: Vec<_> = [u64::MAX].into_iter().chain(columns()).chain([u64::MAX]).collect();
     let across: u32 = walled.windows(2).map(|pair| (pair[0] ^ pair[1]).count_ones()).sum();
     let upwards: u32 = columns().map(|rows| (rows ^ (rows << 1 | 1)).count_ones()).sum();
     let holes: u32 = columns().map(|rows| rows.count_zeros() - rows.leading_zeros()).sum();
     let shafts: u32 = walled.windows(3).map(|at| (at[0] & !at[1] & at[2]).count_ones()).sum();
-    let height = field(&game).last_landing().map_or(0, |landing| landing.piece.bottom() as u32);
+    let height = field.last_landing().map_or(0, |landing| landing.piece.bottom() as u32);
     4 * height + 3 * across + 9 * upwards + 8 * holes + 4 * shafts
 }
 
 /// The first seat's well, under either set of rules.
-pub fn field(game: &Tetris) -> &Field {
-    game.classic().map_or_else(|| game.modern().unwrap().board().field(), Classic::field)
+pub fn field(played: &Playthrough) -> &Field {
+    played.game().map_or_else(|| played.game::<Tetris>().unwrap().board().field(), Classic::field)
+}
+
+fn field_after(played: &Playthrough, plan: &[&str]) -> Field {
+    let mut played = played.clone();
+    plan.iter().for_each(|action| _ = played.input(Input::tap(action)));
+    field(&played).clone()
 }

@@ -1,9 +1,9 @@
 //! The classic rules, line by line.
 
-use squares_core::games::tetris::Shape;
+use squares_core::games::tetris::{Classic, Shape};
 use squares_core::{Input, Status};
 
-use super::{corner, piece, stack, taps, tetris};
+use super::{corner, piece, stack, taps};
 
 fn play(lines: &str) -> squares_core::Playthrough {
     super::play("classic", lines)
@@ -32,10 +32,10 @@ fn pieces_are_uniform_and_independent() {
     let mut pairs = [[0; 7]; 7];
     for seed in 0..4900 {
         let mut played = play(&format!("seed {seed}"));
-        let first = tetris(&played).classic().unwrap().piece().unwrap().shape;
+        let first = played.game::<Classic>().unwrap().piece().unwrap().shape;
         played.input(Input::tap("drop"));
-        pairs[first as usize]
-            [tetris(&played).classic().unwrap().piece().unwrap().shape as usize] += 1;
+        pairs[first as usize][played.game::<Classic>().unwrap().piece().unwrap().shape as usize] +=
+            1;
     }
     assert!(pairs.as_flattened().iter().all(|count| (60..140).contains(count)), "{pairs:?}");
 }

@@ -10,7 +10,7 @@ pub fn setup(mode: &str) -> Setup {
 }
 
 pub fn board(game: &LiveGame, player: Seat) -> &Board {
-    tetris(game.played()).board(player).unwrap()
+    tetris(game.played()).board_of(player)
 }
 
 fn alone(setup: Setup, strength: u8, time: Millis) -> LiveGame {
@@ -58,6 +58,6 @@ fn the_suggestion_takes_the_hold_for_a_perfect_clear() {
     let opening =
         ["left left left left", "left left", "", "right right"].map(|keys| format!("{keys} drop"));
     let played = play("marathon", &format!("pieces OOOOSO;{}", taps(1, &opening.join(" "))));
-    let best = suggest(&Position::of(tetris(&played).board(Seat::FIRST).unwrap())).unwrap();
+    let best = suggest(&Position::of(tetris(&played).board_of(Seat::FIRST))).unwrap();
     assert_eq!((best.piece.cells, best.hold), ([(0, 8), (1, 8), (0, 9), (1, 9)], true));
 }

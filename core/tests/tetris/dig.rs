@@ -2,10 +2,10 @@
 
 use squares_core::{Playthrough, Ranking, Record, Status};
 
-use super::{bot, field, play, stack, tetris};
+use super::{bot, field, play, stack};
 
 fn garbage_rows(played: &Playthrough) -> usize {
-    field(tetris(played)).garbage_rows().count()
+    field(played).garbage_rows().count()
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn the_well_is_refilled_to_nine_or_in_a_combo_to_four_until_the_goal() {
             let before = (garbage_rows(&played), left(&played));
             bot::play(&mut played, 1, 10);
             let kept = before.0 - (before.1 - left(&played)) as usize;
-            let cleared = field(tetris(&played)).last_landing().unwrap().cleared;
+            let cleared = field(&played).last_landing().unwrap().cleared;
             let depth = if cleared.is_empty() { 9 } else { kept.max(4) };
             assert_eq!(garbage_rows(&played), depth.min(left(&played) as usize));
         }

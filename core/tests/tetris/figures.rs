@@ -56,7 +56,7 @@ fn a_split_is_the_time_of_every_tenth_line() {
     let (mut played, mut splits) = (play("sprint", "seed 1"), Vec::new());
     while splits.len() < 4 {
         bot::play(&mut played, 1, 100);
-        splits.resize(field(tetris(&played)).lines() / 10, played.now());
+        splits.resize(field(&played).lines() / 10, played.now());
     }
     assert_eq!(played.report()["splits"], json!(splits));
 }
@@ -74,7 +74,7 @@ fn a_sprint_has_its_lines_from_rules_2_on_with_a_split_at_each_quarter() {
     ] {
         let text = format!("squares-replay 1\ngame tetris\nmode sprint\n{header}\n0 end\n");
         let played = Playthrough::replay(&Record::parse(&text).unwrap()).unwrap();
-        let game = tetris(&played).modern().unwrap();
+        let game = tetris(&played);
         assert_eq!(
             (game.objective(), game.board().tally().split),
             (Objective::Lines(goal), goal / 4)

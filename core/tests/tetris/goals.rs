@@ -2,7 +2,7 @@
 
 use squares_core::{Playthrough, Ranking, Record, Status};
 
-use super::{bot, field, play, tetris};
+use super::{bot, field, play};
 
 /// Plays to the end, checks that the written record replays alike, and returns the game.
 fn finish(mode: &str, pause: u64) -> Playthrough {
@@ -16,7 +16,7 @@ fn finish(mode: &str, pause: u64) -> Playthrough {
 #[test]
 fn a_sprint_is_won_at_the_moment_of_its_fortieth_line() {
     let played = finish("sprint", 337);
-    let field = field(tetris(&played));
+    let field = field(&played);
     assert_eq!((played.status(), played.setup().mode.ranking), (Status::Won, Ranking::Time));
     assert!(
         field.lines() >= 40 && field.lines() - field.last_clear().unwrap().cleared.count() < 40
@@ -28,7 +28,7 @@ fn a_sprint_is_won_at_the_moment_of_its_fortieth_line() {
 fn a_marathon_is_won_at_150_lines_on_level_15() {
     let played = finish("marathon", 5);
     assert_eq!((played.status(), played.report()["level"].as_u64()), (Status::Won, Some(15)));
-    assert!((150..154).contains(&field(tetris(&played)).lines()));
+    assert!((150..154).contains(&field(&played).lines()));
 }
 
 #[test]
@@ -53,5 +53,5 @@ fn classic_has_no_goal() {
     let mut played = play("classic", "pieces IO");
     bot::play(&mut played, 500, 10);
     assert_eq!(played.status(), Status::Playing);
-    assert!(field(tetris(&played)).lines() > 150);
+    assert!(field(&played).lines() > 150);
 }

@@ -2,7 +2,7 @@
 
 use squares_core::{Record, Status};
 
-use super::{bot, corner, field, piece, play, record, tetris};
+use super::{bot, corner, field, piece, play, record};
 
 #[test]
 fn a_half_turn_is_two_quarters_where_there_is_room_and_classic_has_none() {
@@ -42,8 +42,8 @@ fn a_bad_soft_drop_is_refused_with_its_line() {
 fn a_marathon_stays_on_its_first_level_until_the_lines_earn_a_higher() {
     let mut played = play("marathon", "seed 1; start 3");
     assert_eq!(played.next_change(), Some(618));
-    while field(tetris(&played)).lines() < 45 {
-        let earned = field(tetris(&played)).lines() / 10 + 1;
+    while field(&played).lines() < 45 {
+        let earned = field(&played).lines() / 10 + 1;
         assert_eq!(played.report()["level"], earned.max(3));
         bot::play(&mut played, 1, 0);
     }

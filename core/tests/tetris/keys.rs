@@ -2,7 +2,7 @@
 
 use squares_core::{Edge, Input, Rng, Seat};
 
-use super::{corner, field, play, stack, tetris};
+use super::{corner, field, play, stack};
 
 const MODES: [&str; 4] = ["classic", "marathon", "sprint", "ultra"];
 
@@ -86,7 +86,7 @@ fn no_piece_ever_locks_in_mid_air() {
         while let Some(due) = played.next_change() {
             played.advance_to(due.min(key_time));
             // With no hard drop, a piece that was not resting would have been dropped into place.
-            let landing = field(tetris(&played)).last_landing();
+            let landing = field(&played).last_landing();
             assert_eq!(landing.map_or(0, |landing| landing.dropped), 0, "seed {seed}");
             if played.now() == key_time {
                 let edge = *rng.pick(&[Edge::Tap, Edge::Press, Edge::Release]).unwrap();
@@ -95,7 +95,7 @@ fn no_piece_ever_locks_in_mid_air() {
                 key_time += 1 + rng.below(300) as u64;
             }
         }
-        assert!(field(tetris(&played)).placed() > 5);
+        assert!(field(&played).placed() > 5);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The modern rules: how pieces come, fall, are held and top out.
 
-use squares_core::games::tetris::{Modern, Spin, Tetris};
+use squares_core::games::tetris::Spin;
 use squares_core::{Input, Playthrough, Record, Status};
 
 use super::{bot, corner, field, last_award, piece, stack, taps, tetris};
@@ -9,13 +9,8 @@ fn play(lines: &str) -> Playthrough {
     super::play("marathon", lines)
 }
 
-fn modern(played: &Playthrough) -> &Modern {
-    let Tetris::Modern(modern) = tetris(played) else { panic!("the mode is modern") };
-    modern
-}
-
 fn letter(played: &Playthrough) -> char {
-    modern(played).board().piece().unwrap().shape.letter()
+    tetris(played).board().piece().unwrap().shape.letter()
 }
 
 #[test]
@@ -67,10 +62,10 @@ fn gravity_follows_the_level_and_the_speed() {
     }
     let mut played = play("");
     for (level, row_time) in [(5, 355), (10, 64), (15, 7)] {
-        while modern(&played).board().level() < level {
+        while tetris(&played).board().level() < level {
             bot::play(&mut played, 1, 1);
         }
-        assert_eq!(field(tetris(&played)).lines() / 10 + 1, level);
+        assert_eq!(field(&played).lines() / 10 + 1, level);
         assert_eq!(played.next_change(), Some(played.now() + row_time));
     }
 }
@@ -88,9 +83,9 @@ fn soft_drop_is_twenty_times_as_fast_and_earns_a_point_a_row() {
 #[test]
 fn a_hard_drop_lands_on_the_ghost_for_two_points_a_row() {
     let mut played = play("pieces IT; 0 drop; 0 up; 0 right");
-    let ghost = modern(&played).board().ghost();
+    let ghost = tetris(&played).board().ghost();
     played.input(Input::tap("drop"));
-    assert_eq!(field(tetris(&played)).last_landing().map(|landing| landing.piece), ghost);
+    assert_eq!(field(&played).last_landing().map(|landing| landing.piece), ghost);
     assert_eq!(played.score(), Some(2 * 19 + 2 * 17));
 }
 
@@ -100,7 +95,7 @@ fn the_clear_that_ends_a_level_is_paid_at_that_level() {
                     right right right right drop ";
     let points = |clears| {
         let played = play(&format!("pieces O; {}", taps(0, &two_rows.repeat(clears))));
-        (last_award(&played).unwrap().points, modern(&played).board().level())
+        (last_award(&played).unwrap().points, tetris(&played).board().level())
     };
     assert_eq!([points(5), points(6)], [(1500, 2), (3000, 2)]);
 }
@@ -121,7 +116,7 @@ fn the_game_is_over_when_a_new_piece_overlaps() {
     assert_eq!(drops(10).status(), Status::Playing);
     let over = drops(11);
     assert_eq!((over.status(), over.now(), piece(&over)), (Status::Over, 7, vec![]));
-    assert_eq!(field(tetris(&over)).last_landing().unwrap().piece.bottom(), 19);
+    assert_eq!(field(&over).last_landing().unwrap().piece.bottom(), 19);
 }
 
 #[test]
@@ -142,5 +137,5 @@ fn the_game_is_over_when_a_piece_locks_wholly_above_the_visible_rows() {
     assert_eq!((waiting.status(), corner(&waiting)), (Status::Playing, (-2, 4)));
     let over = play(&format!("pieces O; {} 900 end", taps(0, &(towers + "left left"))));
     assert_eq!((over.status(), over.now()), (Status::Over, 500));
-    assert!(!field(tetris(&over)).stack().well().is_filled(20, 4), "a new piece would fit");
+    assert!(!field(&over).stack().well().is_filled(20, 4), "a new piece would fit");
 }

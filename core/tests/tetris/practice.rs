@@ -9,7 +9,7 @@ use super::{bot, corner, field, play, record, stack, taps, tetris};
 const QUIZ: &str = "v115@Rhwhg0glQpQ4wwAtCeI8KeAgWaAFLDmClcJSAVztSAVG88A4N88A52jFDqCBAA";
 
 fn fumen_of(played: &Playthrough) -> String {
-    tetris(played).board(Seat::FIRST).unwrap().fumen().to_string()
+    tetris(played).board_of(Seat::FIRST).fumen().to_string()
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn each_undo_brings_back_all_that_there_was_a_piece_earlier() {
         }
         bot::play(&mut played, 1, 50);
     }
-    assert!(field(tetris(&played)).lines() > 5);
+    assert!(field(&played).lines() > 5);
     for wanted in earlier.iter().rev().chain(&earlier[..1]) {
         played.input(Input::tap("undo"));
         assert_eq!(&state(&played), wanted);
@@ -49,7 +49,7 @@ fn an_undo_revives_a_lost_game_and_no_other_mode_has_one() {
     let full = format!("pieces O; {}", taps(0, &"drop ".repeat(11)));
     assert_eq!(play("practice", &full).status(), Status::Over);
     let revived = play("practice", &format!("{full} 0 undo"));
-    assert_eq!((revived.status(), field(tetris(&revived)).placed()), (Status::Playing, 10));
+    assert_eq!((revived.status(), field(&revived).placed()), (Status::Playing, 10));
     assert!(!play("marathon", "").knows("undo"));
 }
 
@@ -101,7 +101,7 @@ fn a_fumen_is_found_in_a_link_and_its_full_rows_are_left_out() {
 /// The hold, and the piece in play with its previews, where `pieces J` follows the fumen's own.
 fn pieces_of(fumen: &str) -> (Option<char>, String) {
     let played = play("practice", &format!("pieces J; fumen {fumen}"));
-    let board = tetris(&played).board(Seat::FIRST).unwrap();
+    let board = tetris(&played).board_of(Seat::FIRST);
     let queue = board.piece().map(|piece| piece.shape).into_iter().chain(board.previews().to_vec());
     (board.held().map(Shape::letter), queue.map(Shape::letter).collect())
 }
@@ -173,7 +173,7 @@ fn damaged_fumens_are_refused_or_played_and_never_panic() {
 /// What is left of a fumen's plan after these actions.
 fn outlines(fumen: &str, actions: &str) -> Outlines {
     let played = play("practice", &format!("fumen {fumen}; {}", taps(0, actions)));
-    let field = tetris(&played).board(Seat::FIRST).unwrap().field();
+    let field = tetris(&played).board_of(Seat::FIRST).field();
     fumen.parse::<Fumen>().unwrap().plan.outlines(field)
 }
 

@@ -134,6 +134,6 @@ fn the_computer_plays_the_same_whatever_the_person_s_handling() {
 fn the_oldest_lines_are_the_first_to_be_cancelled() {
     let twice = [second(0, TEN_LINES), second(400, TEN_LINES)].concat();
     let played = round(&[twice, taps(401, TEN_LINES)].concat());
-    let board = tetris(&played).board(Seat::FIRST).unwrap();
+    let board = tetris(&played).board_of(Seat::FIRST);
     assert_eq!([899, 900].map(|time| board.pending_by(time)), [0, 10]);
 }

@@ -1,6 +1,8 @@
 //! Snake as the engine runs it.
 
-use super::computer::{Computer, Skill};
+use std::any::Any;
+
+use super::computer::Computer;
 use super::rules::{
     ARENA, Action, CLASSIC, COMPUTER, Cue, EDGES, FRUITS, Goal, LEVELS, MAP, MOST_LIVES, POWERS,
 };
@@ -8,18 +10,14 @@ use super::rules::{Phase, STRENGTH, Snake, Standing, Supply, VERSUS, opening, ra
 use super::rules_1;
 use super::world::{Field, MAPS};
 use crate::basics::{Millis, Pace, Rng};
-use crate::engine::{
-    Choice, CueSink, Fields, Game, GameTable, Kind, Merit, Setup, SetupError, Status,
-};
-use crate::seats::{Controller, Places, Seat, Survivors};
+use crate::engine::{Choice, CueSink, Fields, Game, Kind, Merit, Setup, SetupError, Status, own};
+use crate::seats::{Places, Seat, Survivors};
 
 const LEVEL_LIVES: u32 = 3;
 const MOST_OPENING_SCORE: u64 = 1_000_000_000;
 
 /// The game's entry in the list.
 pub static KIND: Kind = Kind {
-    name: "snake",
-    modes: &[CLASSIC, LEVELS, VERSUS, COMPUTER],
     options: &[
         "lives",
         "score",
@@ -32,23 +30,44 @@ pub static KIND: Kind = Kind {
         MAP.option,
     ],
     actions: &["left", "right", "up", "down"],
-    table: GameTable::of::<Snake>(),
+    prepare,
+    ignores: |setup, it| setup.is_idle_choice(it) || it == MAP.option && setup.text.is_some(),
+    again,
+    carry_over,
+    computer: |_, seat, strength| Some(Box::new(Computer::new(seat, strength)?)),
+    ..Kind::of::<Snake>("snake", &[CLASSIC, LEVELS, VERSUS, COMPUTER])
 };
+
+fn prepare(mut setup: Setup, _: &dyn Fn() -> bool) -> Result<Option<Setup>, SetupError> {
+    if let (None, Some(number)) = (&setup.text, setup.level) {
+        setup.text = Some(MAPS[number as usize - 1].into());
+    }
+    Ok(Some(setup))
+}
+
+fn again(game: &dyn Any, mut setup: Setup) -> Setup {
+    let game: &Snake = own(game);
+    match (game.goal, game.phase, game.standings[0].lives) {
+        // A crash has been paid for, and the life that is being counted in has not been used.
+        (Goal::Eat(_), Phase::Crashed(_) | Phase::Countdown(_), lives) => {
+            setup.with("lives", lives)
+        }
+        (Goal::Eat(_), _, lives @ 2..) => setup.with("lives", lives - 1),
+        _ => {
+            setup.options.retain(|name, _| !["lives", "score"].contains(name));
+            setup
+        }
+    }
+}
+
+fn carry_over(game: &dyn Any, next: Setup) -> Setup {
+    let Standing { lives, score, .. } = own::<Snake>(game).standings[0];
+    next.with("lives", lives).with("score", score.min(MOST_OPENING_SCORE))
+}
 
 impl Game for Snake {
     type Action = Action;
     type Cue = Cue;
-
-    fn prepare(mut setup: Setup, _: &dyn Fn() -> bool) -> Result<Option<Setup>, SetupError> {
-        if let (None, Some(number)) = (&setup.text, setup.level) {
-            setup.text = Some(MAPS[number as usize - 1].into());
-        }
-        Ok(Some(setup))
-    }
-
-    fn ignores(setup: &Setup, option: &str) -> bool {
-        setup.is_idle_choice(option) || option == MAP.option && setup.text.is_some()
-    }
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let (level, goal) = opening(setup)?;
@@ -150,30 +169,5 @@ impl Game for Snake {
 
     fn picture(&self) -> String {
         self.drawing()
-    }
-
-    fn again(&self, mut setup: Setup) -> Setup {
-        match (self.goal, self.standings[0].lives) {
-            // A crash has been paid for, and the life that is being counted in has not been used.
-            (Goal::Eat(_), lives)
-                if matches!(self.phase, Phase::Crashed(_) | Phase::Countdown(_)) =>
-            {
-                setup.with("lives", lives)
-            }
-            (Goal::Eat(_), lives @ 2..) => setup.with("lives", lives - 1),
-            _ => {
-                setup.options.retain(|name, _| !["lives", "score"].contains(name));
-                setup
-            }
-        }
-    }
-
-    fn carry_over(&self, next: Setup) -> Setup {
-        let Standing { lives, score, .. } = self.standings[0];
-        next.with("lives", lives).with("score", score.min(MOST_OPENING_SCORE))
-    }
-
-    fn computer(_setup: &Setup, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
-        Some(Box::new(Computer::new(seat, Skill::of(strength)?)))
     }
 }

@@ -1,37 +1,51 @@
 //! Squares as the engine runs it.
 
+use std::any::Any;
+
 use super::computer::{Computer, LevelSolver, Skill};
-use super::modes::{CLASSIC, COMPUTER, DAILY, DIFFICULTY, DROPS, LEVELS, PUZZLE, Play, Puzzle};
-use super::modes::{DAILY_QUARRY, QUARRY, RISING, STRENGTH, VERSUS, prepare_mode};
+use super::modes::{DAILY, DIFFICULTY, DROPS, LEVELS, MODES, PUZZLE, RISING, STRENGTH};
+use super::modes::{Play, Puzzle, prepare_mode};
 use super::review::SquaresReviewer;
 use super::rules::{Action, Cue, CueSink, report};
 use super::rules_1::Rules1;
 use super::state::Squares;
 use crate::basics::{DATE, Millis};
-use crate::engine::{
-    Choice, Fields, Game, GameTable, Hold, Kind, Merit, Reviewer, Setup, SetupError, Status,
-};
+use crate::engine::{Choice, Fields, Game, Hold, Kind, Merit, Setup, SetupError, Status, own};
 use crate::seats::{Controller, Seat, Survivors};
 
 /// The game's entry in the list.
 pub static KIND: Kind = Kind {
-    name: "squares",
-    modes: &[CLASSIC, LEVELS, RISING, VERSUS, COMPUTER, DROPS, QUARRY, PUZZLE, DAILY, DAILY_QUARRY],
     options: &[STRENGTH.option, DIFFICULTY.option, DATE, Choice::SEATS.option],
     actions: &[
         "left", "right", "down", "up", "drop", "column 0", "column 8", "quake", "bomb", "undo",
         "hint",
     ],
-    table: GameTable::of::<Squares>(),
+    prepare: |setup, _| prepare_mode(setup).map(Some),
+    again,
+    computer,
+    reviewer: |_| Some(&SquaresReviewer),
+    ..Kind::of::<Squares>("squares", MODES)
 };
+
+/// A puzzle is tried again until it is solved, and then a new one comes.
+fn again(game: &dyn Any, setup: Setup) -> Setup {
+    let solved = *setup.mode == PUZZLE && own::<Squares>(game).status() == Status::Won;
+    if solved { Setup { text: None, ..setup } } else { setup }
+}
+
+fn computer(setup: &Setup, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
+    let skill = Skill::of(strength)?;
+    match *setup.mode {
+        DROPS => None,
+        LEVELS | PUZZLE | DAILY => Some(Box::new(LevelSolver::new(skill))),
+        RISING => Some(Box::new(Computer::new(seat, skill.steady(), setup.seed))),
+        _ => Some(Box::new(Computer::new(seat, skill, setup.seed))),
+    }
+}
 
 impl Game for Squares {
     type Action = Action;
     type Cue = Cue;
-
-    fn prepare(setup: Setup, _: &dyn Fn() -> bool) -> Result<Option<Setup>, SetupError> {
-        prepare_mode(setup).map(Some)
-    }
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         match setup.rules {
@@ -47,10 +61,6 @@ impl Game for Squares {
 
     fn hold(&self, action: Action) -> Hold {
         if matches!(action, Action::Left | Action::Right) { Hold::Steer } else { Hold::Once }
-    }
-
-    fn isolates_seats(setup: &Setup) -> bool {
-        *setup.mode == VERSUS && setup.rules > 2
     }
 
     fn revives(&self, action: Action) -> bool {
@@ -118,25 +128,5 @@ impl Game for Squares {
 
     fn picture(&self) -> String {
         self.play.variant().picture()
-    }
-
-    /// A puzzle is tried again until it is solved, and then a new one comes.
-    fn again(&self, setup: Setup) -> Setup {
-        let solved = *setup.mode == PUZZLE && self.status() == Status::Won;
-        if solved { Setup { text: None, ..setup } } else { setup }
-    }
-
-    fn reviewer(_: &Setup) -> Option<&'static dyn Reviewer> {
-        Some(&SquaresReviewer)
-    }
-
-    fn computer(setup: &Setup, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
-        let skill = Skill::of(strength)?;
-        match *setup.mode {
-            DROPS => None,
-            LEVELS | PUZZLE | DAILY => Some(Box::new(LevelSolver::new(skill))),
-            RISING => Some(Box::new(Computer::new(seat, skill.steady(), setup.seed))),
-            _ => Some(Box::new(Computer::new(seat, skill, setup.seed))),
-        }
     }
 }

@@ -35,12 +35,10 @@ pub use read::{Format, Puzzle, ReadOptions, Reader, Symbols, read_puzzle};
 pub use solve::{ShouldStop, Solutions, Stopped};
 pub use starter::starter_board;
 
-use crate::{GameTable, Kind};
+use crate::Kind;
 
 /// The game's entry in the list.
 pub static KIND: Kind = Kind {
-    name: "sudoku",
-    modes: modes::MODES,
     options: &[
         modes::BOARD,
         model::PLACED,
@@ -78,5 +76,8 @@ pub static KIND: Kind = Kind {
         "erase",
         "begin",
     ],
-    table: GameTable::of::<Sudoku>(),
+    prepare: modes::prepare,
+    ignores: modes::ignores,
+    again: play::again,
+    ..Kind::of::<Sudoku>("sudoku", modes::MODES)
 };

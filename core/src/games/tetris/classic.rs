@@ -1,10 +1,10 @@
 //! The design of CMU 15-112's tutorial: one timer, one turn, no kicks and no looking ahead.
 
 use super::pieces::{Dealer, Field, Piece, Shape};
-use super::rules::{Action, Cue, CueSink, RuleSet};
+use super::rules::{Action, Cue, CueSink, modes};
 use crate::basics::{Millis, Pace, Progress, Rate};
 use crate::blocks::Well;
-use crate::engine::{Fields, Setup, SetupError, Status};
+use crate::engine::{Fields, Game, Hold, Setup, SetupError, Status};
 use crate::seats::Seat;
 
 const ROWS: usize = 15;
@@ -60,13 +60,6 @@ pub struct Classic {
 }
 
 impl Classic {
-    pub(super) fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let mut dealer = Dealer::fixed(setup)?.unwrap_or_else(|| Dealer::uniform(setup.seed));
-        let grid = Grid::appearing(dealer.deal());
-        let timer = Pace::start(0, Rate { steps: setup.speed.into(), millis: 2000 });
-        Ok(Self { field: Field::new(ROWS, ROWS), dealer, grid, timer, score: 0 })
-    }
-
     /// The well and what has landed in it.
     pub fn field(&self) -> &Field {
         &self.field
@@ -102,13 +95,26 @@ impl Classic {
     }
 }
 
-impl RuleSet for Classic {
-    fn takes(&self, action: Action) -> bool {
-        !matches!(action, Action::Half | Action::Undo | Action::Forfeit)
+impl Game for Classic {
+    type Action = Action;
+    type Cue = Cue;
+
+    fn new(setup: &Setup) -> Result<Self, SetupError> {
+        modes::start(setup)?;
+        let mut dealer = Dealer::fixed(setup)?.unwrap_or_else(|| Dealer::uniform(setup.seed));
+        let grid = Grid::appearing(dealer.deal());
+        let timer = Pace::start(0, Rate { steps: setup.speed.into(), millis: 2000 });
+        Ok(Self { field: Field::new(ROWS, ROWS), dealer, grid, timer, score: 0 })
     }
 
-    fn repeats(&self, action: Action) -> bool {
-        matches!(action, Action::Left | Action::Right | Action::Down)
+    fn parse_action(&self, text: &str) -> Option<Action> {
+        Action::parse(text)
+            .filter(|it| !matches!(it, Action::Half | Action::Undo | Action::Forfeit))
+    }
+
+    fn hold(&self, action: Action) -> Hold {
+        let repeats = matches!(action, Action::Left | Action::Right | Action::Down);
+        if repeats { Hold::Steer } else { Hold::Once }
     }
 
     fn act(&mut self, now: Millis, _seat: Seat, action: Action, cues: &mut CueSink) -> bool {
@@ -142,8 +148,8 @@ impl RuleSet for Classic {
         if self.piece().is_some() { Status::Playing } else { Status::Over }
     }
 
-    fn score(&self, _seat: Seat) -> u64 {
-        self.score
+    fn score(&self, _seat: Seat) -> Option<u64> {
+        Some(self.score)
     }
 
     fn report(&self) -> Fields {

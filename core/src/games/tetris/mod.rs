@@ -11,15 +11,13 @@ mod moves;
 mod pieces;
 mod review;
 mod rules;
-mod state;
 mod tbp;
 
 pub use classic::Classic;
 pub use computer::{Position, Strength, suggest};
 pub use game::KIND;
-pub use modern::{Award, Board, Clear, Facing, Fault, Modern, Pose, Spin, Tally};
+pub use modern::{Award, Board, Clear, Facing, Fault, Pose, Spin, Tally, Tetris};
 pub use moves::{Move, finesse};
 pub use pieces::{Field, Fumen, Landing, Outlines, Piece, Plan, Shape};
 pub use rules::{Action, Cue, Objective};
-pub use state::Tetris;
 pub use tbp::Bot;

@@ -11,31 +11,29 @@ use crate::seats::{Controller, Input, Seat};
 /// After this many steps with no meal, it is circling a fruit that will never be safe to take.
 const STARVING: u32 = 3000;
 
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Skill {
-    /// For how many steps it overlooks a new fruit.
+/// For each strength, the steps for which it overlooks a new fruit, and the care that it takes when
+/// it has rivals.
+const STRENGTHS: [(u32, Care); 3] = [(24, Care::Plain), (8, Care::Wary), (0, Care::Wary)];
+
+/// The computer in a seat. It turns as a player does: after one step, for the next.
+pub(crate) struct Computer {
+    seat: Seat,
     delay: u32,
-    /// What it takes when it has rivals.
     care: Care,
+    /// The phase and the step after which it last chose.
+    chose_in: Option<(Phase, Millis)>,
 }
 
-impl Skill {
-    const ALL: [Self; 3] = [
-        Self { delay: 24, care: Care::Plain },
-        Self { delay: 8, care: Care::Wary },
-        Self { delay: 0, care: Care::Wary },
-    ];
-
-    /// The skill of a strength, from 1.
-    pub fn of(strength: u8) -> Option<Self> {
-        Self::ALL.get(usize::from(strength).checked_sub(1)?).copied()
+impl Computer {
+    pub fn new(seat: Seat, strength: u8) -> Option<Self> {
+        let (delay, care) = *STRENGTHS.get(usize::from(strength).checked_sub(1)?)?;
+        Some(Self { seat, delay, care, chose_in: None })
     }
 
-    /// The way for a player's next step.
-    fn way(self, game: &Snake, seat: Seat) -> Direction {
+    /// The way for its next step.
+    fn way(&self, game: &Snake) -> Direction {
         let pickup = game.pickup().map(|pickup| pickup.cell);
-        let head = game.snakes()[seat.index()].head().cell;
+        let head = game.snakes()[self.seat.index()].head().cell;
         let distance = |it: &Cell| head.row.abs_diff(it.row) + head.column.abs_diff(it.column);
         // Of several fruits only the newest can have been overlooked.
         let noticed = game.fruits().len().saturating_sub(usize::from(game.fruit_age < self.delay));
@@ -45,21 +43,7 @@ impl Skill {
             false if game.fruit_age > STARVING => Care::Reckless,
             false => Care::Plain,
         };
-        pilot::choose(&game.field, seat.index(), fruit.or(pickup), game.fruit_age, care)
-    }
-}
-
-/// The computer in a seat. It turns as a player does: after one step, for the next.
-pub(crate) struct Computer {
-    seat: Seat,
-    skill: Skill,
-    /// The phase and the step after which it last chose.
-    chose_in: Option<(Phase, Millis)>,
-}
-
-impl Computer {
-    pub fn new(seat: Seat, skill: Skill) -> Self {
-        Self { seat, skill, chose_in: None }
+        pilot::choose(&game.field, self.seat.index(), fruit.or(pickup), game.fruit_age, care)
     }
 }
 
@@ -73,7 +57,7 @@ impl Controller for Computer {
             return None;
         }
         let facing = game.snakes().get(self.seat.index())?.facing();
-        let way = self.skill.way(game, self.seat);
+        let way = self.way(game);
         (way != facing).then(|| Input::tap(way.name()))
     }
 }

@@ -3,5 +3,5 @@
 mod controller;
 mod pilot;
 
-pub(crate) use controller::{Computer, Skill};
+pub(crate) use controller::Computer;
 pub(crate) use pilot::{Care, choose};

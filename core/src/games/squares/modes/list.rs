@@ -8,10 +8,14 @@ use crate::text::TextError;
 pub const STRENGTH: Choice = Choice::main(Choice::STRENGTH, &["1", "2", "3"], "1");
 pub const DIFFICULTY: Choice = Choice::main("difficulty", &["easy", "medium", "hard"], "easy");
 
+pub const MODES: &[Mode] =
+    &[CLASSIC, LEVELS, RISING, VERSUS, COMPUTER, DROPS, QUARRY, PUZZLE, DAILY, DAILY_QUARRY];
+
 pub const CLASSIC: Mode = fixed("classic");
 pub const LEVELS: Mode = Mode { levels: Level::COUNT, ..fixed("levels") };
 pub const RISING: Mode = mode("rising");
-pub const VERSUS: Mode = Mode { rules: 3, ..Mode::versus(&[Choice::SEATS, STRENGTH.minor()]) };
+pub const VERSUS: Mode =
+    Mode { rules: 3, isolated_from: 3, ..Mode::versus(&[Choice::SEATS, STRENGTH.minor()]) };
 pub const COMPUTER: Mode =
     Mode { seats: 2, seated_from: 2, choices: &[STRENGTH, Choice::SEATS], ..mode("computer") };
 /// The mode in which a drop file is watched. No later rules have changed it.

@@ -11,10 +11,8 @@ mod versus;
 
 pub(crate) use attack::Attack;
 pub use classic::QUARRY_SQUARES;
-pub(crate) use list::{
-    CLASSIC, COMPUTER, DAILY, DAILY_QUARRY, DIFFICULTY, DROPS, LEVELS, PUZZLE, QUARRY, RISING,
-    STRENGTH, VERSUS, prepare_mode,
-};
+pub(crate) use list::{COMPUTER, DAILY, DROPS, LEVELS, MODES, PUZZLE, RISING, VERSUS};
+pub(crate) use list::{DIFFICULTY, STRENGTH, prepare_mode};
 pub(crate) use play::Play;
 pub use puzzle::Puzzle;
 pub use rising::Rising;

@@ -143,8 +143,7 @@ impl Variant for Versus {
     fn fields(&self) -> Fields {
         let rivals = Seat::all(self.seats()).skip(1).map(|seat| {
             let board = self.board_of(seat);
-            let own = [("score", json!(board.score())), self.incoming_field(seat)];
-            report::fields(board).into_iter().chain(own).collect()
+            ([report::fields(board), vec![self.incoming_field(seat)]].concat(), board.score())
         });
         let mut fields = [vec![self.incoming_field(Seat::FIRST)], rival_fields(rivals)].concat();
         fields.extend(self.board().is_dealt().then(|| report::next(self.board(), usize::MAX)));

@@ -9,14 +9,14 @@ use std::any::Any;
 use super::levels::Move;
 use super::rules::{Cue, Power};
 use super::state::Squares;
-use crate::engine::{Cues, MadeMove, Remark, Reviewer, TurnEnd};
+use crate::engine::{Cues, MadeMove, Remark, Reviewer, TurnEnd, own};
 use crate::seats::Seat;
 
 pub(super) struct SquaresReviewer;
 
 impl Reviewer for SquaresReviewer {
     fn is_choosing(&self, game: &dyn Any, seat: Seat) -> bool {
-        own(game).board_of(seat).cascade().is_none()
+        own::<Squares>(game).board_of(seat).cascade().is_none()
     }
 
     fn turn_end(&self, cues: &Cues, seat: Seat) -> Option<TurnEnd> {
@@ -27,7 +27,8 @@ impl Reviewer for SquaresReviewer {
     }
 
     fn weigh(&self, made: &MadeMove) -> Vec<Remark> {
-        let (game, drops) = (own(made.before), own(made.after).board_of(made.seat).drops());
+        let [game, after]: [&Squares; 2] = [made.before, made.after].map(own);
+        let drops = after.board_of(made.seat).drops();
         let column = drops.get(game.board_of(made.seat).drops().len()).copied().map(usize::from);
         let played = match (last_word(made.cues, made.seat), column) {
             (Some(Cue::Used(Power::Quake)), _) | (_, None) => Move::Quake,
@@ -41,10 +42,6 @@ impl Reviewer for SquaresReviewer {
             (None, _) => None,
         })
     }
-}
-
-fn own(game: &dyn Any) -> &Squares {
-    game.downcast_ref().expect("a reviewer is shown only its own game")
 }
 
 /// The cue that ends the seat's turn.

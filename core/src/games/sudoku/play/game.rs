@@ -1,27 +1,29 @@
 //! Sudoku as the engine runs it.
 
+use std::any::Any;
+
 use serde_json::json;
 
 use super::history::History;
 use super::position::{Edit, Move, Position};
 use super::selection::Selection;
 use super::{Action, Cue, Sudoku};
+use crate::engine::own;
 use crate::games::sudoku::model::bits::digits;
 use crate::games::sudoku::model::{Board, Progress};
 use crate::games::sudoku::modes;
 use crate::{CueSink, Fields, Game, Hold, Merit, Millis, Seat, Setup, SetupError, Status};
 
+/// A puzzle that has been typed in is not typed again.
+pub fn again(game: &dyn Any, setup: Setup) -> Setup {
+    let game: &Sudoku = own(game);
+    let is_typed_in = *setup.mode == modes::TYPED && !game.is_typing();
+    if is_typed_in { modes::with_own_board(setup, game.givens()) } else { setup }
+}
+
 impl Game for Sudoku {
     type Action = Action;
     type Cue = Cue;
-
-    fn prepare(setup: Setup, should_stop: &dyn Fn() -> bool) -> Result<Option<Setup>, SetupError> {
-        modes::prepare(setup, should_stop)
-    }
-
-    fn ignores(setup: &Setup, option: &str) -> bool {
-        modes::ignores(setup, option)
-    }
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
         let givens = modes::board(setup)?;
@@ -122,10 +124,5 @@ impl Game for Sudoku {
 
     fn picture(&self) -> String {
         self.board().lines()
-    }
-
-    fn again(&self, setup: Setup) -> Setup {
-        let is_typed_in = *setup.mode == modes::TYPED && !self.is_typing();
-        if is_typed_in { modes::with_own_board(setup, self.givens()) } else { setup }
     }
 }

@@ -13,5 +13,6 @@ mod selection;
 mod state;
 
 pub use action::{Action, COLORS, Cue, Refusal};
+pub(super) use game::again;
 pub use hint::{Hint, Lesson};
 pub use state::Sudoku;

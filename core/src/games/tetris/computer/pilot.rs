@@ -5,9 +5,8 @@ use std::any::Any;
 use super::hands::{Hands, leeway};
 use super::strength::Strength;
 use crate::basics::Millis;
-use crate::games::tetris::modern::Board;
+use crate::games::tetris::modern::{Board, Tetris};
 use crate::games::tetris::moves::Move;
-use crate::games::tetris::state::Tetris;
 use crate::seats::{BotEvent, Controller, FORFEIT, Input, Seat};
 
 /// Chooses a seat's moves.
@@ -102,7 +101,7 @@ impl Pilot {
 
 impl Controller for Pilot {
     fn input(&mut self, now: Millis, game: &dyn Any) -> Option<Input> {
-        let board = game.downcast_ref::<Tetris>()?.board(self.seat)?;
+        let board = game.downcast_ref::<Tetris>()?.board_of(self.seat);
         if board.piece().is_none() {
             // It is out, and a turn that stayed due would be asked for in every millisecond.
             self.turn = None;

@@ -21,5 +21,5 @@ pub(crate) use scoring::Scorer;
 pub use scoring::{Award, Spin};
 pub use srs::{Facing, Pose};
 pub(crate) use srs::{Kick, ROWS, Turn};
-pub use state::Modern;
+pub use state::Tetris;
 pub use tally::{Clear, Fault, Tally};

@@ -1,6 +1,6 @@
 //! What boards do to each other, and how a round between them ends.
 
-use super::state::Modern;
+use super::state::Tetris;
 use crate::basics::Millis;
 use crate::engine::Status;
 use crate::games::tetris::rules::{Cue, CueSink};
@@ -9,7 +9,7 @@ use crate::seats::Seat;
 /// The time from one wave of overtime to the next.
 const WAVE: Millis = 5000;
 
-impl Modern {
+impl Tetris {
     /// From this time all players are sent waves of lines, each a line more than the last, until
     /// one is left. They are ordinary garbage, so an external bot needs no rule for them.
     pub const OVERTIME: Millis = 120_000;

@@ -2,16 +2,17 @@
 
 use super::board::{Board, Change, Lock};
 use super::practice::History;
+use super::report;
 use super::srs::ROWS;
 use crate::basics::Millis;
-use crate::engine::{Fields, Setup, SetupError, Status};
-use crate::games::tetris::pieces::Fumen;
-use crate::games::tetris::rules::{Action, Cue, CueSink, Objective, PRACTICE, RuleSet};
+use crate::blocks::{rival_fields, side_by_side};
+use crate::engine::{Fields, Game, Hold, Merit, Setup, SetupError, Status};
+use crate::games::tetris::rules::{Action, Cue, CueSink, Objective, modes};
 use crate::seats::{Seat, Survivors};
 
 /// A game under the modern rules.
 #[derive(Clone, Debug)]
-pub struct Modern {
+pub struct Tetris {
     objective: Objective,
     /// One for each seat.
     pub(crate) boards: Vec<Board>,
@@ -23,18 +24,7 @@ pub struct Modern {
     history: Option<History>,
 }
 
-impl Modern {
-    pub(crate) fn new(setup: &Setup, start: &Fumen) -> Result<Self, SetupError> {
-        let objective = Objective::of(setup)?;
-        // All get the same pieces, and the same holes.
-        let boards = setup.seats().map(|seat| Board::new(setup, seat, objective, start));
-        let mut boards = boards.collect::<Result<Vec<_>, _>>()?;
-        boards.iter_mut().for_each(|board| board.serve(0, &mut CueSink::unheard()));
-        let history = (*setup.mode == PRACTICE).then(|| History::new(&boards[0]));
-        let round = (objective == Objective::Outlast).then(|| Survivors::new(boards.len()));
-        Ok(Self { objective, boards, round, waves: 0, history })
-    }
-
+impl Tetris {
     /// What this game is played for.
     pub fn objective(&self) -> Objective {
         self.objective
@@ -43,6 +33,11 @@ impl Modern {
     /// The board of a game for one.
     pub fn board(&self) -> &Board {
         &self.boards[0]
+    }
+
+    /// A seat's board: all that its player can see.
+    pub fn board_of(&self, seat: Seat) -> &Board {
+        &self.boards[seat.index()]
     }
 
     fn follow(&mut self, now: Millis, seat: Seat, change: Change, cues: &mut CueSink) {
@@ -79,14 +74,32 @@ impl Modern {
     }
 }
 
-impl RuleSet for Modern {
-    fn takes(&self, action: Action) -> bool {
-        action != Action::Undo || self.history.is_some()
+impl Game for Tetris {
+    type Action = Action;
+    type Cue = Cue;
+
+    fn new(setup: &Setup) -> Result<Self, SetupError> {
+        let (start, objective) = (modes::start(setup)?, Objective::of(setup)?);
+        // All get the same pieces, and the same holes.
+        let boards = setup.seats().map(|seat| Board::new(setup, seat, objective, &start));
+        let mut boards = boards.collect::<Result<Vec<_>, _>>()?;
+        boards.iter_mut().for_each(|board| board.serve(0, &mut CueSink::unheard()));
+        let history = (*setup.mode == modes::PRACTICE).then(|| History::new(&boards[0]));
+        let round = (objective == Objective::Outlast).then(|| Survivors::new(boards.len()));
+        Ok(Self { objective, boards, round, waves: 0, history })
+    }
+
+    fn parse_action(&self, text: &str) -> Option<Action> {
+        Action::parse(text).filter(|action| *action != Action::Undo || self.history.is_some())
     }
 
     /// Down is faster gravity, not a repeat, so it works together with a held direction.
-    fn repeats(&self, action: Action) -> bool {
-        matches!(action, Action::Left | Action::Right)
+    fn hold(&self, action: Action) -> Hold {
+        if matches!(action, Action::Left | Action::Right) { Hold::Steer } else { Hold::Once }
+    }
+
+    fn revives(&self, action: Action) -> bool {
+        action == Action::Undo
     }
 
     fn act(&mut self, now: Millis, seat: Seat, action: Action, cues: &mut CueSink) -> bool {
@@ -134,15 +147,44 @@ impl RuleSet for Modern {
         }
     }
 
-    fn score(&self, seat: Seat) -> u64 {
-        self.boards[seat.index()].score()
+    fn survivors(&self) -> Option<&Survivors> {
+        self.round.as_ref()
+    }
+
+    fn isolate(&mut self, seat: Seat) -> bool {
+        let boards = self.boards.iter_mut().enumerate();
+        boards.filter(|(index, _)| *index != seat.index()).for_each(|(_, it)| it.end(it.status()));
+        true
+    }
+
+    fn is_foreseeable(cue: Cue) -> bool {
+        !matches!(cue, Cue::Attacked(_))
+    }
+
+    fn score(&self, seat: Seat) -> Option<u64> {
+        Some(self.board_of(seat).score())
+    }
+
+    fn merit(&self) -> Merit {
+        let faults = self.objective.sprint().map(|_| self.board().tally().faults);
+        let counts_pieces = faults.is_some() || matches!(self.objective, Objective::Dig(_));
+        let pieces = counts_pieces.then(|| self.board().field().placed());
+        Merit { pieces, faults, ..Merit::default() }
     }
 
     fn report(&self) -> Fields {
-        self.fields()
+        let fields = |board| report::fields(board, self.objective);
+        let rivals = self.boards[1..].iter().map(|board| (fields(board), board.score()));
+        [fields(self.board()), rival_fields(rivals)].concat()
     }
 
     fn picture(&self) -> String {
-        self.drawing()
+        let well = |board: &Board| board.field().picture(board.piece());
+        match self.round {
+            Some(_) => {
+                side_by_side("pending", self.boards.iter().map(|it| (well(it), it.pending())))
+            }
+            None => well(self.board()),
+        }
     }
 }

@@ -6,18 +6,17 @@ mod presses;
 
 use std::any::Any;
 
-use super::modern::{Modern, Spin};
+use super::modern::{Spin, Tetris};
 use super::moves::{Placement, Spot};
 use super::rules::Cue;
-use super::state::Tetris;
-use crate::engine::{Cues, MadeMove, Remark, Reviewer, Status, TurnEnd};
+use crate::engine::{Cues, MadeMove, Remark, Reviewer, Status, TurnEnd, own};
 use crate::seats::Seat;
 
 pub(super) struct TetrisReviewer;
 
 impl Reviewer for TetrisReviewer {
     fn is_choosing(&self, game: &dyn Any, seat: Seat) -> bool {
-        modern(game).boards[seat.index()].piece().is_some()
+        own::<Tetris>(game).board_of(seat).piece().is_some()
     }
 
     fn turn_end(&self, cues: &Cues, seat: Seat) -> Option<TurnEnd> {
@@ -29,9 +28,9 @@ impl Reviewer for TetrisReviewer {
     }
 
     fn weigh(&self, made: &MadeMove) -> Vec<Remark> {
-        let objective = modern(made.before).objective();
-        let [board, after] =
-            [made.before, made.after].map(|it| &modern(it).boards[made.seat.index()]);
+        let games: [&Tetris; 2] = [made.before, made.after].map(own);
+        let (objective, [board, after]) =
+            (games[0].objective(), games.map(|it| it.board_of(made.seat)));
         let landing = after.field().last_landing();
         let Some(spot) = landing.and_then(|it| Spot::of_piece(it.piece)) else { return Vec::new() };
         let spin = own_cues(made.cues, made.seat).find_map(|cue| match cue {
@@ -48,10 +47,6 @@ impl Reviewer for TetrisReviewer {
             .map(|fault| presses::weigh(board, objective, played, fault, made.holds_keys));
         [place, keys].into_iter().flatten().flatten().collect()
     }
-}
-
-fn modern(game: &dyn Any) -> &Modern {
-    game.downcast_ref().and_then(Tetris::modern).expect("a reviewer is shown only its own game")
 }
 
 fn own_cues(cues: &Cues, seat: Seat) -> impl Iterator<Item = Cue> {

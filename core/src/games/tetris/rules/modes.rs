@@ -4,15 +4,19 @@ use crate::basics::Millis;
 use crate::engine::{Choice, Mode, Ranking, Setup, SetupError};
 use crate::games::tetris::pieces::{Dealer, Fumen};
 use crate::seats::SoftDrop;
+use crate::text::TextError;
+
+pub const MODES: &[Mode] = &[CLASSIC, MARATHON, SPRINT, ULTRA, DIG, PRACTICE, VERSUS, COMPUTER];
 
 pub const CLASSIC: Mode = Mode::named("classic");
-pub const MARATHON: Mode = Mode { choices: &[START, LENGTH], ..Mode::named("marathon") };
-pub const SPRINT: Mode =
+const MARATHON: Mode = Mode { choices: &[START, LENGTH], ..Mode::named("marathon") };
+const SPRINT: Mode =
     Mode { rules: 2, choices: &[DISTANCE], ranking: Ranking::Time, ..Mode::named("sprint") };
-pub const ULTRA: Mode = Mode::named("ultra");
-pub const DIG: Mode = Mode { choices: &[DEPTH], ranking: Ranking::Time, ..Mode::named("dig") };
-pub const VERSUS: Mode = Mode { rules: 2, ..Mode::versus(&[Choice::SEATS, STRENGTH.minor()]) };
-pub const COMPUTER: Mode = Mode {
+const ULTRA: Mode = Mode::named("ultra");
+const DIG: Mode = Mode { choices: &[DEPTH], ranking: Ranking::Time, ..Mode::named("dig") };
+const VERSUS: Mode =
+    Mode { rules: 2, isolated_from: 2, ..Mode::versus(&[Choice::SEATS, STRENGTH.minor()]) };
+const COMPUTER: Mode = Mode {
     seats: 2,
     choices: &[STRENGTH, Choice::SEATS],
     ranking: Ranking::Time,
@@ -88,6 +92,9 @@ impl Objective {
 
 /// The position that a setup starts from: an empty one unless it is given.
 pub fn start(setup: &Setup) -> Result<Fumen, SetupError> {
+    if setup.text.is_some() {
+        return Err(TextError::whole("tetris takes no level or board").into());
+    }
     let refusal = |cause: &str| SetupError::in_option(Fumen::OPTION, cause);
     match setup.option(Fumen::OPTION) {
         None => Ok(Fumen::default()),

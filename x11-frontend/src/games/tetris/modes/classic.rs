@@ -1,6 +1,6 @@
 //! The classic game's screen.
 
-use squares_core::games::tetris::{Classic, Tetris};
+use squares_core::games::tetris::Classic;
 use squares_core::{Cues, Playthrough, Seat};
 
 use crate::games::tetris::{figures, panels, well};
@@ -41,5 +41,5 @@ impl View for ClassicView {
 }
 
 fn classic(played: &Playthrough) -> &Classic {
-    view::game::<Tetris>(played).classic().expect("the modern modes have views of their own")
+    view::game(played)
 }

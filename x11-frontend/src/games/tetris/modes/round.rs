@@ -1,6 +1,6 @@
 //! The screen of a round: each well with a meter of the lines on their way to it.
 
-use squares_core::games::tetris::{Board, Modern, Tetris};
+use squares_core::games::tetris::{Board, Tetris};
 use squares_core::{Cues, Millis, Playthrough, Ranking, Seat, Well};
 
 use crate::games::tetris::{callout, figures, panels, well};
@@ -90,7 +90,7 @@ impl Wells for RoundView {
 }
 
 fn board(played: &Playthrough, seat: Seat) -> &Board {
-    view::game::<Tetris>(played).board(seat).expect("this view is for rounds")
+    view::game::<Tetris>(played).board_of(seat)
 }
 
 /// For how long a seat has been in the round.
@@ -100,7 +100,7 @@ fn time_in(played: &Playthrough, seat: Seat) -> Millis {
 
 fn draw_clock(scene: &mut Scene, column: &mut Column, now: Millis) {
     let (text, red) = (scene.theme.text, scene.theme.hue(Hue::Red));
-    let (label, time, color) = match Modern::OVERTIME.saturating_sub(now) {
+    let (label, time, color) = match Tetris::OVERTIME.saturating_sub(now) {
         0 => ("Overtime", now, red),
         left @ ..=NOTICE => ("Overtime in", left.next_multiple_of(1000), red),
         _ => ("Time", now, text),

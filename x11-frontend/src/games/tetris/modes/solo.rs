@@ -1,6 +1,6 @@
 //! The screen of a lone player under the modern rules.
 
-use squares_core::games::tetris::{Board, Modern, Objective, Tally, Tetris};
+use squares_core::games::tetris::{Board, Objective, Tally, Tetris};
 use squares_core::{Cues, Millis, Playthrough, Progress, Ranking, Seat, Status};
 
 use crate::games::tetris::{callout, figures, panels, well};
@@ -45,8 +45,8 @@ impl View for SoloView {
     }
 }
 
-pub fn modern(played: &Playthrough) -> &Modern {
-    view::game::<Tetris>(played).modern().expect("classic has a view of its own")
+pub fn modern(played: &Playthrough) -> &Tetris {
+    view::game(played)
 }
 
 pub fn end_text(played: &Playthrough) -> EndText {
@@ -72,7 +72,7 @@ pub fn highlights(played: &Playthrough, cues: &Cues) -> Highlights {
 }
 
 /// The lines that count: in a dig, only the grey ones.
-fn lines(game: &Modern) -> usize {
+fn lines(game: &Tetris) -> usize {
     match game.objective() {
         Objective::Dig(rows) => rows - game.board().garbage_left(),
         _ => game.board().field().lines(),
@@ -82,7 +82,7 @@ fn lines(game: &Modern) -> usize {
 /// Draws all but the callouts, and returns where the well is and the room that is left for them.
 pub fn draw(
     scene: &mut Scene,
-    game: &Modern,
+    game: &Tetris,
     best: Option<&Board>,
     hud: &Hud,
 ) -> (WellLayout, Rect) {
@@ -104,7 +104,7 @@ pub fn draw(
 
 /// The mode's figures, the main one first, and how near its goal is.
 fn standing(
-    game: &Modern,
+    game: &Tetris,
     best_game: Option<&Board>,
     hud: &Hud,
 ) -> (Vec<Statistic>, Option<Progress>) {

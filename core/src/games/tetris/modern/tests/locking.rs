@@ -3,7 +3,7 @@
 use super::*;
 
 /// Moves left and right in turn, `moves` times, 100 ms apart after `from`. Returns the last time.
-fn wiggle(game: &mut Modern, from: Millis, moves: u64) -> Millis {
+fn wiggle(game: &mut Tetris, from: Millis, moves: u64) -> Millis {
     for step in 1..=moves {
         advance(game, from + 100 * step);
         assert!(game.key(from + 100 * step, [Action::Right, Action::Left][step as usize % 2]));
@@ -11,7 +11,7 @@ fn wiggle(game: &mut Modern, from: Millis, moves: u64) -> Millis {
     from + 100 * moves
 }
 
-fn lock_time(mut game: Modern) -> Millis {
+fn lock_time(mut game: Tetris) -> Millis {
     while game.board().field().placed() == 0 {
         game.step();
     }
@@ -90,8 +90,7 @@ fn spinning_on_the_floor_cannot_go_on_for_ever() {
     for shape in Shape::ALL {
         for pause in [1, 30, 200, 499] {
             let setup = Setup::new(&KIND).with("pieces", shape.letter());
-            let mut game =
-                Modern::new(&setup.in_mode("marathon").unwrap(), &Fumen::default()).unwrap();
+            let mut game = Tetris::new(&setup.in_mode("marathon").unwrap()).unwrap();
             game.key(0, Action::Down);
             for time in (0..30_000).step_by(pause) {
                 advance(&mut game, time);

@@ -11,22 +11,21 @@ use super::srs::{Facing, Pose};
 use super::*;
 use crate::basics::Millis;
 use crate::blocks::Well;
-use crate::engine::{CueSink, Setup};
-use crate::games::tetris::rules::RuleSet;
-use crate::games::tetris::{Action, Field, Fumen, KIND, Shape};
+use crate::engine::{CueSink, Game, Setup};
+use crate::games::tetris::{Action, Field, KIND, Shape};
 use crate::seats::Seat;
 
 /// A marathon in the position drawn by `rows`, which end at the floor. `#` is a landed cell, and
 /// the four letters are the falling piece. Only O pieces follow.
-fn position(rows: &str) -> Modern {
+fn position(rows: &str) -> Tetris {
     let setup = Setup::new(&KIND).in_mode("marathon").unwrap().with("pieces", "O");
-    let mut game = Modern::new(&setup, &Fumen::default()).unwrap();
+    let mut game = Tetris::new(&setup).unwrap();
     set_position(&mut game, rows);
     game
 }
 
 /// Replaces the stack and the piece, but keeps the score and its streaks.
-fn set_position(game: &mut Modern, rows: &str) {
+fn set_position(game: &mut Tetris, rows: &str) {
     let game = &mut game.boards[0];
     game.field = Field::new(ROWS, CEILING);
     let (mut shape, mut cells) = (None, Vec::new());
@@ -51,13 +50,13 @@ fn set_position(game: &mut Modern, rows: &str) {
 }
 
 /// Makes every change that is due up to `time`.
-fn advance(game: &mut Modern, time: Millis) {
+fn advance(game: &mut Tetris, time: Millis) {
     while game.next_change().is_some_and(|due| due <= time) {
         game.step();
     }
 }
 
-impl Modern {
+impl Tetris {
     fn key(&mut self, now: Millis, action: Action) -> bool {
         self.act(now, Seat::FIRST, action, &mut CueSink::unheard())
     }

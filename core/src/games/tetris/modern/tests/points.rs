@@ -39,7 +39,7 @@ const PERFECT_TRIPLE: Play = ("LL######## #L######## #L########", Action::Down);
 const PERFECT_FOUR: Play = ("I######### I######### I######### I#########", Action::Down);
 
 /// Makes the play and locks the piece. Returns the points for it.
-fn make(game: &mut Modern, (rows, action): Play) -> u64 {
+fn make(game: &mut Tetris, (rows, action): Play) -> u64 {
     let before = game.board().score();
     set_position(game, rows);
     assert!(game.key(0, action));
