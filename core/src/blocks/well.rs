@@ -74,6 +74,17 @@ impl Well {
         (u64::BITS - self.columns[column].leading_zeros()) as usize
     }
 
+    /// Each column's [height](Self::height).
+    #[inline]
+    pub fn heights(&self) -> [usize; Self::COLUMNS] {
+        std::array::from_fn(|column| self.height(column))
+    }
+
+    /// The row just above its highest cell.
+    pub fn highest(&self) -> usize {
+        self.heights().into_iter().fold(0, usize::max)
+    }
+
     /// Fills a cell.
     #[inline]
     pub fn fill(&mut self, row: usize, column: usize) {

@@ -16,7 +16,7 @@ pub struct Fact {
 
 pub const HEIGHT: Fact = Fact {
     measure: "height",
-    count: |well| heights(well).into_iter().fold(0, usize::max),
+    count: Well::highest,
     unit: "row",
     words: ["left the stack # high", "kept it to #"],
 };
@@ -26,14 +26,10 @@ const PERIL: usize = 12;
 
 pub const STEPS: Fact = Fact {
     measure: "steps",
-    count: |well| heights(well).windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum(),
+    count: |well| well.heights().windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum(),
     unit: "row",
     words: ["left a rough top, whose steps add up to #", "kept them to #"],
 };
-
-pub fn heights(well: &Well) -> [usize; Well::COLUMNS] {
-    std::array::from_fn(|column| well.height(column))
-}
 
 /// A reason, and how much of the loss it may explain.
 pub type Weighted = (usize, Reason);

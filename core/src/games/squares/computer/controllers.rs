@@ -7,7 +7,6 @@ use super::dealt::Situation;
 use super::skill::Skill;
 use super::steering::Steering;
 use crate::basics::Millis;
-use crate::blocks::Well;
 use crate::games::squares::levels::{Move, Verdict};
 use crate::games::squares::rules::{Action, Board, Power, column_counts};
 use crate::games::squares::state::Squares;
@@ -54,7 +53,7 @@ impl Controller for Computer {
 /// Whether the well is nearly full, and a quake would clear a row.
 fn wants_quake(board: &Board) -> bool {
     let well = board.stack().well();
-    let high = (0..Well::COLUMNS).any(|column| well.height(column) > QUAKE_HEIGHT);
+    let high = well.highest() > QUAKE_HEIGHT;
     board.hand().has(Power::Quake) && high && !column_counts(well).contains(&0)
 }
 

@@ -5,8 +5,8 @@
 use std::ops::Range;
 
 use super::beam::{Judge, LOST, Line};
-use crate::blocks::{Rows, Well};
-use crate::games::squares::rules::{ROWS, column_counts, drop_square, open_columns};
+use crate::blocks::Well;
+use crate::games::squares::rules::{TOP_ROW, column_counts, drop_square, open_columns, open_rows};
 
 // The weights of what makes a well good or bad, found by simulation.
 const CASCADE: i32 = 20;
@@ -71,10 +71,8 @@ fn promise(well: &Well, style: Style) -> i32 {
 
 /// The empty space in and under the row that is nearest to being filled, if one can be.
 fn gap_to_close(well: &Well) -> Option<usize> {
-    let heights: [usize; Well::COLUMNS] = std::array::from_fn(|column| well.height(column));
-    let unroofed = |column: usize| well.column(column).0 | u64::MAX << heights[column];
-    let rows = (0..Well::COLUMNS).map(unroofed).fold((1 << (ROWS - 2)) - 1, |all, rows| all & rows);
-    Rows(rows).iter().find_map(|row| {
+    let heights = well.heights();
+    open_rows(well).iter().take_while(|row| *row < TOP_ROW).find_map(|row| {
         // Squares fill a row two cells at a time, so each of its gaps must have an even width.
         let (mut gap, mut odd) = (0, false);
         for height in heights {

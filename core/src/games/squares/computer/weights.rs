@@ -1,7 +1,7 @@
 //! What makes a well good or bad when the squares are dealt. The numbers were found by simulation.
 
 use crate::blocks::Well;
-use crate::games::squares::rules::{FIRST_COLUMN, TOP_ROW, column_counts};
+use crate::games::squares::rules::{FIRST_COLUMN, TOP_ROW, column_counts, open_rows};
 
 /// How many of the rows that can still be filled are looked at, from the floor up.
 const OPEN_ROWS: usize = 4;
@@ -90,7 +90,7 @@ impl Weights {
 
     /// How good a well is to go on from.
     pub fn promise(&self, well: &Well) -> i32 {
-        let (counts, heights) = (column_counts(well), std::array::from_fn(|at| well.height(at)));
+        let (counts, heights) = (column_counts(well), well.heights());
         let stored = counts.into_iter().min().unwrap_or(0);
         let mut worth = self.stored * squared(stored) + self.best_row(well, &counts, &heights);
         for (column, (count, height)) in counts.into_iter().zip(heights).enumerate() {
@@ -106,8 +106,6 @@ impl Weights {
 
     /// The worth of the best row with no roofed cell. There always is one, above all the others.
     fn best_row(&self, well: &Well, counts: &Columns, heights: &Columns) -> i32 {
-        let unroofed = |column: usize| well.column(column).0 | u64::MAX << heights[column];
-        let open = (0..Well::COLUMNS).map(unroofed).fold(u64::MAX, |all, rows| all & rows);
         let worth = |row: usize| {
             let (mut gap, mut odd_gaps, mut odd, mut rows) = (0, 0, false, usize::MAX);
             for (count, height) in counts.iter().zip(heights) {
@@ -120,7 +118,7 @@ impl Weights {
             let primed = if row < TOP_ROW { self.primed * squared(rows) } else { 0 };
             primed - self.gap * gap as i32 - self.odd_gap * (odd_gaps + i32::from(odd))
         };
-        crate::Rows(open).iter().take(OPEN_ROWS).map(worth).max().unwrap_or(0)
+        open_rows(well).iter().take(OPEN_ROWS).map(worth).max().unwrap_or(0)
     }
 }
 

@@ -54,7 +54,7 @@ fn file(name: &str, par: usize, mut rng: Rng) -> String {
         Goal::Empty => "The last cascade must find the same number of cells in every column.",
         Goal::Marks => "A cascade takes each column's lowest cells. Count up to the marks.",
     };
-    let height = (0..Well::COLUMNS).map(|column| stack.well().height(column)).max().unwrap_or(0);
+    let height = stack.well().highest();
     let (squares, well) = (par + SPARE_SQUARES, stack.lines(height, Cell::letter).join("\n"));
     format!("name {name}\nadvice {advice}\ngoal {goal}\nsquares {squares}\npar {par}\n\n{well}\n")
 }

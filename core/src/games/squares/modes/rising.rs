@@ -64,8 +64,7 @@ impl Rising {
     }
 
     fn rise(&mut self, now: Millis, cues: &mut CueSink) {
-        let well = self.board.stack().well();
-        if (0..Well::COLUMNS).any(|column| well.height(column) == ROWS) {
+        if self.board.stack().well().highest() == ROWS {
             return self.board.overflow();
         }
         let row = std::mem::replace(&mut self.next_row, ragged_row(&mut self.rng));

@@ -5,11 +5,11 @@ use std::iter::{once, repeat};
 use super::step::step;
 use crate::basics::Millis;
 use crate::blocks::Well;
-use crate::engine::facts::{self, Fact, Weighted, and_more, heights};
+use crate::engine::facts::{self, Fact, Weighted, and_more};
 use crate::engine::{Grade, Reason, Remark, Step};
 use crate::games::squares::computer::Situation;
 use crate::games::squares::levels::Move;
-use crate::games::squares::rules::{Board, Deal, Shape, column_counts};
+use crate::games::squares::rules::{Board, Deal, Shape, column_counts, open_rows};
 use crate::games::squares::state::Squares;
 use crate::seats::Seat;
 use crate::text::counted;
@@ -36,7 +36,7 @@ const ODD_GAPS: Fact = Fact {
     measure: "odd_gaps",
     count: |well| {
         let row = open_row(well);
-        heights(well).split(|height| *height > row).filter(|gap| gap.len() % 2 == 1).count()
+        well.heights().split(|height| *height > row).filter(|gap| gap.len() % 2 == 1).count()
     },
     unit: "gap",
     words: [
@@ -60,8 +60,7 @@ const SPREAD: Fact = Fact {
 
 /// The lowest row with no roofed cell.
 fn open_row(well: &Well) -> usize {
-    let roofed = |column: usize| !well.column(column).0 & ((1 << well.height(column)) - 1);
-    (0..Well::COLUMNS).map(roofed).fold(0, |all, rows| all | rows).trailing_ones() as usize
+    open_rows(well).0.trailing_zeros() as usize
 }
 
 pub(super) fn weigh(game: &Squares, seat: Seat, now: Millis, played: usize) -> Option<Remark> {

@@ -24,6 +24,6 @@ pub(crate) use gravity::Gravity;
 pub use reach::blast_area;
 pub(crate) use reach::{
     FIRST_COLUMN, TOP_ROW, column_counts, columns_between_walls, has_overhang, lowest_places,
-    open_columns,
+    open_columns, open_rows,
 };
 pub use shape::{Deal, Shape};

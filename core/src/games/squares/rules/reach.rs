@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::drop::{LAST_COLUMN, ROWS, landing_row};
-use crate::blocks::Well;
+use crate::blocks::{Rows, Well};
 
 /// The column in which a square appears.
 pub(crate) const FIRST_COLUMN: usize = 4;
@@ -40,6 +40,13 @@ pub fn blast_area(row: usize, column: usize) -> (Range<usize>, Range<usize>) {
 /// How many cells each column has.
 pub(crate) fn column_counts(well: &Well) -> [usize; Well::COLUMNS] {
     std::array::from_fn(|column| well.column(column).count())
+}
+
+/// The rows with no roofed gap, which drops can still fill. All above the stack are among them.
+#[inline]
+pub(crate) fn open_rows(well: &Well) -> Rows {
+    let unroofed = |column: usize| well.column(column).0 | u64::MAX << well.height(column);
+    Rows((0..Well::COLUMNS).map(unroofed).fold(u64::MAX, |all, rows| all & rows))
 }
 
 /// Whether any cell has a gap under it.

@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use crate::basics::Millis;
-use crate::blocks::Well;
 use crate::games::tetris::modern::Board;
 use crate::games::tetris::moves::{Grid, Key, Move, Placement, Space, Spot, Step, any_route};
 
@@ -14,8 +13,7 @@ const TURNING_ROOM: usize = 2;
 
 /// For how long a new piece falls clear of the stack.
 pub fn leeway(board: &Board) -> Millis {
-    let well = board.field().stack().well();
-    let highest = (0..Well::COLUMNS).map(|column| well.height(column)).fold(0, usize::max);
+    let highest = board.field().stack().well().highest();
     let rows =
         board.piece().map_or(0, |piece| piece.bottom()).saturating_sub(highest + TURNING_ROOM);
     board.row_time().saturating_mul(rows as Millis + 1).saturating_sub(1)

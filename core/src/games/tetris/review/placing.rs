@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use crate::blocks::Well;
-use crate::engine::facts::{self, Fact, Weighted, and_more, heights};
+use crate::engine::facts::{self, Fact, Weighted, and_more};
 use crate::engine::{Grade, Reason, Remark};
 use crate::games::tetris::computer::{Comparison, compare};
 use crate::games::tetris::modern::{Board, Spin};
@@ -39,7 +39,7 @@ const COVER: Fact = Fact {
 const SHAFTS: Fact = Fact {
     measure: "shafts",
     count: |well| {
-        let heights = heights(well);
+        let heights = well.heights();
         let is_wall = |at: usize, of: usize| heights.get(at).is_none_or(|it| *it > heights[of] + 2);
         (0..Well::COLUMNS)
             .filter(|at| is_wall(at.wrapping_sub(1), *at) && is_wall(at + 1, *at))

@@ -2,7 +2,6 @@
 
 use super::{Board, CEILING, Change, Lock, Phase};
 use crate::basics::{Millis, Rate};
-use crate::blocks::Well;
 use crate::engine::Status;
 use crate::games::tetris::modern::falling::Falling;
 use crate::games::tetris::modern::srs;
@@ -83,8 +82,7 @@ impl Board {
             cues.tell(Cue::Rose(holes.len()));
         }
         holes.into_iter().for_each(|hole| self.field.raise(hole));
-        let well = self.field.stack().well();
-        if (0..Well::COLUMNS).any(|column| well.height(column) > CEILING) {
+        if self.field.stack().well().highest() > CEILING {
             return self.end(Status::Over);
         }
         let shape = self.next_shape();
