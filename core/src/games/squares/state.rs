@@ -31,7 +31,7 @@ impl Squares {
 
     /// How many squares have yet to land, in Quarry.
     pub fn quarry_squares_left(&self) -> Option<usize> {
-        if let Play::Quarry(quarry) = &self.play { quarry.squares_left() } else { None }
+        if let Play::Classic(classic) = &self.play { classic.squares_left() } else { None }
     }
 
     /// The rising rows, in that mode.
@@ -46,6 +46,7 @@ impl Squares {
 
     /// The drops so far, if they alone make the well, so that they have a transcript.
     pub fn transcript_drops(&self) -> Option<&[u8]> {
-        matches!(self.play, Play::Classic(_) | Play::Drops(_)).then(|| self.board().drops())
+        let is_plain = matches!(self.play, Play::Classic(_) | Play::Drops(_));
+        (is_plain && !self.board().is_dealt()).then(|| self.board().drops())
     }
 }

@@ -42,7 +42,12 @@ impl Controller for Computer {
         } else {
             self.steering.press(now, board)
         };
-        Some(Input::tap(&if wants_quake(board) { Action::Quake } else { key }.to_string()))
+        Some(Input::tap(match key {
+            _ if wants_quake(board) => "quake",
+            Action::Left => "left",
+            Action::Right => "right",
+            _ => "drop",
+        }))
     }
 
     fn due(&self) -> Option<Millis> {

@@ -28,10 +28,10 @@ impl Situation<'_> {
     /// How a skill looks ahead here, and what it sees.
     pub(super) fn outlook(&self, skill: Skill) -> (Beam, Outlook) {
         let Self { game, seat, now, .. } = *self;
-        let (foresight, versus) = (skill.foresight, game.versus());
+        let versus = game.versus();
         let threat = || versus.into_iter().flat_map(|versus| versus.announced(seat));
         let wait = threat().next().map_or(0, |cell| cell.due.saturating_sub(now));
-        let (beam, weights) = if versus.is_some() { foresight.fighting } else { foresight.scoring };
+        let (beam, weights) = if versus.is_some() { skill.fighting } else { skill.scoring };
         let outlook = Outlook {
             weights,
             squares: self.coming(skill).take(beam.depth + 1).collect(),
@@ -57,7 +57,7 @@ impl Situation<'_> {
             return last.min(first + seat.index());
         }
         let best = beam.best_column(&outlook, board.stack().well(), columns, rng);
-        let slips = skill.foresight.slips && rng.below(SLIP_ODDS) == 0;
+        let slips = skill.slips && rng.below(SLIP_ODDS) == 0;
         if slips {
             [best.saturating_sub(1), best + 1][rng.below(2)].clamp(first, last)
         } else {

@@ -18,8 +18,11 @@ pub struct Skill {
     pub(super) beam: Beam,
     /// Its style until its first clear, while it has room and time to spare.
     pub(super) opening: Style,
-    /// How it looks ahead with dealt squares.
-    pub(super) foresight: Foresight,
+    /// How it looks ahead with dealt squares: when it fights a round, and when it plays for score.
+    pub(super) fighting: (Beam, &'static Weights),
+    pub(super) scoring: (Beam, &'static Weights),
+    /// Whether it now and then misses by a column, with dealt squares.
+    pub(super) slips: bool,
     /// The least time from a new square to the first key, unless the square is about to land.
     pub(super) thought: Millis,
     /// The time from key to key.
@@ -35,12 +38,18 @@ impl Skill {
             3 => (8, 16, Style::BOLD, 300, 110),
             _ => return None,
         };
-        let foresight = Foresight::OF_STRENGTHS[usize::from(strength) - 1];
-        Some(Self { beam: Beam { depth, width }, opening, foresight, thought, key })
+        let sight = |depth, width, weights| (Beam { depth, width }, weights);
+        let [fighting, scoring] = match strength {
+            1 => [sight(1, 1, &Weights::CAUTIOUS); 2],
+            2 => [sight(2, 9, &Weights::WARY); 2],
+            _ => [sight(4, 48, &Weights::FIGHTING), sight(7, 48, &Weights::SCORING)],
+        };
+        let (beam, slips) = (Beam { depth, width }, strength == 1);
+        Some(Self { beam, opening, fighting, scoring, slips, thought, key })
     }
 
     pub(super) fn strongest() -> Self {
-        Self::of(Foresight::OF_STRENGTHS.len() as u8).expect("each foresight has a strength")
+        (1..).map_while(Self::of).last().expect("there is a strength 1")
     }
 
     /// The same, but staying low from the start. In Rising a high stack is pushed over the top.
@@ -57,28 +66,4 @@ impl Skill {
     pub(super) fn usual_turn(self) -> Millis {
         self.thought + 3 * self.key
     }
-}
-
-/// How a strength plans when it fights a round, and when it plays for score.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Foresight {
-    pub fighting: (Beam, &'static Weights),
-    pub scoring: (Beam, &'static Weights),
-    pub slips: bool,
-}
-
-impl Foresight {
-    pub const OF_STRENGTHS: [Self; 3] = {
-        let one = (Beam { depth: 1, width: 1 }, &Weights::CAUTIOUS);
-        let two = (Beam { depth: 2, width: 9 }, &Weights::WARY);
-        [
-            Self { fighting: one, scoring: one, slips: true },
-            Self { fighting: two, scoring: two, slips: false },
-            Self {
-                fighting: (Beam { depth: 4, width: 48 }, &Weights::FIGHTING),
-                scoring: (Beam { depth: 7, width: 48 }, &Weights::SCORING),
-                slips: false,
-            },
-        ]
-    };
 }

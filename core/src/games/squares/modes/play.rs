@@ -17,7 +17,6 @@ pub(crate) enum Play {
     Classic(Classic),
     Drops(Drops),
     Levels(Box<Puzzle>),
-    Quarry(Classic),
     Rising(Rising),
     Versus(Box<Versus>),
 }
@@ -30,7 +29,7 @@ impl Play {
                 let level = Level::parse(setup.text.as_deref().unwrap_or_default())?;
                 Self::Levels(Box::new(Puzzle::new(level, setup)))
             }
-            QUARRY | DAILY_QUARRY => Self::Quarry(Classic::new(setup, Some(Deal(setup.seed)))),
+            QUARRY | DAILY_QUARRY => Self::Classic(Classic::new(setup, Some(Deal(setup.seed)))),
             RISING => Self::Rising(Rising::new(setup)),
             VERSUS | COMPUTER => Self::Versus(Box::new(Versus::new(setup))),
             DROPS => Self::Drops(Drops::new(setup)),
@@ -40,7 +39,7 @@ impl Play {
 
     pub fn variant(&self) -> &dyn Variant {
         match self {
-            Self::Classic(classic) | Self::Quarry(classic) => classic,
+            Self::Classic(classic) => classic,
             Self::Drops(drops) => drops,
             Self::Levels(puzzle) => puzzle.as_ref(),
             Self::Rising(rising) => rising,
@@ -50,7 +49,7 @@ impl Play {
 
     pub fn variant_mut(&mut self) -> &mut dyn Variant {
         match self {
-            Self::Classic(classic) | Self::Quarry(classic) => classic,
+            Self::Classic(classic) => classic,
             Self::Drops(drops) => drops,
             Self::Levels(puzzle) => puzzle.as_mut(),
             Self::Rising(rising) => rising,

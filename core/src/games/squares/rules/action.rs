@@ -1,7 +1,5 @@
 //! What a player can do, and how records spell it.
 
-use std::fmt;
-
 use super::drop::LAST_COLUMN;
 use crate::seats::FORFEIT;
 
@@ -54,23 +52,5 @@ impl Action {
     /// Whether it only moves the square, as the actions of classic do.
     pub(crate) fn steers(self) -> bool {
         !matches!(self, Self::Quake | Self::Bomb | Self::Undo | Self::Hint | Self::Forfeit)
-    }
-}
-
-/// As records spell it.
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match *self {
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::Hurry => "down",
-            Self::Drop => "drop",
-            Self::Hint => "hint",
-            Self::Column(column) => return write!(f, "column {column}"),
-            Self::Quake => "quake",
-            Self::Bomb => "bomb",
-            Self::Undo => "undo",
-            Self::Forfeit => FORFEIT,
-        })
     }
 }
