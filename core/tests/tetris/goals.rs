@@ -19,7 +19,7 @@ fn a_sprint_is_won_at_the_moment_of_its_fortieth_line() {
     let field = field(&played);
     assert_eq!((played.status(), played.setup().mode.ranking), (Status::Won, Ranking::Time));
     assert!(
-        field.lines() >= 40 && field.lines() - field.last_clear().unwrap().cleared.count() < 40
+        field.lines() >= 40 && field.lines() - field.last_landing().unwrap().cleared.count() < 40
     );
     assert_eq!(played.now(), 337 * field.placed() as u64);
 }

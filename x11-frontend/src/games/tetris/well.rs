@@ -70,13 +70,8 @@ fn draw_stack(
     let garbage = well.texture(scene.theme.quiet.mix(scene.theme.well, 0.3), Pattern::Plain);
     for (row, column, shape) in field.stack().cells() {
         let lit = landing.is_some_and(|landing| effects::flashes(landing, (row, column), now));
-        let own = palette.lit_if(lit).cell(shape);
-        well.put(
-            scene,
-            row as f32,
-            column,
-            if field.is_garbage(row, column) { &garbage } else { &own },
-        );
+        let own = shape.map(|shape| palette.lit_if(lit).cell(shape));
+        well.put(scene, row as f32, column, own.as_ref().unwrap_or(&garbage));
     }
     for clear in landings.iter().filter(|landing| !landing.cleared.is_empty()) {
         effects::burst(scene, well, palette, *clear, now);

@@ -23,52 +23,34 @@ pub struct Landing {
 /// The well, and what has happened in it.
 #[derive(Clone, Debug)]
 pub struct Field {
-    stack: Stack<Shape>,
-    /// Which of the stack's cells are garbage.
-    garbage: Well,
+    stack: Stack<Option<Shape>>,
     rows: usize,
     /// The rows that a piece may be in, hidden ones included.
     ceiling: usize,
     lines: usize,
     placed: usize,
     last_landing: Option<Landing>,
-    last_clear: Option<Landing>,
 }
 
 impl Field {
     pub(crate) fn new(rows: usize, ceiling: usize) -> Self {
-        let (stack, garbage) = Default::default();
-        Self {
-            stack,
-            garbage,
-            rows,
-            ceiling,
-            lines: 0,
-            placed: 0,
-            last_landing: None,
-            last_clear: None,
-        }
+        Self { stack: Stack::default(), rows, ceiling, lines: 0, placed: 0, last_landing: None }
     }
 
-    /// The landed cells. A cell of garbage has no shape of its own, and holds an O.
-    pub fn stack(&self) -> &Stack<Shape> {
+    /// The landed cells. A cell of garbage has no shape.
+    pub fn stack(&self) -> &Stack<Option<Shape>> {
         &self.stack
-    }
-
-    /// Whether a cell is garbage, and so was never part of a piece.
-    pub fn is_garbage(&self, row: usize, column: usize) -> bool {
-        self.garbage.is_filled(row, column)
     }
 
     /// The rows that have garbage in them.
     pub fn garbage_rows(&self) -> Rows {
-        Rows((0..Well::COLUMNS).fold(0, |rows, column| rows | self.garbage.column(column).0))
+        let garbage = self.stack.cells().filter(|(.., shape)| shape.is_none());
+        Rows(garbage.fold(0, |rows, (row, ..)| rows | 1 << row))
     }
 
     /// What a cell holds: the letter of a shape, or G for garbage.
     pub fn letter(&self, row: usize, column: usize) -> Option<char> {
-        let shape = self.stack.get(row, column)?;
-        Some(if self.is_garbage(row, column) { 'G' } else { shape.letter() })
+        Some(self.stack.get(row, column)?.map_or('G', Shape::letter))
     }
 
     /// How many rows are visible.
@@ -89,11 +71,6 @@ impl Field {
     /// The latest landing.
     pub fn last_landing(&self) -> Option<Landing> {
         self.last_landing
-    }
-
-    /// The latest landing that cleared a row.
-    pub fn last_clear(&self) -> Option<Landing> {
-        self.last_clear
     }
 
     /// Whether a cell is inside the well and empty.
@@ -122,25 +99,18 @@ impl Field {
         let dropped = self.room_under(piece);
         let piece = piece.lowered(dropped);
         for (row, column) in piece.cells {
-            self.stack.put(row, column, piece.shape);
+            self.put(row, column, Some(piece.shape));
         }
         let cleared = self.stack.well().full_rows();
         self.stack.remove(cleared);
-        self.garbage.remove(cleared);
         self.lines += cleared.count();
         self.placed += 1;
-        let landing = Landing { time: now, piece, dropped, cleared };
-        self.last_landing = Some(landing);
-        if !cleared.is_empty() {
-            self.last_clear = Some(landing);
-        }
-        landing
+        *self.last_landing.insert(Landing { time: now, piece, dropped, cleared })
     }
 
     /// Lifts the stack on to a new row of garbage.
     pub(crate) fn raise(&mut self, hole: usize) {
         self.stack.raise();
-        self.garbage.raise();
         for column in (0..Well::COLUMNS).filter(|column| *column != hole) {
             self.put(0, column, None);
         }
@@ -155,12 +125,9 @@ impl Field {
         }
     }
 
-    /// Fills a cell without playing: with a shape, or else with garbage.
+    /// Fills a cell with a shape, or else with garbage.
     pub(crate) fn put(&mut self, row: usize, column: usize, shape: Option<Shape>) {
-        self.stack.put(row, column, shape.unwrap_or(Shape::O));
-        if shape.is_none() {
-            self.garbage.fill(row, column);
-        }
+        self.stack.put(row, column, shape);
     }
 
     /// The fields of `replay --json` that every mode has.
@@ -188,11 +155,5 @@ impl Field {
         };
         let line = |row| (0..Well::COLUMNS).map(move |column| letter(row, column)).chain(['\n']);
         (0..self.rows).rev().flat_map(line).collect()
-    }
-
-    /// Fills cells without playing, for positions that would take long to reach.
-    #[cfg(test)]
-    pub(crate) fn fill(&mut self, cells: impl IntoIterator<Item = (usize, usize)>) {
-        cells.into_iter().for_each(|(row, column)| self.stack.put(row, column, Shape::O));
     }
 }

@@ -50,7 +50,7 @@ fn hollow(poses: &[Pose]) -> Field {
         poses.iter().any(|pose| pose.cells().contains(&(row as isize, column as isize)))
     };
     let cells = (0..ROWS).flat_map(|row| (0..Well::COLUMNS).map(move |column| (row, column)));
-    field.fill(cells.filter(|cell| !open(*cell)));
+    cells.filter(|cell| !open(*cell)).for_each(|(row, column)| field.put(row, column, None));
     field
 }
 

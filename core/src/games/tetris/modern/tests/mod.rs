@@ -33,7 +33,7 @@ fn set_position(game: &mut Tetris, rows: &str) {
         assert_eq!(line.len(), Well::COLUMNS);
         for (column, letter) in line.chars().enumerate() {
             if letter == '#' {
-                game.field.fill([(row, column)]);
+                game.field.put(row, column, Some(Shape::O));
             } else if letter != '.' {
                 shape = Shape::from_letter(letter);
                 cells.push((row as isize, column as isize));
