@@ -71,15 +71,8 @@ impl Playthrough {
         true
     }
 
-    /// Releases every held key, as a pause must.
-    pub fn release_all(&mut self) {
-        for release in self.releases() {
-            self.input(release);
-        }
-    }
-
-    /// The release of each held key.
-    pub(crate) fn releases(&self) -> Vec<Input> {
+    /// The release of each held key, as a pause needs.
+    pub fn releases(&self) -> Vec<Input> {
         self.held.iter().map(|held| Input { edge: Edge::Release, ..held.clone() }).collect()
     }
 

@@ -15,14 +15,10 @@ pub struct Outcome {
     /// The game time.
     pub time: Millis,
     /// Of the game's picture, since many positions share a score and a time.
-    digest: u32,
+    pub(super) digest: u32,
 }
 
 impl Outcome {
-    pub(crate) fn new(status: Status, score: u64, time: Millis, picture: &str) -> Self {
-        Self { status, score, time, digest: fnv1a(picture) }
-    }
-
     pub(super) fn parse(text: &str) -> Option<Self> {
         let words: Vec<_> = text.split(' ').collect();
         let [status, "score", score, "time", time, "position", digest] = words[..] else {

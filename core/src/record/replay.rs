@@ -4,7 +4,7 @@ use std::any::Any;
 use std::collections::VecDeque;
 
 use super::contents::Record;
-use super::outcome::Outcome;
+use super::outcome::{Outcome, fnv1a};
 use super::write::RecordText;
 use crate::basics::Millis;
 use crate::engine::{Playthrough, SetupError};
@@ -24,7 +24,8 @@ impl Playthrough {
 
     /// How the game stands, in the form that a record keeps.
     pub fn outcome(&self) -> Outcome {
-        Outcome::new(self.status(), self.score().unwrap_or(0), self.now(), &self.picture())
+        let (score, digest) = (self.score().unwrap_or(0), fnv1a(&self.picture()));
+        Outcome { status: self.status(), score, time: self.now(), digest }
     }
 
     /// A self-contained record of the game so far.

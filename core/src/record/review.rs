@@ -1,7 +1,6 @@
 //! Going through a record move by move, to have each weighed.
 
 use super::contents::Record;
-use crate::basics::Millis;
 use crate::engine::{Cues, MadeMove, Playthrough, Remark, Reviewer, SetupError, TurnEnd};
 use crate::seats::{Edge, Seat};
 use crate::text::TextError;
@@ -48,11 +47,6 @@ impl Review {
             record.inputs.iter().any(|(_, input)| input.seat == seat && input.edge == Edge::Press);
         let played = played.listening();
         Ok(Self { record, seat, reviewer, holds_keys, played, read: 0, moves: 0 })
-    }
-
-    /// The game time that it has come to.
-    pub fn time(&self) -> Millis {
-        self.played.now()
     }
 
     /// Makes the game's next change or takes its next input, if either is left.

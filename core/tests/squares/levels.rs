@@ -149,7 +149,7 @@ fn the_square_waits_and_a_held_key_spends_only_one() {
     game.input(Input::new(Seat::FIRST, Edge::Press, "down"));
     game.advance_to(100);
     assert_eq!(game.report()["piece"][0], json!([5, 4]));
-    game.release_all();
+    game.releases().into_iter().for_each(|release| _ = game.input(release));
     assert_eq!(game.report()["piece"], top);
     game.input(Input::new(Seat::FIRST, Edge::Press, "down"));
     game.advance_to(60_000);

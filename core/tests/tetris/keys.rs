@@ -104,7 +104,7 @@ fn keys_released_by_a_pause_are_not_held_afterwards() {
     for mode in MODES {
         let mut played = play(mode, "pieces O; 0 +down; 0 +left");
         let before = corner(&played);
-        played.release_all();
+        played.releases().into_iter().for_each(|release| _ = played.input(release));
         played.advance_to(399);
         assert_eq!(corner(&played), before);
     }

@@ -17,7 +17,6 @@ pub(super) use weigh::{Comparison, compare, node_of};
 
 use super::moves::Move;
 use super::rules::Objective;
-use crate::basics::Rng;
 use crate::engine::Setup;
 use crate::seats::{Controller, Seat};
 use search::Search;
@@ -39,11 +38,7 @@ pub(super) fn suggestions(position: &Position) -> Vec<Move> {
 
 /// The computer for a seat, if the mode has the modern rules and there is such a strength.
 pub(super) fn controller(setup: &Setup, seat: Seat, strength: u8) -> Option<Box<dyn Controller>> {
-    let (strength, objective) = (Strength::of(strength)?, Objective::of(setup).ok()?);
-    // Streams 0 and 1 deal the pieces and the holes.
-    let rng = Rng::stream(setup.seed, 2 + seat.index() as u64);
-    // With the same pieces, several would otherwise all play the same game.
-    let opening = (setup.seat_count() > 2).then_some(seat.index());
-    let thinker = Thinker::new(strength, objective, rng, opening);
+    let strength = Strength::of(strength)?;
+    let thinker = Thinker::new(setup, seat, strength)?;
     Some(Box::new(Pilot::new(seat, strength, Box::new(thinker))))
 }

@@ -5,8 +5,10 @@ use super::position::Position;
 use super::search::Search;
 use super::strength::Strength;
 use crate::basics::{Millis, Rng};
+use crate::engine::Setup;
 use crate::games::tetris::modern::Board;
 use crate::games::tetris::rules::Objective;
+use crate::seats::Seat;
 
 /// It judges this many positions at once, which takes about half a millisecond, and then rests.
 const SLICE: usize = 2500;
@@ -24,13 +26,12 @@ pub struct Thinker {
 }
 
 impl Thinker {
-    pub fn new(
-        strength: &'static Strength,
-        objective: Objective,
-        rng: Rng,
-        opening: Option<usize>,
-    ) -> Self {
-        Self { strength, objective, rng, opening, search: None }
+    pub fn new(setup: &Setup, seat: Seat, strength: &'static Strength) -> Option<Self> {
+        // Streams 0 and 1 deal the pieces and the holes.
+        let rng = Rng::stream(setup.seed, 2 + seat.index() as u64);
+        // With the same pieces, several would otherwise all play the same game.
+        let opening = (setup.seat_count() > 2).then_some(seat.index());
+        Some(Self { strength, objective: Objective::of(setup).ok()?, rng, opening, search: None })
     }
 
     /// A search that is small enough to end within `time`.
