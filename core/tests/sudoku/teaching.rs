@@ -26,7 +26,8 @@ fn each_technique_is_named_and_rated_where_it_is_the_hardest() {
         let found = assess(puzzle, &|| false).unwrap();
         assert_eq!((found.hardest, found.rating), (Rating::Needs(*technique), *rating), "{puzzle}");
     }
-    let offered = TECHNIQUES.iter().map(|name| name.parse::<Practice>().unwrap().technique());
+    assert!(TECHNIQUES.iter().all(|name| name.parse::<Practice>().is_ok()));
+    let offered = TECHNIQUES.iter().map(|name| name.parse::<Technique>().unwrap());
     assert!(offered.eq(examples.iter().map(|example| example.2)));
 }
 

@@ -20,10 +20,10 @@ mod read;
 mod solve;
 mod starter;
 
-pub use generate::{Practice, TECHNIQUES, generate};
+pub use generate::{Practice, generate};
 pub use logic::{
-    Assessment, Claim, Explanation, Level, Rating, Step, Technique, Walkthrough, assess, explain,
-    rate, walk_through,
+    Assessment, Claim, Explanation, Level, Rating, Step, TECHNIQUES, Technique, Walkthrough,
+    assess, explain, rate, walk_through,
 };
 pub use model::{
     Board, BoardError, Breach, Cage, Candidate, Clue, Drawing, Figure, Geometry, Group, Progress,

@@ -1,7 +1,7 @@
 //! The modes, and where each gets its puzzle.
 
-use super::generate::{Practice, TECHNIQUES, generate};
-use super::logic::Level;
+use super::generate::{Practice, generate};
+use super::logic::{Level, TECHNIQUES};
 use super::model::{Board, Geometry, Setting, Shape};
 use super::read::{Puzzle, ReadOptions, read_puzzle};
 use super::solve::ShouldStop;

@@ -7,7 +7,7 @@ mod puzzle;
 mod regions;
 mod solved;
 
-pub use practice::{Practice, TECHNIQUES};
+pub use practice::Practice;
 pub use puzzle::generate;
 #[cfg(test)]
 pub(super) use solved::full_grid;

@@ -3,7 +3,7 @@
 use super::puzzle::thinned;
 use super::solved::Supply;
 use crate::Rng;
-use crate::games::sudoku::logic::{Ladder, Level, Technique, path, walk_through};
+use crate::games::sudoku::logic::{Ladder, Level, TECHNIQUES, Technique, path, walk_through};
 use crate::games::sudoku::model::{Board, Candidates, Geometry, Progress, Shape};
 use crate::games::sudoku::solve::{ShouldStop, Stopped};
 use crate::text::quoted;
@@ -11,47 +11,6 @@ use crate::text::quoted;
 /// Puzzles for the techniques that a search would take seconds or hours to come upon, each after its
 /// technique's name.
 const RARE: &str = include_str!("rare.txt");
-
-/// The techniques that can be practised, as flags and records spell them: all but a killer's.
-pub const TECHNIQUES: &[&str] = &[
-    "hidden-single",
-    "naked-single",
-    "pointing",
-    "claiming",
-    "naked-pair",
-    "x-wing",
-    "hidden-pair",
-    "naked-triple",
-    "swordfish",
-    "hidden-triple",
-    "skyscraper",
-    "kite",
-    "turbot-fish",
-    "xy-wing",
-    "empty-rectangle",
-    "finned-x-wing",
-    "xyz-wing",
-    "unique-rectangle",
-    "unique-loop",
-    "naked-quad",
-    "jellyfish",
-    "hidden-quad",
-    "colouring",
-    "x-chain",
-    "wxyz-wing",
-    "bug",
-    "finned-swordfish",
-    "finned-jellyfish",
-    "vwxyz-wing",
-    "xy-chain",
-    "w-wing",
-    "aic",
-    "nishio",
-    "als-xz",
-    "cell-forcing-chain",
-    "region-forcing-chain",
-    "dynamic-forcing-chain",
-];
 
 /// A technique that can be practised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,11 +30,6 @@ impl std::str::FromStr for Practice {
 }
 
 impl Practice {
-    /// Its technique.
-    pub fn technique(self) -> Technique {
-        self.0
-    }
-
     /// A 9x9 puzzle whose hardest step is this technique.
     pub fn puzzle(self, rng: &mut Rng, should_stop: ShouldStop) -> Result<Board, Stopped> {
         let lines = RARE.lines().filter_map(|line| line.split_once(' '));

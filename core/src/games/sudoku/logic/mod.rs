@@ -22,4 +22,4 @@ pub use level::Level;
 pub use rating::{Rating, rate};
 pub(super) use rating::{can_fill, needs_exactly};
 pub use step::{Claim, Step};
-pub use technique::Technique;
+pub use technique::{TECHNIQUES, Technique};
