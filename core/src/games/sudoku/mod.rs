@@ -26,8 +26,8 @@ pub use logic::{
     assess, explain, rate, walk_through,
 };
 pub use model::{
-    Board, BoardError, Breach, Cage, Candidate, Clue, Drawing, Figure, Geometry, Group, Progress,
-    Rule, Setting, Shape, Spot, symbol,
+    Board, Breach, Cage, Candidate, Clue, Drawing, Figure, Geometry, Group, Progress, Rule,
+    Setting, Shape, Spot, symbol,
 };
 pub use modes::{another, has_setting, shape_of, with_file};
 pub use play::{Action, COLORS, Cue, Hint, Lesson, Refusal, Sudoku};

@@ -1,6 +1,7 @@
 //! One use of a technique.
 
 use super::Technique;
+use crate::games::sudoku::model::bits::sorted_set;
 use crate::games::sudoku::model::{Candidate, Candidates, Group, Rule};
 
 /// A pattern on the board, and what follows from it.
@@ -114,9 +115,7 @@ impl Step {
         removes: impl IntoIterator<Item = Candidate>,
         step: impl FnOnce() -> Self,
     ) -> Option<Self> {
-        let mut removes = Vec::from_iter(removes);
-        removes.sort_unstable();
-        removes.dedup();
+        let removes = sorted_set(removes);
         (!removes.is_empty()).then(|| Self { removes, ..step() })
     }
 

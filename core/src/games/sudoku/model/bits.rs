@@ -1,4 +1,4 @@
-//! Small sets as the bits of a `u32`.
+//! Small sets: as the bits of a `u32`, or as sorted lists.
 
 /// The positions of the set bits, from the lowest.
 pub fn ones(mut set: u32) -> impl Iterator<Item = usize> {
@@ -17,6 +17,14 @@ pub fn bit(digit: u8) -> u32 {
 /// The digits of a set, from the lowest.
 pub fn digits(set: u32) -> impl Iterator<Item = u8> {
     ones(set).map(|position| position as u8 + 1)
+}
+
+/// The items in order, with none twice.
+pub fn sorted_set<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut set = Vec::from_iter(items);
+    set.sort_unstable();
+    set.dedup();
+    set
 }
 
 /// Whether a set has exactly one member. Counting bits is slow on a baseline x86-64.

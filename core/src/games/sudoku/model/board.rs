@@ -249,39 +249,16 @@ pub struct Breach {
 /// Why some cells are no [`Board`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {
-    /// There are too many or too few.
     #[error("a {side}x{side} puzzle has {} cells, not {count}", side * side)]
-    Count {
-        /// The grid's side.
-        side: usize,
-        /// How many there are.
-        count: usize,
-    },
-    /// One holds something that is no digit.
+    Count { side: usize, count: usize },
     #[error("{value} at {:?} is out of range for a {side}x{side} puzzle", [cell / side, cell % side])]
-    Range {
-        /// The grid's side.
-        side: usize,
-        /// The cell.
-        cell: usize,
-        /// What it holds.
-        value: String,
-    },
-    /// Two in one unit or cage hold the same digit.
+    Range { side: usize, cell: usize, value: String },
+    /// The two cells are in reading order.
     #[error(
         "{value} is twice in a {}, at {:?} and {:?}",
         group.noun(),
         [cells[0] / side, cells[0] % side],
         [cells[1] / side, cells[1] % side]
     )]
-    Clash {
-        /// The grid's side.
-        side: usize,
-        /// The two, in reading order.
-        cells: [usize; 2],
-        /// The unit or cage.
-        group: Group,
-        /// What they hold.
-        value: String,
-    },
+    Clash { side: usize, cells: [usize; 2], group: Group, value: String },
 }

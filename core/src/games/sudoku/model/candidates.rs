@@ -89,11 +89,6 @@ impl<'g> Candidates<'g> {
         self.geometry.sees(a, b)
     }
 
-    /// The cells of a cell's cage and of its sets that are no units.
-    pub fn cage_around(&self, cell: usize) -> &'g [usize] {
-        self.geometry.partners(cell)
-    }
-
     /// The set of digits that a cell can take; none if it is filled.
     pub fn digits(&self, cell: usize) -> u32 {
         self.by_cell[cell]
@@ -119,8 +114,9 @@ impl<'g> Candidates<'g> {
     pub fn peers(&self, of: Candidate) -> impl Iterator<Item = Candidate> {
         let units = self.units_of(of.cell).iter();
         let in_units = units.flat_map(move |&(unit, _)| self.in_unit(unit, of.digit));
-        let in_cage = self.cage_around(of.cell).iter().map(move |&cell| Candidate { cell, ..of });
-        in_units.chain(in_cage.filter(|c| self.has(*c))).filter(move |c| *c != of)
+        let partners =
+            self.geometry.partners(of.cell).iter().map(move |&cell| Candidate { cell, ..of });
+        in_units.chain(partners.filter(|c| self.has(*c))).filter(move |c| *c != of)
     }
 
     /// The candidates that see all of some candidates for one digit.
@@ -152,7 +148,7 @@ impl<'g> Candidates<'g> {
             for &(unit, _) in self.units_of(candidate.cell) {
                 self.in_unit(unit, candidate.digit).for_each(|other| self.remove(other));
             }
-            for &cell in self.cage_around(candidate.cell) {
+            for &cell in self.geometry.partners(candidate.cell) {
                 self.remove(Candidate { cell, ..candidate });
             }
         }

@@ -7,6 +7,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use super::bits::sorted_set;
 use super::{Cage, Clue, Constraint, Group, Setting, Shape};
 
 /// The units of a puzzle, which hold each digit once, and its cages. Clones share their tables.
@@ -258,10 +259,9 @@ impl Tables {
             for &cell in cells {
                 small_groups[cell].push(group);
                 partners[cell].extend(cells);
-                partners[cell].sort_unstable();
-                partners[cell].dedup();
             }
         }
+        let partners = partners.into_iter().map(sorted_set::<usize>).collect();
         Self { shape, members, units, nouns, units_of, cages, small_groups, partners, setting }
     }
 }

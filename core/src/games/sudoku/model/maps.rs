@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::bits::sorted_set;
 use super::geometry::pieces;
 use super::{Cage, Geometry, Shape};
 
@@ -26,10 +27,7 @@ impl Geometry {
     pub(super) fn with_sums(&self, cages: Vec<Vec<usize>>, sums: &[u32]) -> Result<Self, String> {
         let cage = |cells: Vec<usize>| {
             let at = self.position(cells[0]);
-            let mut given: Vec<_> =
-                cells.iter().map(|&cell| sums[cell]).filter(|n| *n > 0).collect();
-            given.sort_unstable();
-            given.dedup();
+            let given = sorted_set(cells.iter().map(|&cell| sums[cell]).filter(|n| *n > 0));
             let cage = match given[..] {
                 [sum] => Cage::new(cells, sum, self.side()),
                 _ => Err(format!("must have one sum, not {}", given.len())),

@@ -2,6 +2,7 @@
 
 use super::element::{CELL, Element, Form, Ink, Layer};
 use super::{clues, drawings};
+use crate::games::sudoku::model::bits::sorted_set;
 use crate::games::sudoku::model::{Board, Shape};
 
 /// All that shows a puzzle's rules, but for the lines of its grid.
@@ -35,9 +36,7 @@ impl Diagram {
             add(clues::picture(clue, shape), breaches.iter().any(|breach| breach.clue == at));
         }
         drawings::add_all(geometry, &mut elements);
-        let mut cells = Vec::from_iter(breaches.into_iter().flat_map(|breach| breach.cells));
-        cells.sort_unstable();
-        cells.dedup();
+        let mut cells = sorted_set(breaches.into_iter().flat_map(|breach| breach.cells));
         cells.retain(|&cell| board[cell] != 0);
         let alarm = |cell| Element { form: Form::Cell(cell), ink: Ink::Alarm, layer: Layer::Shade };
         elements.extend(cells.into_iter().map(alarm));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::action::Refusal;
-use crate::games::sudoku::model::bits::{bit, ones};
+use crate::games::sudoku::model::bits::{bit, ones, sorted_set};
 use crate::games::sudoku::model::{Board, Candidate, Shape, possible_digits};
 
 /// A change to cells.
@@ -163,9 +163,7 @@ impl Position {
             return Err(Refusal::Filled);
         }
         let holders = self.board.holders(cell, digit).map(|(_, at)| at);
-        let mut cells: Vec<_> = holders.filter(|at| *at != cell).collect();
-        cells.sort_unstable();
-        cells.dedup();
+        let cells = sorted_set(holders.filter(|at| *at != cell));
         if cells.is_empty() { Ok(()) } else { Err(Refusal::Clash { digit, cells }) }
     }
 }

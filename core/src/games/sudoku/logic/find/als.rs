@@ -7,7 +7,7 @@
 use super::subsets::each_subset;
 use super::wings::bivalue_cells;
 use crate::games::sudoku::logic::{Step, Technique};
-use crate::games::sudoku::model::bits::{bit, digits, is_single, ones};
+use crate::games::sudoku::model::bits::{bit, digits, is_single, ones, sorted_set};
 use crate::games::sudoku::model::{Candidate, Candidates};
 use crate::games::sudoku::solve::{ShouldStop, Stopped};
 
@@ -31,9 +31,7 @@ impl Set {
                 }
             });
         }
-        sets.sort_unstable();
-        sets.dedup();
-        sets
+        sorted_set(sets)
     }
 
     fn parts(&self, board: &Candidates) -> impl Iterator<Item = Candidate> {

@@ -5,7 +5,7 @@ use std::slice;
 use super::completions::completions;
 use crate::games::sudoku::logic::step::ClueUse;
 use crate::games::sudoku::logic::{Step, Technique};
-use crate::games::sudoku::model::bits::bit;
+use crate::games::sudoku::model::bits::{bit, sorted_set};
 use crate::games::sudoku::model::{Candidate, Candidates, Constraint};
 
 /// What a solver takes in at a glance: a clue, or one constraint of a rule for the whole grid.
@@ -20,9 +20,7 @@ pub fn all<'a>(board: &Candidates<'a>) -> Vec<(ClueUse, &'a [Constraint])> {
         };
         for part in parts {
             if part.iter().any(|it| !matches!(it, Constraint::Distinct(_))) {
-                let mut cells = Vec::from_iter(part.iter().flat_map(Constraint::cells));
-                cells.sort_unstable();
-                cells.dedup();
+                let cells = sorted_set(part.iter().flat_map(Constraint::cells));
                 let path = if drawn.is_empty() { &cells } else { &drawn };
                 let ends = [path[0], path[path.len() - 1]];
                 all.push((ClueUse { rule: clue.rule, ends, cells }, part));

@@ -42,9 +42,9 @@ impl Graph {
                 let is_strong = in_units && is_pair(board.places(unit, node.digit));
                 link(&mut board.in_unit(unit, node.digit), is_strong);
             }
-            let in_cage =
-                board.cage_around(node.cell).iter().map(|&cell| Candidate { cell, ..node });
-            link(&mut in_cage.filter(|other| board.has(*other)), false);
+            let partners =
+                board.geometry().partners(node.cell).iter().map(|&cell| Candidate { cell, ..node });
+            link(&mut partners.filter(|other| board.has(*other)), false);
             link(&mut links.rivals(node), false);
             graph.nodes.push((vec![node.cell], node.digit));
             graph.strong_links.push(strong_links);

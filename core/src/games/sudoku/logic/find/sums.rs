@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::fillings::Fillings;
 use crate::games::sudoku::logic::step::Sum;
 use crate::games::sudoku::logic::{Step, Technique};
-use crate::games::sudoku::model::bits::{bit, digits, ones};
+use crate::games::sudoku::model::bits::{bit, digits, ones, sorted_set};
 use crate::games::sudoku::model::{Cage, Candidates, Group};
 
 /// A cage's empty cells, and what they must add up to.
@@ -93,10 +93,7 @@ fn areas(board: &Candidates, kind: usize) -> Vec<u32> {
     let across = (0..side * side).filter(|cell| cell % side > 0).map(|cell| [cell - 1, cell]);
     let down = (side..side * side).map(|cell| [cell - side, cell]);
     let boxes = |[a, b]: [usize; 2]| 1 << geometry.box_of(a) | 1 << geometry.box_of(b);
-    let mut areas: Vec<_> = across.chain(down).map(boxes).collect();
-    areas.sort_unstable();
-    areas.dedup();
-    areas
+    sorted_set(across.chain(down).map(boxes))
 }
 
 /// What follows from the total of some empty cells.

@@ -7,7 +7,7 @@ mod whereabouts;
 
 use super::step::ClueUse;
 use super::{Step, Technique};
-use crate::games::sudoku::model::bits::{bit, digits};
+use crate::games::sudoku::model::bits::{bit, digits, sorted_set};
 use crate::games::sudoku::model::{Candidate, Geometry, Group, symbol};
 
 /// How a text points at cells.
@@ -90,9 +90,7 @@ impl Step {
     fn credits(&self) -> String {
         let linked = self.clues.iter().filter(|_| !self.chains.is_empty()).map(|it| it.rule.name);
         let names = linked.chain(self.sets.iter().copied());
-        let mut names = Vec::from_iter(names.map(|name| format!("the {name}")));
-        names.sort_unstable();
-        names.dedup();
+        let names = sorted_set(names.map(|name| format!("the {name}")));
         if names.is_empty() { String::new() } else { format!("This uses {}. ", list(names, "and")) }
     }
 
@@ -153,9 +151,7 @@ fn cell_name(geometry: &Geometry, cell: usize) -> String {
 }
 
 fn cell_names(geometry: &Geometry, candidates: &[Candidate]) -> Vec<String> {
-    let mut cells: Vec<_> = candidates.iter().map(|one| one.cell).collect();
-    cells.sort_unstable();
-    cells.dedup();
+    let cells = sorted_set(candidates.iter().map(|one| one.cell));
     cells.into_iter().map(|cell| cell_name(geometry, cell)).collect()
 }
 

@@ -1,7 +1,7 @@
 //! The few kinds of constraint that every rule is made of.
 
 use crate::games::sudoku::model::Shape;
-use crate::games::sudoku::model::bits::{bit, is_single, ones};
+use crate::games::sudoku::model::bits::{bit, is_single, ones, sorted_set};
 
 /// What some cells must keep to. In a set of digits, bit 0 stands for 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Constraint {
 
     /// The cells with no digit twice, unless they are too many. A line may pass one twice.
     pub fn distinct(cells: &[usize], shape: Shape) -> Option<Self> {
-        let cells = Self::Distinct(cells.to_vec()).cells();
+        let cells = sorted_set(cells.to_vec());
         (cells.len() <= shape.side()).then_some(Self::Distinct(cells))
     }
 
@@ -43,16 +43,13 @@ impl Constraint {
 
     /// Its cells, in reading order.
     pub fn cells(&self) -> Vec<usize> {
-        let mut cells = match self {
+        sorted_set(match self {
             Self::Digits(cell, _) => vec![*cell],
             Self::Distinct(cells) => cells.clone(),
             Self::Pair(cells, _) => cells.to_vec(),
             Self::Sum(terms, _) => terms.iter().map(|(cell, _)| *cell).collect(),
             Self::Either(cases) => cases.iter().flatten().flat_map(Self::cells).collect(),
-        };
-        cells.sort_unstable();
-        cells.dedup();
-        cells
+        })
     }
 
     /// Takes digits that cannot meet it out of each cell's set, and says whether it may still be
