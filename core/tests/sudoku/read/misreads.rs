@@ -313,3 +313,36 @@ fn a_state_or_a_solution_that_is_left_open_swallows_no_puzzle() {
     let state_first = format!("{nine}\n[State]\n{other}\n[Puzzle]\n{other}");
     assert_eq!(read(&state_first), [nine, other]);
 }
+
+#[test]
+fn a_row_whose_puzzle_is_empty_keeps_its_place() {
+    let nine = nine();
+    for (header, whole, empty) in [
+        ("name,puzzle", format!("First,{nine}"), "Second,"),
+        ("id;puzzle", format!("1;{nine}"), "2;"),
+        ("puzzle,level", format!("{nine},easy"), ",easy"),
+        ("puzzle,rating", format!("{nine},1.2"), ",2.3"),
+        ("name,puzzle,level", format!("First,{nine},easy"), "Second,,easy"),
+    ] {
+        for at in 0..3 {
+            let (mut rows, mut wanted) = ([&*whole; 3], [&*nine; 3]);
+            (rows[at], wanted[at]) = (empty, "invalid");
+            let text = format!("Week one,\n{header}\n{}", rows.join("\n"));
+            assert_eq!(answers(&text), wanted, "{text}");
+        }
+    }
+    assert_eq!(read(&format!("1,{nine},easy\nThe hard ones,,\n2,{nine},hard")), [&*nine; 2]);
+}
+
+#[test]
+fn links_may_be_indented_or_labelled_or_have_no_scheme() {
+    let nine = nine();
+    for site in ["https://example.org/", "www.example.org/"] {
+        let link = format!("{site}play/?bd={nine}");
+        assert_eq!(answers(&format!("{site}\n  {link}\n  {link}")), [&*nine; 2]);
+        assert_eq!(answers(&format!("{site}pl\n{link}\n{site}pl")), ["invalid", &nine, "invalid"]);
+    }
+    let link = "https://example.org/play/";
+    let text = format!("Easy: {link}{nine}\nMedium: {link}048519026\nHard: {link}{nine}");
+    assert_eq!(answers(&text), [&nine, "invalid", &nine]);
+}

@@ -15,7 +15,7 @@ pub struct Neighbours {
     latest: String,
     /// What stood before the puzzle there, with `#` for each id, once a title has asked.
     lead: OnceCell<Option<String>>,
-    /// How many fields that line had, and whether a space followed a comma, as in a sentence.
+    /// How many fields that line or the header had, and whether a space followed a comma.
     layout: (usize, bool),
     /// Whether that line was a large puzzle alone, whose start can pass for a word.
     is_large: bool,
@@ -33,13 +33,16 @@ impl Neighbours {
         let lost = match items {
             [Item::Filler(Filler::Title)] => {
                 let filled = fields.iter().filter(|field| !field.is_empty()).count();
-                let is_heading = self.heading.as_deref() == Some(text)
-                    || fields.iter().any(|field| field.eq_ignore_ascii_case("puzzle"));
+                let is_header = fields.iter().any(|field| field.eq_ignore_ascii_case("puzzle"));
+                if is_header && filled == fields.len() {
+                    self.layout = layout();
+                }
                 self.titles.drain(..self.titles.len().saturating_sub(12));
                 self.titles.push((block.line, text.into()));
-                let is_lost = (layout() == self.layout && filled > 1)
-                    || self.leads(text)
-                    || self.starts_link(text);
+                // A sheet pads a title with empty fields, but in two columns it is then like a row.
+                let is_row = layout() == self.layout && filled > usize::from(fields.len() > 2);
+                let is_lost = is_row || self.leads(text) || self.starts_link(text);
+                let is_heading = is_header || self.heading.as_deref() == Some(text);
                 Vec::from_iter(self.titles.pop_if(|_| is_lost && !is_heading))
             }
             [Item::Whole(..) | Item::Board(_)] => {
@@ -67,17 +70,22 @@ impl Neighbours {
     /// After a space, only cells tell a puzzle's place from the next word of a title.
     fn leads(&self, text: &str) -> bool {
         let Some(lead) = self.lead() else { return self.is_large && are_large_cells(text) };
+        if let Some(link) = lead.find("http") {
+            return masked(text).contains(&lead[link..]);
+        }
         let is_cells = |rest: &str| rest.is_empty() || rest.starts_with(['#', '.']);
         masked(text).strip_prefix(lead).is_some_and(|rest| !lead.ends_with(' ') || is_cells(rest))
     }
 
     fn starts_link(&self, text: &str) -> bool {
-        text.contains("http") && self.lead().is_some_and(|lead| lead.starts_with(&masked(text)))
+        (text.contains("http") || text.contains("www."))
+            && self.lead().is_some_and(|lead| lead.starts_with(&masked(text)))
     }
 
     /// Above its links, a site's own address says where they are from.
     fn is_site(&self, text: &str) -> bool {
-        text.trim_end_matches('/').split('/').eq(self.latest.split('/').take(3))
+        let parts = if self.latest.contains("://") { 3 } else { 1 };
+        text.trim().trim_end_matches('/').split('/').eq(self.latest.trim().split('/').take(parts))
     }
 }
 
