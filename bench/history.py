@@ -3,6 +3,7 @@
 history.py [PROGRAM]
 """
 
+import math
 import statistics
 import sys
 import tempfile
@@ -34,8 +35,8 @@ def measure(program: str, games: int) -> None:
             app = session.launch([program])
             starts.append(app.startup.first_draw_ms)
             time.sleep(0.3)
-            opening = app.latency(["h"], presses=1, timeout=10).median_ms
-            if opening is None or app.window.get_wm_name() != "Squares - History":
+            opening = app.latency_ms(["h"], presses=1, timeout=10)
+            if math.isinf(opening) or app.window.get_wm_name() != "Squares - History":
                 sys.exit("the history did not open")
             openings.append(opening)
             app.stop()

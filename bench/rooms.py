@@ -64,12 +64,8 @@ def pressing(apps: Sequence[App]) -> Iterator[None]:
             thread.join()
 
 
-def megabytes(app: App) -> float:
-    return app.memory().rss_kib / 1024
-
-
 def key_to_pixel(app: App) -> float:
-    return app.latency(SIDEWAYS, presses=100, region=GHOST, rest=0.02).median_ms or float("inf")
+    return app.latency_ms(SIDEWAYS, presses=100, region=GHOST)
 
 
 def alone() -> tuple[float, float]:
@@ -81,7 +77,7 @@ def alone() -> tuple[float, float]:
         time.sleep(2)
         with pressing([app]):
             time.sleep(SECONDS)
-        memory = megabytes(app)
+        memory = app.megabytes()
         app.key("r", "Return")
         time.sleep(2)
         return memory, key_to_pixel(app)
@@ -114,7 +110,7 @@ def main() -> None:
         up, down = (
             (end - start) / SECONDS / 1000 for start, end in zip(before, after, strict=True)
         )
-        of_host, of_guest = megabytes(host), megabytes(guests[0])
+        of_host, of_guest = host.megabytes(), guests[0].megabytes()
     print("A room of six at 150 ms")
     print(f"  Key to pixel   {latency:5.1f} ms, and {latency_alone:.1f} alone (target: the same)")
     print(f"  A guest's TCP  {up:5.2f} kB/s up, {down:.2f} down (target: 2)")

@@ -19,8 +19,7 @@ STARTER = ["--mode", "starter"]
 
 def bytes_written(app: App) -> int:
     """What the program has written to files; what it sends to the server is not counted here."""
-    lines = (Path(f"/proc/{pid}/io").read_text().splitlines() for pid in app.process.pids())
-    return sum(int(dict(line.split(": ") for line in of_one)["wchar"]) for of_one in lines)
+    return app.process.total("io", "wchar")
 
 
 def lengthened(save: str, actions: int) -> str:

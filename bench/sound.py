@@ -51,14 +51,12 @@ def key_to_sound(app: App, recording: int, wait: float) -> float:
 def cost(app: App) -> tuple[float, float, float]:
     """CPU in per cent at four keys a second, memory in MB, and wake-ups a second once paused."""
     app.key("Return")
-    cpu, start = app.process.cpu_seconds(), time.monotonic()
-    for press in range(4 * SECONDS):
-        app.key(["Left", "Right", "Up", "Up"][press % 4])
-        time.sleep(max(0.0, start + (press + 1) / 4 - time.monotonic()))
-    used, memory = 100 * (app.process.cpu_seconds() - cpu) / SECONDS, app.memory().rss_kib / 1024
+    cpu = app.process.cpu_seconds()
+    app.play(["Left", "Right", "Up", "Up"], SECONDS, per_second=4)
+    used, memory = 100 * (app.process.cpu_seconds() - cpu) / SECONDS, app.megabytes()
     app.key("p")
     time.sleep(1)
-    wakeups = app.load(2).wakeups_per_s
+    wakeups = app.idle_load(2).wakeups_per_s
     app.stop()
     return used, memory, wakeups
 

@@ -12,28 +12,28 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise, product
 from pathlib import Path
 
 from Xlib.ext import res
-from xprobe import App, Config, DamageWatch, Link, Rect, Session, now, run_steps
+from xprobe import App, Config, DamageWatch, Link, Rect, Session, now
 
 SQUARES = str(Path("squares").absolute())
-ENTER = "key Return"
 
 
 @dataclass(frozen=True)
 class Game:
     name: str
     command: Sequence[str]
-    start: str  # The probe's steps that start play.
-    moves: Sequence[str]  # Pressed in turn, twice a second, to keep it going.
-    pause: str
+    moves: Sequence[str] = ()  # Pressed in turn, twice a second, to keep it going.
+    pause: str = "Escape"
+    start: Sequence[str | tuple[int, int]] = ("Return",)  # Keys and clicks, a second apart.
 
 
 def ours(name: str, flags: str, moves: str) -> Game:
     command = [SQUARES, "30", "5", "--seed", "1", "--mute", *flags.split()]
-    return Game(name, command, ENTER, moves.split(), "Escape")
+    return Game(name, command, moves.split())
 
 
 OURS = [
@@ -45,11 +45,11 @@ OURS = [
 ]
 SIDEWAYS = ["Left", "Right"]
 PEERS = [
-    Game("snake4", ["/usr/games/snake4"], "click 143 583", ["a", "n", "z", "m"], "p"),
-    Game("LTris", ["/usr/games/ltris"], "click 160 268; sleep 1; click 160 226", SIDEWAYS, "p"),
-    Game("Quadrapassel", ["/usr/games/quadrapassel"], "click 492 536", SIDEWAYS, "Pause"),
+    Game("snake4", ["/usr/games/snake4"], ["a", "n", "z", "m"], "p", [(143, 583)]),
+    Game("LTris", ["/usr/games/ltris"], SIDEWAYS, "p", [(160, 268), (160, 226)]),
+    Game("Quadrapassel", ["/usr/games/quadrapassel"], SIDEWAYS, "Pause", [(492, 536)]),
 ]
-SOLO = Game("Solo", ["/usr/games/sgt-solo"], "key Right", SIDEWAYS, "")
+SOLO = Game("Solo", ["/usr/games/sgt-solo"], start=["Right"])
 
 
 def desktop(link: Link | None = None) -> Session:
@@ -61,29 +61,31 @@ def desktop(link: Link | None = None) -> Session:
 def playing(game: Game, link: Link | None = None) -> Iterator[App]:
     with desktop(link) as session:
         app = session.launch(game.command)
-        time.sleep(1.5)
-        list(run_steps(app, game.start))
+        time.sleep(0.5)
+        for step in game.start:
+            time.sleep(1)
+            if isinstance(step, str):
+                app.key(step)
+            else:
+                app.click(*step)
         time.sleep(0.5)
         yield app
 
 
-def play_for(app: App, moves: Sequence[str], seconds: int) -> None:
-    start = time.monotonic()
-    for press in range(2 * seconds):
-        app.key(moves[press % len(moves)])
-        time.sleep(max(0.0, start + (press + 1) / 2 - time.monotonic()))
+def start_ms(game: Game, runs: int, link: Link | None = None) -> float:
+    times = []
+    with desktop(link) as session:
+        for _ in range(runs):
+            app = session.launch(game.command)
+            times.append(app.startup.first_draw_ms)
+            app.stop()
+    return statistics.median(times)
 
 
 def start() -> None:
     print("Start to first picture, ms: median of 15 (target: no slower than snake4; aim for half)")
     for game in OURS + PEERS:
-        with desktop() as session:
-            times = []
-            for _ in range(15):
-                app = session.launch(game.command)
-                times.append(app.startup.first_draw_ms)
-                app.stop()
-        print(f"  {game.name:13}{statistics.median(times):7.1f}")
+        print(f"  {game.name:13}{start_ms(game, 15):7.1f}")
 
 
 def play() -> None:
@@ -91,15 +93,11 @@ def play() -> None:
     print(f"  {'':13}{'RSS MB':>7}{'CPU %':>7}{'kB/s':>10}{'wake-ups/s':>12}")
     for game in OURS + PEERS:
         with playing(game, Link()) as app:
-            proxy, server = app.session.proxy, app.session.server.process
-            assert proxy
-            cpu, sent = app.process.cpu_seconds() + server.cpu_seconds(), proxy.traffic()[0]
-            play_for(app, game.moves, 12)
-            cpu = 100 * (app.process.cpu_seconds() + server.cpu_seconds() - cpu) / 12
-            traffic, memory = (proxy.traffic()[0] - sent) / 12_000, app.memory().rss_kib / 1024
+            load = app.load(partial(app.play, game.moves, 12))
+            cpu, traffic, memory = load.cpu_pct, load.sent_bytes_per_s / 1000, app.megabytes()
             app.key(game.pause)
             time.sleep(6)
-            wakeups = app.load(2).wakeups_per_s
+            wakeups = app.idle_load(2).wakeups_per_s
         print(f"  {game.name:13}{memory:7.1f}{cpu:7.1f}{traffic:10.1f}{wakeups:12.0f}")
     print("  Targets: memory as snake4, CPU as Quadrapassel, 20 kB/s, no wake-ups")
 
@@ -122,34 +120,32 @@ def keys() -> None:
             for _ in range(20):
                 if game in OURS[:2]:
                     app.key("r")
-                latency = app.latency(SIDEWAYS, presses=10, region=region, rest=0.02)
-                medians.append(latency.median_ms or float("inf"))
+                medians.append(app.latency_ms(SIDEWAYS, 10, region))
         print(f"  {game.name:13}{statistics.median(medians):7.1f}")
 
 
 def rate() -> None:
     print("Repaints a second (target: within 5% of FPS)")
     for fps in (1, 25, 60, 100):
-        with playing(Game("", [SQUARES, str(fps), "1"], ENTER, [], "")) as app:
-            print(f"  {fps:3} FPS      {app.frames(10 if fps == 1 else 4).per_s:7.1f}")
+        with playing(Game("", [SQUARES, str(fps), "1"])) as app:
+            print(f"  {fps:3} FPS      {app.frames_per_s(10 if fps == 1 else 4):7.1f}")
 
 
 def link() -> None:
     print("At 2 Mbit/s and 80 ms round trip (target: the splash in 2 s, and 30 FPS)")
     for game in OURS[:3]:
-        slow = Game(game.name, [SQUARES, "30", "1", *game.command[3:]], game.start, [], "")
+        slow = Game(game.name, [SQUARES, "30", "1", *game.command[3:]])
         with playing(slow, Link(delay_ms=40, mbit_per_s=2)) as app:
             time.sleep(1)
-            splash, frames = app.startup.first_draw_ms / 1000, app.frames(4).per_s
+            splash, frames = app.startup.first_draw_ms / 1000, app.frames_per_s(4)
         print(f"  {game.name:13}{splash:7.2f} s{frames:7.1f} FPS")
 
 
 def wait_until_quiet(app: App) -> float:
     """Waits until the client has sent nothing for a second, and says when it last did."""
-    proxy, sent, last = app.session.proxy, -1, time.monotonic()
-    assert proxy
+    sent, last = -1, time.monotonic()
     while time.monotonic() < last + 1:
-        if sent != (sent := proxy.traffic()[0]):
+        if sent != (sent := app.session.bytes_sent()):
             last = time.monotonic()
         time.sleep(0.05)
     return last
@@ -157,18 +153,18 @@ def wait_until_quiet(app: App) -> float:
 
 def first_seconds(app: App, moves: Sequence[str]) -> tuple[float, list[int]]:
     """Starts the game: the wait for its picture, and the frames in each second from then on."""
-    with DamageWatch(app.session.x, app.window, None) as watch:
+    with DamageWatch(app.session.x, app.window) as watch:
         pressed = time.monotonic()
         app.key("Return")
         while "Playing" not in app.window.get_wm_name() and time.monotonic() < pressed + 30:
             watch.read(now() + 0.01)
         stamps: list[int] = []
         while not stamps and time.monotonic() < pressed + 30:
-            stamps = [stamp for stamp, _ in watch.read(now() + 0.01)[1]]
+            stamps = watch.read(now() + 0.01)[1]
         shown, start = time.monotonic(), now()
         for press in range(11):
             while now() < (end := start + (press + 1) / 2):
-                stamps += [stamp for stamp, _ in watch.read(end)[1]]
+                stamps += watch.read(end)[1]
             app.key(moves[press % len(moves)])
     # The server's clock is in milliseconds, and one frame's patches come together.
     starts = [stamps[0], *(b for a, b in pairwise(stamps) if b - a >= 2)]
@@ -182,10 +178,9 @@ def thin() -> None:
     for game, rests in product(OURS[:4], (True, False)):
         with desktop(Link(delay_ms=40, mbit_per_s=0.256)) as session:
             app = session.launch([SQUARES, "60", *game.command[2:]])
-            splash, shown = app.startup.bytes_sent or 0, time.monotonic()
+            splash, shown = app.startup.bytes_sent, time.monotonic()
             rested = wait_until_quiet(app) - shown if rests else 0
-            assert session.proxy
-            ahead, memory = session.proxy.traffic()[0] - splash, app.memory().rss_kib / 1024
+            ahead, memory = session.bytes_sent() - splash, app.megabytes()
             wait, frames = first_seconds(app, game.moves)
         name = f"{game.name}, {'after a rest' if rests else 'at once'}"
         print(
@@ -217,13 +212,13 @@ def length() -> None:
     with tempfile.NamedTemporaryFile("w") as record:
         record.write(sweeping_snake())
         record.flush()
-        with playing(Game("", [SQUARES, "--replay", record.name], "", [], ""), Link()) as app:
+        with playing(Game("", [SQUARES, "--replay", record.name], start=()), Link()) as app:
             for place in (58, 500):  # On the bar that seeks.
                 app.click(place, 614)
                 time.sleep(10)
-                load, cells = app.load(8), 3 + int(app.window.get_wm_name().split()[-1]) // 10
-                cpu, sent = load.client_cpu_pct + load.server_cpu_pct, load.sent_bytes_per_s or 0
-                print(f"  {cells:3} cells    {cpu:7.1f} % CPU{sent / 1000:7.1f} kB/s")
+                load, score = app.idle_load(8), int(app.window.get_wm_name().split()[-1])
+                cells, sent = 3 + score // 10, load.sent_bytes_per_s
+                print(f"  {cells:3} cells    {load.cpu_pct:7.1f} % CPU{sent / 1000:7.1f} kB/s")
 
 
 def soak() -> None:
@@ -232,12 +227,12 @@ def soak() -> None:
         for minute in range(10):
             for step in range(12):
                 app.resize(500 + 61 * step + minute, 950 - 47 * step)
-                play_for(app, OURS[1].moves, 4)
+                app.play(OURS[1].moves, 4)
                 app.key("r")
             app.resize(880, 680)
             pixmaps = res.query_client_pixmap_bytes(app.session.x, app.window.id).bytes
             print(
-                f"  minute {minute + 1:2}{app.memory().rss_kib / 1024:7.1f}{pixmaps / 2**20:7.1f}"
+                f"  minute {minute + 1:2}{app.megabytes():7.1f}{pixmaps / 2**20:7.1f}"
             )
 
 
