@@ -6,13 +6,14 @@ usage: bench/grading.py [STUDENTS]
 
 import csv
 import os
-import resource
 import subprocess
 import sys
 import tempfile
 import time
 import zipfile
 from pathlib import Path
+
+import cpu
 
 STUDENTS = 300
 CORES = 2
@@ -44,11 +45,6 @@ done
 """
 
 
-def cpu_of_children() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
 def program(number: int) -> str:
     """A student's source. No two are the same, so none can have another's results."""
     right = Path("tests/cli/grading/right.c").read_text()
@@ -67,14 +63,12 @@ def write_download(path: Path, sources: dict[int, str], upload: int = 5000) -> N
 def timed(command: list[str], stdin: str = "") -> tuple[float, str]:
     """Runs a command, and says how long it took. Its progress bar shows on a terminal."""
     environment = {**os.environ, "SAMPLES": str(Path("tests/samples").resolve()), "CC": "cc"}
-    wall, cpu = time.monotonic(), cpu_of_children()
-    run = subprocess.run(
-        command, input=stdin, text=True, env=environment, stdout=subprocess.DEVNULL, check=False
-    )
+    wall = time.monotonic()
+    run, used = cpu.run(command, input=stdin, env=environment, stdout=subprocess.DEVNULL)
     if run.returncode not in (0, 1):
         sys.exit(f"{command[0]} ended with {run.returncode}")
     seconds = time.monotonic() - wall
-    return seconds, f"{seconds:.1f} s ({cpu_of_children() - cpu:.1f} s of CPU)"
+    return seconds, f"{seconds:.1f} s ({used:.1f} s of CPU)"
 
 
 def week(scratch: Path, sources: dict[int, str]) -> list[str]:

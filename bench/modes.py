@@ -1,21 +1,15 @@
 """The Squares solver and generator; the computer player's thinking, and its strengths."""
 
 import json
-import resource
 import subprocess
+
+import cpu
 
 
 def run(arguments: list[str], text: str = "") -> tuple[subprocess.CompletedProcess[str], float]:
     """Runs squares-cli, and returns how it ended and its CPU time in milliseconds."""
-
-    def used() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return 1000 * (usage.ru_utime + usage.ru_stime)
-
-    before = used()
-    command = ["./squares-cli", *arguments]
-    ended = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
-    return ended, used() - before
+    ended, seconds = cpu.run(["./squares-cli", *arguments], input=text, capture_output=True)
+    return ended, 1000 * seconds
 
 
 def solver() -> None:

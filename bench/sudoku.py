@@ -7,13 +7,13 @@ Run from the repository root, after `make`. Times are CPU times, on one core.
 import argparse
 import random
 import re
-import resource
 import shutil
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from time import monotonic
+
+import cpu
 
 CLI = "./squares-cli"
 QQWING = ["qqwing", "--solve", "--count-solutions", "--one-line"]
@@ -23,16 +23,11 @@ LEVELS = ["easy", "medium", "hard", "expert"]
 
 def timed(command: list[str], lines: list[str]) -> tuple[list[str], float]:
     """A command's output for these lines of input, and the seconds that it took."""
-
-    def spent() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    before, text = spent(), "".join(line + "\n" for line in lines)
-    done = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
+    text = "".join(line + "\n" for line in lines)
+    done, seconds = cpu.run(command, input=text, capture_output=True)
     if done.returncode not in (0, 1):
         sys.exit(f"{' '.join(command)}: {done.stderr.strip()}")
-    return done.stdout.splitlines(), spent() - before
+    return done.stdout.splitlines(), seconds
 
 
 def sudoku(arguments: str, lines: list[str]) -> tuple[list[str], float]:
@@ -121,14 +116,20 @@ def large_grids() -> None:
         print(f"solve {side}x{side}, slowest of {len(puzzles)}: {worst:.3f} s (target {target})")
 
 
+def slowest(flags: str, seeds: int) -> str:
+    """The longest that it takes to make a puzzle of each level."""
+    figures = []
+    for level in LEVELS:
+        command = f"generate --jobs 1 {flags} --difficulty {level} --seed"
+        worst = max(sudoku(f"{command} {seed}", [])[1] for seed in range(seeds))
+        figures.append(f"{level} {worst:.3f} s")
+    return ", ".join(figures)
+
+
 def generating() -> None:
     for side, seeds, target in [(9, 100, 0.1), (16, 10, 2), (25, 3, 10)]:
-        figures = []
-        for level in LEVELS:
-            command = f"generate --jobs 1 --size {side} --difficulty {level} --seed"
-            worst = max(sudoku(f"{command} {seed}", [])[1] for seed in range(seeds))
-            figures.append(f"{level} {worst:.3f} s")
-        print(f"new {side}x{side}, slowest of {seeds}: {', '.join(figures)} (target {target})")
+        figures = slowest(f"--size {side}", seeds)
+        print(f"new {side}x{side}, slowest of {seeds}: {figures} (target {target})")
 
 
 def main() -> int:

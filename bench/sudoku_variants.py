@@ -13,7 +13,7 @@ import sys
 from itertools import combinations
 from pathlib import Path
 
-from sudoku import CLI, LEVELS, sudoku, timed
+from sudoku import CLI, slowest, sudoku, timed
 
 KINDS = ["2x3", "3x4", "3x3x", "9j", "3x3k", "3x3kdu", "6jk"]
 VARIANTS = ["x", "jigsaw", "killer"]
@@ -155,13 +155,8 @@ def generating(side: int) -> None:
     for count in range(len(VARIANTS) + 1):
         for variants in combinations(VARIANTS, count):
             flags = f"--size {side}" + "".join(f" --variant {variant}" for variant in variants)
-            figures = []
-            for level in LEVELS:
-                command = f"generate --jobs 1 {flags} --difficulty {level} --seed"
-                worst = max(sudoku(f"{command} {seed}", [])[1] for seed in range(SEEDS))
-                figures.append(f"{level} {worst:.2f} s")
             name = " ".join([f"{side}x{side}", *variants])
-            print(f"new {name}, slowest of {SEEDS}: {', '.join(figures)} (target 2)")
+            print(f"new {name}, slowest of {SEEDS}: {slowest(flags, SEEDS)} (target 2)")
 
 
 def main() -> int:

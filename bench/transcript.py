@@ -1,11 +1,12 @@
 """A million drops: squares-cli beside the plain C program, and beside `cat` through a pipe."""
 
-import os
 import subprocess
 import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
+
+import cpu
 
 CLI = "./squares-cli"
 DROPS = 1_000_000
@@ -14,11 +15,7 @@ RUNS = 7
 
 def cpu_seconds(command: Sequence[str]) -> float:
     """User and system time of one run, with the output thrown away."""
-    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    if status != 0:
-        raise SystemExit(f"{command[0]} failed")
-    return usage.ru_utime + usage.ru_stime
+    return cpu.run(command, stdout=subprocess.DEVNULL, check=True)[1]
 
 
 def piped_seconds(command: Sequence[str]) -> float:
@@ -44,12 +41,12 @@ def compare(name: str, drops: Path, baseline: str) -> None:
         subprocess.run(ours, stdout=file, check=True)
     subprocess.run(["sh", "-c", '"$1" "$2" | cmp - "$3"', "sh", baseline, drops, text], check=True)
     plain = min(cpu_seconds([baseline, str(drops)]) for _ in range(2))
-    cpu = min(cpu_seconds(ours) for _ in range(RUNS))
+    own = min(cpu_seconds(ours) for _ in range(RUNS))
     piped = min(piped_seconds(ours) for _ in range(RUNS))
     cat = min(piped_seconds(["cat", str(text)]) for _ in range(RUNS))
     print(f"Transcript of {DROPS:,} drops, {name}")
     print(
-        f"  CPU   {cpu:.3f} s, baseline.c {plain:.2f} s: {plain / cpu:.0f} times less (target 100)"
+        f"  CPU   {own:.3f} s, baseline.c {plain:.2f} s: {plain / own:.0f} times less (target 100)"
     )
     print(f"  pipe  {piped:.3f} s, cat {cat:.3f} s: {piped / cat:.2f} times as long (target 1.5)")
 

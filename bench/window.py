@@ -231,9 +231,7 @@ def soak() -> None:
                 app.key("r")
             app.resize(880, 680)
             pixmaps = res.query_client_pixmap_bytes(app.session.x, app.window.id).bytes
-            print(
-                f"  minute {minute + 1:2}{app.megabytes():7.1f}{pixmaps / 2**20:7.1f}"
-            )
+            print(f"  minute {minute + 1:2}{app.megabytes():7.1f}{pixmaps / 2**20:7.1f}")
 
 
 def main() -> None:
