@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use squares_core::text::{TextError, quoted};
 use toml_edit::{Document, Item};
 
-use super::running::language::{Language, Placeholder, is_plain};
+use super::running::language::{Language, is_plain};
+use super::running::layout::PLACEHOLDERS;
 use super::tasks::custom::folder::Settings;
 use super::tasks::squares::part::Part;
 use crate::failure::Failure;
@@ -184,9 +185,9 @@ fn command(item: &Item) -> Result<Vec<String>, String> {
         })
     };
     let words = words(item)?;
-    match words.iter().find(|word| has_braces(word) && Placeholder::named(word).is_none()) {
+    match words.iter().find(|word| has_braces(word) && !PLACEHOLDERS.contains(&word.as_str())) {
         Some(word) => {
-            let all = Placeholder::ALL.map(|(name, _)| name).join(", ");
+            let all = PLACEHOLDERS.join(", ");
             Err(format!("has {}, but a placeholder is a whole word, one of {all}", quoted(word)))
         }
         None => Ok(words),

@@ -29,7 +29,7 @@ pub fn stems(rows: &[Row]) -> Vec<String> {
 pub fn sources(row: &Row) -> Vec<(String, Vec<u8>)> {
     let Work::Source(source) = &row.submission.work else { return Vec::new() };
     let mut taken = HashSet::new();
-    let files = [&source.main].into_iter().chain(&source.companions).map(|file| {
+    let files = source.files().map(|file| {
         let (stem, own) = file.name.split_once('.').unwrap_or((&file.name, ""));
         let extension =
             if ["h", "hpp"].contains(&own) { own } else { &source.language.extensions[0] };

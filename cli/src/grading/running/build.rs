@@ -1,7 +1,7 @@
 //! From a source to a program.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::Duration;
 use std::{env, fs};
@@ -10,7 +10,7 @@ use squares_core::text::decode;
 
 use super::confinement::Place;
 use super::hindrances;
-use super::language::{Language, Placeholder, Source};
+use super::language::{Language, Source};
 use super::layout::{Layout, as_argument};
 use super::process::{Ending, Run, Runner};
 use super::program::Program;
@@ -28,11 +28,8 @@ const MAX_COMPILER_OUTPUT: usize = 1 << 20;
 const KILLED_PASS: [&str; 3] =
     ["Killed signal terminated", "terminated with signal 9", "unable to execute command: Killed"];
 
-/// A changed source, and its program.
-pub type Rebuilt = (Source, Program);
-
 pub enum Built {
-    Program(Program),
+    Program(Box<Program>),
     /// The compiler's run.
     Refused(Run),
     /// It cannot be built or run for this reason, which is not the student's fault.
@@ -50,36 +47,43 @@ impl Runner<'_> {
             return no_compiler(language, &cause).map(Built::NotMarked);
         }
         let adapted = self.confinement.and_then(|_| hindrances::with_own_tmpfile(source));
-        let source = adapted.as_ref().unwrap_or(source);
         let scratch = self.scratch()?;
-        let layout = Layout::write(source, scratch.path()).map_err(|it| scratch.failure(it))?;
+        let layout = Layout::write(adapted.as_ref().unwrap_or(source), scratch.path());
+        let layout = layout.map_err(|it| scratch.failure(it))?;
         let module = layout.python_module().map(|name| write_starter(&name, &scratch));
         let module = module.transpose()?;
         scratch.share(self.user())?;
 
-        let build = Build { source, scratch: &scratch, layout: &layout };
-        let sources = match self.compile(build, options)? {
+        let sources = match self.compile(&layout, &scratch, options)? {
             Ok(sources) => sources,
             Err(run) => return self.explain(source, run),
         };
-        let script = module.unwrap_or_else(|| build.path(&layout.main));
-        let words = build.expand(&language.run, &sources, &script);
-        let folders: Vec<_> = layout.folders_above_main().map(|it| build.path(it)).collect();
-        let mut program = Program::new(words);
+        let script = module.unwrap_or_else(|| layout.path(&layout.main));
+        let words = layout.expand(&language.run, &sources, &script);
+        let folders: Vec<_> = layout.main.ancestors().skip(1).map(|it| layout.path(it)).collect();
+        let mut environment = Vec::new();
         if language.is_python() {
             // An editor lets a script import from the top of its project.
-            let searched = env::join_paths(&folders).unwrap_or_default();
-            program.environment.push(("PYTHONPATH", searched));
+            environment.push(("PYTHONPATH", env::join_paths(&folders).unwrap_or_default()));
         }
         // A confined linker cannot do this itself.
         scratch.make_files_executable()?;
-        Ok(Built::Program(program.built_in(scratch, folders, language.time_factor)))
+        let (source, home) = (Some(source.clone()), Some(scratch.path().into()));
+        let _scratch = Some(scratch);
+        Ok(Built::Program(Box::new(Program {
+            words,
+            environment,
+            source,
+            home,
+            folders,
+            _scratch,
+        })))
     }
 
-    /// A changed source with its program, if it builds.
-    pub fn rebuild(self, source: Source, options: &[&str]) -> Result<Option<Rebuilt>, Failure> {
-        Ok(match self.build(&source, options)? {
-            Built::Program(program) => Some((source, program)),
+    /// The program of a changed source, if it builds.
+    pub fn rebuild(self, source: &Source, options: &[&str]) -> Result<Option<Program>, Failure> {
+        Ok(match self.build(source, options)? {
+            Built::Program(program) => Some(*program),
             Built::Refused(_) | Built::NotMarked(_) => None,
         })
     }
@@ -87,10 +91,11 @@ impl Runner<'_> {
     /// The first list of sources that compiles, or else the compiler's run on the longest.
     fn compile(
         self,
-        build: Build,
+        layout: &Layout,
+        scratch: &Scratch,
         options: &[&str],
     ) -> Result<Result<Vec<OsString>, Run>, Failure> {
-        let Build { source, scratch, layout } = build;
+        let source = layout.source;
         // Where it lies, a source finds whatever it includes.
         let in_place = source.origin.as_deref().filter(|path| {
             self.confinement.is_none() && path.extension().is_some_and(|end| end == "c")
@@ -105,10 +110,10 @@ impl Runner<'_> {
         let mut refusals = Vec::new();
         for (index, sources) in lists.into_iter().enumerate() {
             let mut command = tools::compiler(first);
-            command.args(build.expand(rest, &sources, &build.path(&layout.main)));
+            command.args(layout.expand(rest, &sources, &layout.path(&layout.main)));
             command.args(layout.include_options()).args(options);
             if in_place.is_none() || index > 0 {
-                platform::run_in(&mut command, &build.path(layout.working_folder()));
+                platform::run_in(&mut command, &layout.path(layout.working_folder()));
             }
             let runner = Self { timeout, ..self };
             let run = runner.watch(command, Stdio::null(), place, MAX_COMPILER_OUTPUT)?;
@@ -169,32 +174,4 @@ fn write_starter(module: &str, scratch: &Scratch) -> Result<PathBuf, Failure> {
     let path = scratch.path().join("squares-starter.py");
     let text = format!("import runpy\nrunpy.run_module('{module}', None, '__main__', True)\n");
     fs::write(&path, text).map(|()| path).map_err(|error| scratch.failure(error))
-}
-
-/// A source in the folder where it is built.
-#[derive(Clone, Copy)]
-struct Build<'a> {
-    source: &'a Source,
-    scratch: &'a Scratch,
-    layout: &'a Layout<'a>,
-}
-
-impl Build<'_> {
-    fn path(self, from_top: &Path) -> PathBuf {
-        self.scratch.path().join(from_top).components().collect()
-    }
-
-    /// A command's words, with its placeholders filled in.
-    fn expand(self, words: &[String], sources: &[OsString], main: &Path) -> Vec<OsString> {
-        let folder = self.path(self.layout.working_folder());
-        let expand = |word: &String| match Placeholder::named(word) {
-            Some(Placeholder::Sources) => sources.to_vec(),
-            Some(Placeholder::Source) => vec![main.into()],
-            Some(Placeholder::Program) => vec![folder.join("squares-program").into()],
-            Some(Placeholder::Folder) => vec![folder.clone().into()],
-            Some(Placeholder::Class) => vec![self.source.main_class().into()],
-            None => vec![word.into()],
-        };
-        words.iter().flat_map(expand).collect()
-    }
 }

@@ -2,7 +2,7 @@
 
 use squares_core::text::decode;
 
-use super::language::{Source, SourceFile};
+use super::language::Source;
 use crate::grading::clipped;
 
 /// What a program is told when the sandbox refuses it something.
@@ -12,12 +12,8 @@ const SHARED_TEMP: [&str; 3] = ["\"/tmp/", "P_tmpdir", "tmpnam("];
 
 /// A source that may call C's `tmpfile`, with one that works confined.
 pub(super) fn with_own_tmpfile(source: &Source) -> Option<Source> {
-    (source.language.is_c_family() && mentions(source, "tmpfile")).then(|| {
-        let (name, bytes) = ("squares-tmpfile.c".into(), include_bytes!("tmpfile.c").into());
-        let mut adapted = source.clone();
-        adapted.companions.push(SourceFile { name, bytes, ..source.main.clone() });
-        adapted
-    })
+    (source.language.is_c_family() && mentions(source, "tmpfile"))
+        .then(|| source.linked_with("squares-tmpfile.c", include_str!("tmpfile.c")))
 }
 
 /// Why a confined program that earned nothing gets no mark, if confinement may be the cause.
@@ -31,5 +27,5 @@ pub fn excuse(source: Option<&Source>, errors: &[u8]) -> Option<String> {
 }
 
 fn mentions(source: &Source, words: &str) -> bool {
-    source.companions.iter().chain([&source.main]).any(|file| decode(&file.bytes).contains(words))
+    source.files().any(|file| decode(&file.bytes).contains(words))
 }

@@ -46,30 +46,6 @@ impl Language {
     }
 }
 
-/// A word of a command that stands for something of each program's own.
-#[derive(Clone, Copy)]
-pub enum Placeholder {
-    Sources,
-    Source,
-    Program,
-    Folder,
-    Class,
-}
-
-impl Placeholder {
-    pub const ALL: [(&str, Self); 5] = [
-        ("{sources}", Self::Sources),
-        ("{source}", Self::Source),
-        ("{program}", Self::Program),
-        ("{folder}", Self::Folder),
-        ("{class}", Self::Class),
-    ];
-
-    pub fn named(word: &str) -> Option<Self> {
-        Self::ALL.iter().find(|(name, _)| *name == word).map(|(_, placeholder)| *placeholder)
-    }
-}
-
 /// Whether a file is one that C or C++ includes.
 pub fn is_header(name: &str) -> bool {
     name.ends_with(".h") || name.ends_with(".hpp")
@@ -103,6 +79,11 @@ pub struct Source {
 }
 
 impl Source {
+    /// The main file, and then its companions.
+    pub fn files(&self) -> impl Iterator<Item = &SourceFile> {
+        [&self.main].into_iter().chain(&self.companions)
+    }
+
     pub fn text(&self) -> String {
         decode(&self.main.bytes)
     }
@@ -115,11 +96,8 @@ impl Source {
     /// This source with a C file of ours beside its main one.
     pub fn linked_with(&self, name: &str, text: &str) -> Self {
         let mut linked = Self { origin: None, ..self.clone() };
-        linked.companions.push(SourceFile {
-            name: name.into(),
-            bytes: text.into(),
-            ..self.main.clone()
-        });
+        let file = SourceFile { name: name.into(), bytes: text.into(), ..self.main.clone() };
+        linked.companions.push(file);
         linked
     }
 

@@ -15,16 +15,20 @@ use super::language::{Source, SourceFile, is_header, java_package};
 const MAX_NAME: usize = 255;
 const MAX_PATH: usize = 512;
 
-/// The paths are from the top of the build's folder.
+/// The words of a command that stand for something of each program's own.
+pub const PLACEHOLDERS: [&str; 5] = ["{sources}", "{source}", "{program}", "{folder}", "{class}"];
+
+/// The paths are from the `top` of the build's folder.
 pub struct Layout<'a> {
-    source: &'a Source,
+    pub source: &'a Source,
+    top: &'a Path,
     pub main: PathBuf,
     /// The companions that were written, those nearest to the main file first.
     others: Vec<(&'a SourceFile, PathBuf)>,
 }
 
 impl<'a> Layout<'a> {
-    pub fn write(source: &'a Source, top: &Path) -> io::Result<Self> {
+    pub fn write(source: &'a Source, top: &'a Path) -> io::Result<Self> {
         use ErrorKind::{AlreadyExists, InvalidFilename, InvalidInput, NotADirectory};
 
         let main = folder_of(source, &source.main).join(source.file_name());
@@ -46,7 +50,7 @@ impl<'a> Layout<'a> {
                 Err((_, error)) => return Err(error),
             }
         }
-        Ok(Self { source, main, others })
+        Ok(Self { source, top, main, others })
     }
 
     /// Where the compiler runs: beside the main file, or above Java's packages.
@@ -54,9 +58,22 @@ impl<'a> Layout<'a> {
         self.main.parent().filter(|_| !self.source.language.is_java()).unwrap_or(Path::new(""))
     }
 
-    /// The main file's folder, and each one above it.
-    pub fn folders_above_main(&self) -> impl Iterator<Item = &Path> {
-        self.main.ancestors().skip(1)
+    pub fn path(&self, from_top: &Path) -> PathBuf {
+        self.top.join(from_top).components().collect()
+    }
+
+    /// A command's words, with its [`PLACEHOLDERS`] filled in.
+    pub fn expand(&self, words: &[String], sources: &[OsString], main: &Path) -> Vec<OsString> {
+        let folder = self.path(self.working_folder());
+        let expand = |word: &String| match word.as_str() {
+            "{sources}" => sources.to_vec(),
+            "{source}" => vec![main.into()],
+            "{program}" => vec![folder.join("squares-program").into()],
+            "{folder}" => vec![folder.clone().into()],
+            "{class}" => vec![self.source.main_class().into()],
+            _ => vec![word.into()],
+        };
+        words.iter().flat_map(expand).collect()
     }
 
     /// The lists of sources that may make up the program, the likeliest first: those beside the main

@@ -5,7 +5,7 @@ pub mod code;
 pub mod confinement;
 pub mod hindrances;
 pub mod language;
-mod layout;
+pub mod layout;
 pub mod process;
 pub mod program;
 pub mod proof;

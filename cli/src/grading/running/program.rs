@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use squares_core::text::TextError;
 
 use super::confinement::Place;
-use super::language::SourceFile;
+use super::language::{self, SourceFile};
 use super::process::{Run, Runner};
 use super::scratch::Scratch;
 use crate::failure::Failure;
@@ -44,32 +44,17 @@ pub enum InputMethod {
 }
 
 /// A command line, and what it needs to read.
+#[derive(Default)]
 pub struct Program {
-    words: Vec<OsString>,
+    pub(super) words: Vec<OsString>,
     pub environment: Vec<(&'static str, OsString)>,
-    time_factor: f64,
+    /// What it was built from. An executable has none.
+    pub source: Option<language::Source>,
     /// The file or the folder that it is in.
-    home: Option<PathBuf>,
-    /// The folder of its main file, and those above it in its build. An executable has none.
-    folders: Vec<PathBuf>,
-    _scratch: Option<Scratch>,
-}
-
-impl Program {
-    pub(super) fn new(words: Vec<OsString>) -> Self {
-        let (environment, home, folders, _scratch) = Default::default();
-        Self { words, environment, time_factor: 1.0, home, folders, _scratch }
-    }
-
-    pub(super) fn built_in(
-        self,
-        scratch: Scratch,
-        folders: Vec<PathBuf>,
-        time_factor: f64,
-    ) -> Self {
-        let home = Some(scratch.path().into());
-        Self { time_factor, home, folders, _scratch: Some(scratch), ..self }
-    }
+    pub(super) home: Option<PathBuf>,
+    /// The folder of its main file, and those above it in its build.
+    pub(super) folders: Vec<PathBuf>,
+    pub(super) _scratch: Option<Scratch>,
 }
 
 impl Runner<'_> {
@@ -80,13 +65,15 @@ impl Runner<'_> {
         if self.confinement.is_some() && is_read && start == ELF_32_BIT {
             return Err(file.failure(TextError::whole("a 32-bit program cannot be confined")));
         } else if self.user().is_none() {
-            return Ok(Program { home: Some(path.into()), ..Program::new(vec![path.into()]) });
+            let (words, home) = (vec![path.into()], Some(path.into()));
+            return Ok(Program { words, home, ..Program::default() });
         }
         let scratch = self.scratch()?;
         let copy = scratch.path().join(path.file_name().unwrap_or_default());
         fs::copy(path, &copy).map_err(|error| file.failure(error))?;
         scratch.share(self.user())?;
-        Ok(Program::new(vec![copy.into()]).built_in(scratch, Vec::new(), 1.0))
+        let (words, home) = (vec![copy.into()], Some(scratch.path().into()));
+        Ok(Program { words, home, _scratch: Some(scratch), ..Program::default() })
     }
 
     /// Runs a program in a folder of its own, on a file for which the output has `right_length`.
@@ -133,11 +120,12 @@ impl Runner<'_> {
         platform::run_in(&mut command, &folder);
         command.args((method == InputMethod::Argument).then_some(name));
 
-        let tasks = (TASKS * program.time_factor.max(1.0)) as u64;
-        let (readable, is_from_source) = (program.home.as_deref(), !program.folders.is_empty());
+        let time_factor = program.source.as_ref().map_or(1.0, |it| it.language.time_factor);
+        let tasks = (TASKS * time_factor.max(1.0)) as u64;
+        let (readable, is_from_source) = (program.home.as_deref(), program.source.is_some());
         let place = Place { scratch: &scratch, readable, tasks, is_from_source };
         let limit = 2 * right_length + SPARE_BYTES;
-        let timeout = self.timeout.mul_f64(program.time_factor);
+        let timeout = self.timeout.mul_f64(time_factor);
         let run = Self { timeout, ..self }.watch(command, stdin, place, limit)?;
         if run.output.len() >= SMALLEST_WELL {
             return Ok((run, None));

@@ -67,7 +67,7 @@ impl Runner<'_> {
         outside.share(confinement.user.filter(|_| confinement.has_file_rules))?;
         let shell = |script: &str| {
             let words = ["/bin/sh".into(), "-c".into(), script.into(), outside.path().into()];
-            self.probe(&Program::new(words.into()))
+            self.probe(&Program { words: words.into(), ..Program::default() })
         };
         let inside = shell(WRITES_INSIDE)?;
         if !passes(&inside) {

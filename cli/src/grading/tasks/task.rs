@@ -18,12 +18,7 @@ pub trait Task: Sync {
     }
 
     /// Runs a program on every case, and looks into what it gets wrong.
-    fn assess(
-        &self,
-        runner: Runner,
-        program: &Program,
-        source: Option<&Source>,
-    ) -> Result<Assessment, Failure>;
+    fn assess(&self, runner: Runner, program: &Program) -> Result<Assessment, Failure>;
 }
 
 /// What is known of a task before anything runs.

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::failure::Failure;
-use crate::grading::running::build::Rebuilt;
 use crate::grading::running::language::Source;
 use crate::grading::running::process::Runner;
 use crate::grading::running::program::Program;
@@ -34,17 +33,17 @@ pub fn sanitized<'a>(
     };
     // Rubbish in a variable would be reported as the overflow that it leads to. Older compilers
     // cannot rule that out.
-    let built = match runner.rebuild(watched.clone(), &[&SANITIZERS[..], &[ZEROED]].concat())? {
-        None => runner.rebuild(watched, &SANITIZERS)?,
+    let built = match runner.rebuild(&watched, &[&SANITIZERS[..], &[ZEROED]].concat())? {
+        None => runner.rebuild(&watched, &SANITIZERS)?,
         built => built,
     };
-    let Some((_, mut program)) = built else { return Ok(None) };
+    let Some(mut program) = built else { return Ok(None) };
     program.environment.push(("ASAN_OPTIONS", SANITIZER_OPTIONS.into()));
     Ok(Some((Runner { timeout: runner.timeout + SANITIZER_TIME, ..runner }, program)))
 }
 
 /// The program with no buffer and no sleeping, and a timer that soon ends it.
-pub fn without_waiting(runner: Runner, source: &Source) -> Result<Option<Rebuilt>, Failure> {
+pub fn without_waiting(runner: Runner, source: &Source) -> Result<Option<Program>, Failure> {
     let changed = if source.language.is_c_family() {
         source.linked_with("squares-no-waiting.c", include_str!("no_waiting.c"))
     } else if source.language.is_python() {
@@ -52,5 +51,5 @@ pub fn without_waiting(runner: Runner, source: &Source) -> Result<Option<Rebuilt
     } else {
         return Ok(None);
     };
-    runner.rebuild(changed, &[])
+    runner.rebuild(&changed, &[])
 }

@@ -36,12 +36,12 @@ impl Marker<'_> {
         let source = match work {
             Work::Nothing => return Ok(task.outline().unrun(Verdict::NoProgram)),
             Work::Unread(why) => return Ok(task.outline().not_marked(why.clone())),
-            Work::Executable(path) => return task.assess(runner, &runner.executable(path)?, None),
+            Work::Executable(path) => return task.assess(runner, &runner.executable(path)?),
             Work::Source(source) => source,
         };
         match runner.build(source, &[])? {
             Built::Program(program) => {
-                let mut found = task.assess(runner, &program, Some(source))?;
+                let mut found = task.assess(runner, &program)?;
                 if found.not_marked.is_none()
                     && let Some(said) = why_it_dies(runner, source, &found)?
                 {
@@ -63,8 +63,8 @@ impl Marker<'_> {
             return Ok(found);
         };
         let mut found = self.not_compiled(run, Some(cause));
-        let Some((source, program)) = mended else { return Ok(found) };
-        let mended = self.task.assess(self.runner, &program, Some(&source))?;
+        let Some(program) = mended else { return Ok(found) };
+        let mended = self.task.assess(self.runner, &program)?;
         if mended.not_marked.is_some() {
             return Ok(mended);
         } else if mended.verdict != Verdict::Pass {

@@ -118,18 +118,14 @@ impl Task for Custom {
         solution::run(runner, &self.trier, &self.solution, &mut self.folder)
     }
 
-    fn assess(
-        &self,
-        runner: Runner,
-        program: &Program,
-        source: Option<&Source>,
-    ) -> Result<Assessment, Failure> {
+    fn assess(&self, runner: Runner, program: &Program) -> Result<Assessment, Failure> {
+        let source = program.source.as_ref();
         // All that a student may be shown is gathered before the program has seen a hidden case.
         let (mut trials, mut cause) = (Vec::new(), None);
         for hidden in [false, true] {
             let is_faultless = trials.iter().all(|it: &Trial| it.verdict() == Verdict::Pass);
             let cases = self.folder.cases.iter().filter(|case| case.is_hidden == hidden);
-            trials.extend(self.trier.trials(runner, program, source, cases)?);
+            trials.extend(self.trier.trials(runner, program, cases)?);
             if let Some(source) = source.filter(|_| is_faultless) {
                 cause = self.trier.code_fault(runner, source, &trials)?;
             }

@@ -58,7 +58,6 @@ impl Trier {
         &self,
         runner: Runner,
         program: &Program,
-        source: Option<&Source>,
         cases: impl Iterator<Item = &'a Case>,
     ) -> Result<Vec<Trial<'a>>, Failure> {
         let (mut trials, mut unbuffered) = (Vec::<Trial>::new(), None);
@@ -71,12 +70,12 @@ impl Trier {
             let mut trial = self.trial(runner, program, case)?;
             // What it had printed before it began to wait was lost in its buffer.
             if let (Ending::Timeout(_), false, Some(source)) =
-                (&trial.ending, trial.is_right(), source)
+                (&trial.ending, trial.is_right(), &program.source)
             {
                 if unbuffered.is_none() {
                     unbuffered = without_waiting(runner, source)?;
                 }
-                if let Some((_, program)) = &unbuffered {
+                if let Some(program) = &unbuffered {
                     let Trial { output, first_wrong, .. } = self.trial(runner, program, case)?;
                     trial = Trial { output, first_wrong, ..trial };
                 }

@@ -15,7 +15,7 @@ pub use self::complaint::first_faulty_line;
 use self::draft::Draft;
 use crate::failure::Failure;
 use crate::grading::running::build::Built;
-use crate::grading::running::language::{Source, SourceFile};
+use crate::grading::running::language::Source;
 use crate::grading::running::process::Runner;
 use crate::grading::tasks::assessment::{Assessment, Repair};
 use crate::grading::tasks::task::Task;
@@ -55,7 +55,7 @@ pub fn repair(
                 continue;
             }
         };
-        let mut assessment = task.assess(runner, &program, Some(&latest))?;
+        let mut assessment = task.assess(runner, &program)?;
         let shift = draft::lines_added(&source.main, &latest.main);
         for cause in &mut assessment.causes {
             cause.line = cause.line.and_then(|line| line.checked_sub(shift));
@@ -67,7 +67,7 @@ pub fn repair(
             assessment.example = "It cannot be shown, as this task has hidden cases.\n".into();
         }
         let diff =
-            files(source).zip(files(&latest)).map(|(old, new)| draft::diff(old, new)).collect();
+            source.files().zip(latest.files()).map(|(old, new)| draft::diff(old, new)).collect();
         repair = assessment.not_marked.is_none().then(|| Box::new(Repair { diff, assessment }));
         let Some(more) = more else { break };
         (said, has_run) = (more, true);
@@ -88,7 +88,7 @@ pub fn why_it_dies(
         return Ok(Some(format!("{}{}", found.example, found.summary)));
     }
     let dies = is_hopeless || found.count(Verdict::Crash) > 0;
-    if !dies || !source.language.is_c_family() || !files(source).any(scanf::may_lack_address) {
+    if !dies || !source.language.is_c_family() || !source.files().any(scanf::may_lack_address) {
         return Ok(None);
     }
     Ok(match runner.build(source, &["-Werror=format"])? {
@@ -97,16 +97,12 @@ pub fn why_it_dies(
     })
 }
 
-fn files(source: &Source) -> impl Iterator<Item = &SourceFile> {
-    [&source.main].into_iter().chain(&source.companions)
-}
-
 /// The source with one kind of mend made in each file, if that changes any.
 fn mended(source: &Source, said: &str, mend: fn(&mut Draft)) -> Option<Source> {
     let mut changed = Source { origin: None, ..source.clone() };
     let copies = [&mut changed.main].into_iter().chain(&mut changed.companions);
     let mut is_changed = false;
-    for (file, copy) in files(source).zip(copies) {
+    for (file, copy) in source.files().zip(copies) {
         let text = draft::text_of(file);
         let mut draft = Draft::new(source, file, &text, said);
         mend(&mut draft);

@@ -2,8 +2,7 @@
 
 use serde_json::json;
 
-use super::marks::Marks;
-use super::words;
+use super::words::{self, Marks};
 use crate::grading::capitalised;
 use crate::grading::tasks::assessment::{Assessment, Cause, FailedCase, PartScore};
 use crate::grading::tasks::squares::diagnosis::mistake::Mistake;

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::shrink::{Trial, shrink};
 use crate::failure::Failure;
+use crate::grading::running::language::Source;
 use crate::grading::running::process::{Ending, Run, Runner};
 use crate::grading::running::program::{InputMethod, Program};
 use crate::grading::tasks::squares::diagnosis::diagnose::Evidence;
@@ -86,7 +87,11 @@ pub struct Subject<'a> {
     pub lenient: bool,
 }
 
-impl Subject<'_> {
+impl<'a> Subject<'a> {
+    pub fn source(self) -> Option<&'a Source> {
+        self.program.source.as_ref()
+    }
+
     pub fn attempt(self, case: Case) -> Result<Attempt, Failure> {
         let length = case.drops.len() * BYTES_A_DROP;
         let (Run { ending, mut output, errors }, file) =

@@ -5,10 +5,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use super::assessment;
 use super::attempt::{Attempt, Subject};
 use super::find_causes::CauseFinder;
-use super::marks::Marks;
+use super::words::Marks;
 use crate::failure::Failure;
 use crate::grading::running::hindrances;
-use crate::grading::running::language::Source;
 use crate::grading::running::process::Runner;
 use crate::grading::running::program::{InputMethod, Program};
 use crate::grading::tasks::assessment::Assessment;
@@ -49,12 +48,7 @@ impl Task for Exam {
         &self.outline
     }
 
-    fn assess(
-        &self,
-        runner: Runner,
-        program: &Program,
-        source: Option<&Source>,
-    ) -> Result<Assessment, Failure> {
+    fn assess(&self, runner: Runner, program: &Program) -> Result<Assessment, Failure> {
         let (cases, lenient) = (&self.cases[..], self.lenient);
         let subject = Subject { runner, program, method: InputMethod::FileOnly, lenient };
         let (verdicts, attempts) = subject.attempt_all(cases)?;
@@ -78,11 +72,11 @@ impl Task for Exam {
             })?,
         };
         let shrunk_from = worst.case.drops.len();
-        let mut findings = CauseFinder { subject, source, cases }.find(attempts, &shown)?;
+        let mut findings = CauseFinder { subject, cases }.find(attempts, &shown)?;
         let earns_nothing = findings.tallies.iter().all(|tally| tally.credit(1.0) == 0.0);
         if earns_nothing
             && runner.confinement.is_some()
-            && let Some(why) = hindrances::excuse(source, &shown.errors)
+            && let Some(why) = hindrances::excuse(subject.source(), &shown.errors)
         {
             return Ok(self.outline.not_marked(why));
         }

@@ -7,7 +7,6 @@ use super::lenient_runs::LenientRuns;
 use super::part_scores;
 use super::{example, whole_output};
 use crate::failure::Failure;
-use crate::grading::running::language::Source;
 use crate::grading::running::process::Ending;
 use crate::grading::running::program::InputMethod;
 use crate::grading::tasks::squares::diagnosis::mistake::{Diagnosis, Mistake};
@@ -45,7 +44,6 @@ impl Findings {
 #[derive(Clone, Copy)]
 pub struct CauseFinder<'a> {
     pub subject: Subject<'a>,
-    pub source: Option<&'a Source>,
     pub cases: &'a [Case],
 }
 
@@ -57,14 +55,11 @@ impl CauseFinder<'_> {
         }
         runs.iter_mut().for_each(Attempt::read_if_passed);
         let Some(way) = self.workaround(&runs, shown)? else { return self.examine(runs, shown) };
-        let (source, program) = match &way.rebuilt {
-            Some((source, program)) => (Some(source), program),
-            None => (self.source, self.subject.program),
-        };
+        let program = way.rebuilt.as_ref().unwrap_or(self.subject.program);
         let subject = Subject { program, method: way.method, ..self.subject };
         let never_ends = matches!(runs[0].ending, Ending::Timeout(_) | Ending::Flood);
         let (_, runs) = subject.attempt_all(self.cases)?;
-        let mut findings = CauseFinder { subject, source, ..self }.examine(runs, shown)?;
+        let mut findings = CauseFinder { subject, ..self }.examine(runs, shown)?;
         match way.mistake.part {
             Some(Part::Format) => findings.tallies[Part::Format as usize] = Tally::default(),
             Some(part) => findings.tallies[part as usize].add_fault(),
@@ -82,18 +77,18 @@ impl CauseFinder<'_> {
         let first = &runs[0];
         let mut way = workarounds::without_newlines(self.subject, first)?;
         // Pressing keys may take a whole timeout, so an executable must have printed something.
-        if way.is_none() && (self.source.is_some() || first.length > 0) {
+        if way.is_none() && (self.subject.source().is_some() || first.length > 0) {
             way = hangs::press_keys(self.subject, first)?;
         }
         if way.is_none() {
             way = workarounds::without_last_newline(self.subject, first)?;
         }
-        if let Some(source) = self.source.filter(|_| way.is_none()) {
-            way = bounds::widen(self.subject, source, first)?;
+        if way.is_none() {
+            way = bounds::widen(self.subject, first)?;
         }
         let is_silent = !shown.verdict.is_costly() && !runs.iter().any(Attempt::has_frames);
         match if is_silent { Some(first) } else { whole_output::ignoring_input(runs) } {
-            Some(run) if way.is_none() => workarounds::find_input(self.subject, self.source, run),
+            Some(run) if way.is_none() => workarounds::find_input(self.subject, run),
             _ => Ok(way),
         }
     }
@@ -102,7 +97,7 @@ impl CauseFinder<'_> {
     fn examine(self, mut runs: Vec<Attempt>, shown: &Attempt) -> Result<Findings, Failure> {
         let mut findings = Findings::default();
         if runs.iter().any(|run| run.verdict == Verdict::Timeout && !run.is_long()) {
-            let cause = hangs::recover_output(self.subject, self.source, self.cases, &mut runs)?;
+            let cause = hangs::recover_output(self.subject, self.cases, &mut runs)?;
             findings.is_unfinished = cause.is_some();
             findings.add(cause);
         }
@@ -111,7 +106,7 @@ impl CauseFinder<'_> {
         findings.add(file.map(workarounds::writes_to_file));
 
         if let Some(run) = whole_output::ignoring_input(&runs) {
-            findings.add(self.source.and_then(|source| traces::reported(&run.errors, source)));
+            findings.add(self.subject.source().and_then(|it| traces::reported(&run.errors, it)));
             findings.add([presentation::ignores_input()]);
             return Ok(findings);
         } else if let Some(tallies) = whole_output::captions_alone(&runs) {
@@ -148,10 +143,7 @@ impl CauseFinder<'_> {
 
         let (mut rules, in_the_loop) = (lenient.rules(), lenient.in_the_loop());
         let tallies = self.tallies(&lenient, &rules);
-        let find = |source| {
-            code_faults::find(self.subject, source, &tallies, &lenient, &rules, &in_the_loop)
-        };
-        let fault = self.source.map(find).transpose()?.flatten();
+        let fault = code_faults::find(self.subject, &tallies, &lenient, &rules, &in_the_loop)?;
         let unfinished = lenient.unfinished();
         // Past the end of an array of drops, a program may overwrite its own well.
         if fault.is_some() && lenient.forget_long_games() {
@@ -200,10 +192,10 @@ impl CauseFinder<'_> {
         let tallies = &mut findings.tallies;
         // A part that it never gets to earns next to nothing, and that is penalty enough.
         findings.is_unfinished |= tallies[..Part::Format as usize].iter().all(|it| it.tried > 0);
-        if let (Some(Part::Clearing), Some(source)) = (part, self.source)
+        if part == Some(Part::Clearing)
             && tallies[Part::Clearing as usize].tried == 0
             && let Some(seen) =
-                bypass::tallies_without(self.subject, source, line, &cases::quick(self.cases))?
+                bypass::tallies_without(self.subject, line, &cases::quick(self.cases))?
         {
             for shown in [Part::Falling, Part::Clearing, Part::Count] {
                 tallies[shown as usize] = seen[shown as usize];

@@ -7,7 +7,6 @@ mod example;
 mod experiments;
 mod find_causes;
 mod lenient_runs;
-mod marks;
 mod part_scores;
 mod shrink;
 mod whole_output;

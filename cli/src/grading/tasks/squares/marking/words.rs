@@ -5,7 +5,7 @@
 use squares_core::text::printable;
 
 use super::attempt::Attempt;
-use super::marks::Marks;
+use super::find_causes::Findings;
 use crate::grading::running::process::Ending;
 use crate::grading::tasks::common::words::{excerpt, how_it_ended};
 use crate::grading::tasks::squares::diagnosis::mistake::Diagnosis;
@@ -17,6 +17,15 @@ use crate::grading::{counted, wrapped};
 
 /// How much of a long case is shown.
 const MAX_DROPS_SHOWN: usize = 120;
+
+/// What was found about a program, in the exam's own terms.
+pub struct Marks {
+    /// The shortest run that was found to give the program's result.
+    pub shown: Attempt,
+    /// The length of the case that it comes from.
+    pub shrunk_from: usize,
+    pub findings: Findings,
+}
 
 /// The names of the confirmed causes; empty if there are none.
 pub fn causes(marks: &Marks) -> String {

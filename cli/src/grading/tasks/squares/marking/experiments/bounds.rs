@@ -7,7 +7,6 @@ use squares_core::games::squares::LAST_COLUMN;
 
 use super::workarounds::Workaround;
 use crate::failure::Failure;
-use crate::grading::running::language::Source;
 use crate::grading::tasks::squares::diagnosis::mistake::Mistake;
 use crate::grading::tasks::squares::marking::attempt::{Attempt, Subject};
 use crate::grading::tasks::squares::part::Part;
@@ -22,11 +21,8 @@ const EDGES: [(u8, &str, [&str; 2]); 2] = [
 const ADVICE: &str = "Every column from 0 to 8 is valid: a square at column 8 covers 8 and 9.";
 
 /// The program with one bound moved, if frames are missing from this run for want of that.
-pub fn widen(
-    subject: Subject,
-    source: &Source,
-    run: &Attempt,
-) -> Result<Option<Workaround>, Failure> {
+pub fn widen(subject: Subject, run: &Attempt) -> Result<Option<Workaround>, Failure> {
+    let Some(source) = subject.source() else { return Ok(None) };
     let frames = |subject: Subject, drops: &[u8]| {
         let mut attempt = subject.attempt(run.case.with(drops))?;
         attempt.read_if_passed();
@@ -40,8 +36,8 @@ pub fn widen(
         let Some(name) = names.get(frames(subject, &[column, MIDDLE])?) else { continue };
         for at in comparisons(&text).into_iter().take(MAX_COMPARISONS) {
             let moved = source.with_text([&text[..at], shift, &text[at..]].concat());
-            let rebuilt = subject.runner.rebuild(moved, &[])?;
-            if let Some((_, program)) = &rebuilt
+            let rebuilt = subject.runner.rebuild(&moved, &[])?;
+            if let Some(program) = &rebuilt
                 && frames(Subject { program, ..subject }, &[column, MIDDLE])? == 2
             {
                 let mistake = Mistake { part: Some(Part::Falling), ..Mistake::new(name, ADVICE) };

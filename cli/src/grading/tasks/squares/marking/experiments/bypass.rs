@@ -21,13 +21,13 @@ const IDLE: &str = "@(lambda _: lambda *given: given and given[0])";
 /// if it then clears rows rightly.
 pub fn tallies_without(
     subject: Subject,
-    source: &Source,
     line: Option<usize>,
     cases: &[Case],
 ) -> Result<Option<PerPart<Tally>>, Failure> {
+    let Some(source) = subject.source() else { return Ok(None) };
     let Some(probe) = cases.first().map(|case| case.with(&LAYER)) else { return Ok(None) };
     for text in skipping(source, line).into_iter().take(MAX_FUNCTIONS) {
-        let Some((_, program)) = subject.runner.rebuild(source.with_text(text), &[])? else {
+        let Some(program) = subject.runner.rebuild(&source.with_text(text), &[])? else {
             continue;
         };
         let subject = Subject { program: &program, ..subject };

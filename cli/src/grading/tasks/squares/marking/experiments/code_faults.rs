@@ -24,12 +24,12 @@ const COPYING: &str = "type('', (), {'__init__': lambda s, r: setattr(s, 'r', r)
 /// A fault that the sanitizers or the language itself report, with its line.
 pub fn find(
     subject: Subject,
-    source: &Source,
     tallies: &PerPart<Tally>,
     lenient: &LenientRuns,
     rules: &Diagnosis,
     in_the_loop: &Diagnosis,
 ) -> Result<Option<Mistake>, Failure> {
+    let Some(source) = subject.source() else { return Ok(None) };
     // A bad index can look like a mistake in falling, clearing or printing, but not like these.
     let is_late = |it: &Mistake| matches!(it.part, Some(Part::Loosening | Part::Count));
     let is_settled = !rules.mistakes.is_empty()
@@ -60,7 +60,7 @@ pub fn find(
         return Ok(None);
     }
     let hangs = lenient.cut_short().any(|run| matches!(run.ending, Ending::Timeout(_)));
-    if source.language.name == "python"
+    if source.language.is_python()
         && let Some(found) = separate_rows(subject, source, &suspects)?
     {
         return Ok(Some(found));
@@ -109,7 +109,7 @@ fn zero_variables(
     let advice = "A local variable or array holds rubbish until it is set. With all of them set to \
                   0 first, the program gets these drops right.";
     let mistake = Mistake::new("uses a variable that is not initialised", advice);
-    Ok(is_mended(subject, source.clone(), &[ZEROED], cases)?.then_some(mistake))
+    Ok(is_mended(subject, source, &[ZEROED], cases)?.then_some(mistake))
 }
 
 /// Whether a Python program plays these cases right once `[[...]] * n` makes separate rows.
@@ -129,7 +129,7 @@ fn separate_rows(
     let advice = "[row] * n holds the same list n times, so a change to one row shows in all. \
                   Make a new list for each: [[0] * 10 for _ in range(n)].";
     let mistake = Mistake::new("several rows are the same list", advice).with(line);
-    Ok(is_mended(subject, mended, &[], cases)?.then_some(mistake))
+    Ok(is_mended(subject, &mended, &[], cases)?.then_some(mistake))
 }
 
 /// Where a line has a list of lists that is multiplied.
@@ -149,11 +149,11 @@ fn repeated_rows(line: &str) -> Option<(usize, usize)> {
 /// Whether a source, built with these options, plays these cases right where the program does not.
 fn is_mended(
     subject: Subject,
-    source: Source,
+    source: &Source,
     options: &[&str],
     cases: &[Case],
 ) -> Result<bool, Failure> {
-    let Some((_, program)) = subject.runner.rebuild(source, options)? else { return Ok(false) };
+    let Some(program) = subject.runner.rebuild(source, options)? else { return Ok(false) };
     Ok(plays_right(Subject { program: &program, ..subject }, cases)?
         && !plays_right(subject, cases)?)
 }

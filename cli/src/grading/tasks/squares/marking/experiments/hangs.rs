@@ -42,13 +42,13 @@ pub fn press_keys(subject: Subject, run: &Attempt) -> Result<Option<Workaround>,
 /// cases that were skipped. If it does print every frame, this gives what keeps it from ending.
 pub fn recover_output(
     subject: Subject,
-    source: Option<&Source>,
     cases: &[Case],
     runs: &mut Vec<Attempt>,
 ) -> Result<Option<Mistake>, Failure> {
+    let source = subject.source();
     let has_hung = |run: &Attempt| run.verdict == Verdict::Timeout;
     let built = source.map(|source| without_waiting(subject.runner, source)).transpose()?.flatten();
-    if let Some((_, program)) = &built {
+    if let Some(program) = &built {
         let has_run = |case: &Case| runs.iter().any(|run| run.case.name == case.name);
         let hung = runs.iter().filter(|run| has_hung(run)).map(|run| &run.case);
         let again = cases::quick(hung.chain(cases.iter().filter(|case| !has_run(case))));

@@ -2,10 +2,8 @@
 
 use crate::failure::Failure;
 use crate::grading::clipped;
-use crate::grading::running::build::Rebuilt;
-use crate::grading::running::language::Source;
 use crate::grading::running::process::Ending;
-use crate::grading::running::program::InputMethod;
+use crate::grading::running::program::{InputMethod, Program};
 use crate::grading::tasks::squares::diagnosis::mistake::Mistake;
 use crate::grading::tasks::squares::diagnosis::traces;
 use crate::grading::tasks::squares::inputs::cases::INPUT;
@@ -30,15 +28,11 @@ const MAX_PREFIXES: usize = 260;
 pub struct Workaround {
     pub mistake: Mistake,
     pub method: InputMethod,
-    pub rebuilt: Option<Rebuilt>,
+    pub rebuilt: Option<Program>,
 }
 
 /// Looks for the way in which a program wants its drops, as it showed none of them in this run.
-pub fn find_input(
-    subject: Subject,
-    source: Option<&Source>,
-    run: &Attempt,
-) -> Result<Option<Workaround>, Failure> {
+pub fn find_input(subject: Subject, run: &Attempt) -> Result<Option<Workaround>, Failure> {
     let case = &run.case;
     let helps = |new: &Attempt| {
         // A program that drops at random can match a few drops by chance, but not their number.
@@ -56,7 +50,7 @@ pub fn find_input(
             break;
         }
     }
-    let Some(source) = source else { return Ok(None) };
+    let Some(source) = subject.source() else { return Ok(None) };
     let text = source.text();
     let renamed = file_names(&text).into_iter().take(MAX_NAMES).map(|(quote, name)| {
         let detail = clipped(&name.replace(r"\\", r"\"), 120);
@@ -69,8 +63,8 @@ pub fn find_input(
         (mode.to_string(), r#""r""#.to_string(), mistake)
     });
     for (old, new, mistake) in renamed.chain(for_reading).filter(|(old, ..)| text.contains(old)) {
-        let rebuilt = subject.runner.rebuild(source.with_text(text.replace(&old, &new)), &[])?;
-        if let Some((_, program)) = &rebuilt
+        let rebuilt = subject.runner.rebuild(&source.with_text(text.replace(&old, &new)), &[])?;
+        if let Some(program) = &rebuilt
             && helps(&Subject { program, ..subject }.attempt(case.clone())?)
         {
             return Ok(Some(Workaround { mistake, method: subject.method, rebuilt }));
@@ -89,11 +83,8 @@ pub fn without_newlines(subject: Subject, run: &Attempt) -> Result<Option<Workar
     let is_worth_trying = run.case.drops.len() > 1 && !run.verdict.is_costly() && !is_whole(run);
     let helps =
         is_worth_trying && is_whole(&Subject { method, ..subject }.attempt(run.case.clone())?);
-    Ok(helps.then(|| Workaround {
-        mistake: Mistake::in_format(name, advice),
-        method,
-        rebuilt: None,
-    }))
+    let mistake = Mistake::in_format(name, advice);
+    Ok(helps.then_some(Workaround { mistake, method, rebuilt: None }))
 }
 
 /// Whether a program that died before its first frame in this run plays a file that has no last newline.
