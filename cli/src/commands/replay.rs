@@ -3,11 +3,11 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use squares_core::Playthrough;
 use squares_core::games::squares::{Squares, Transcript};
 use squares_core::text::TextError;
-use squares_core::{Playthrough, Record};
 
-use crate::failure::{Answer, Failure, note, print};
+use crate::failure::{Answer, Failure, print};
 use crate::source::Source;
 
 #[derive(clap::Args)]
@@ -24,9 +24,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let source = Source(&arguments.file);
-    let text = source.read(Record::MAX_BYTES)?;
-    let (record, notes) = Record::parse_with_notes(&text).map_err(|e| source.failure(e))?;
-    notes.iter().for_each(|remark| note(&source.describe(remark)));
+    let record = source.record()?;
     let played = Playthrough::replay(&record).map_err(|e| source.failure(e))?;
     let printed = if arguments.transcript {
         print_transcript(source, &played)
@@ -43,12 +41,8 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let Some(recorded) = record.outcome.filter(|recorded| *recorded != ended) else {
         return Ok(Answer::Yes);
     };
-    note(&source.describe(&whole(format!("the replay ends \"{ended}\", not \"{recorded}\""))));
+    source.note(&TextError::whole(format!("the replay ends \"{ended}\", not \"{recorded}\"")));
     Ok(Answer::No)
-}
-
-fn whole(cause: impl ToString) -> TextError {
-    TextError::whole(cause.to_string())
 }
 
 fn summary(played: &Playthrough) -> String {
@@ -59,11 +53,11 @@ fn summary(played: &Playthrough) -> String {
 
 fn print_transcript(source: Source, played: &Playthrough) -> Result<(), Failure> {
     let drops = played.game().and_then(Squares::transcript_drops);
-    let drops =
-        drops.ok_or_else(|| source.failure(whole("only classic Squares has a transcript")))?;
+    let drops = drops.ok_or_else(|| source.refusal("only classic Squares has a transcript"))?;
     let (mut transcript, mut out) = (Transcript::default(), BufWriter::new(io::stdout().lock()));
     for column in drops {
-        let frame = transcript.drop(usize::from(*column)).map_err(|e| source.failure(whole(e)))?;
+        let frame =
+            transcript.drop(usize::from(*column)).map_err(|e| source.refusal(e.to_string()))?;
         out.write_all(frame).map_err(Failure::output)?;
     }
     out.flush().map_err(Failure::output)

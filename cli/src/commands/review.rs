@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use squares_core::text::counted;
-use squares_core::{Grade, Record, Remark, Review, Seat, Step, Turn, Well};
+use squares_core::{Grade, Remark, Review, Seat, Step, Turn, Well};
 
-use crate::failure::{Answer, Failure, note, print};
+use crate::failure::{Answer, Failure, print};
 use crate::source::Source;
 
 #[derive(clap::Args)]
@@ -28,9 +28,7 @@ fn seat(text: &str) -> Result<Seat, String> {
 
 pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let source = Source(&arguments.file);
-    let text = source.read(Record::MAX_BYTES)?;
-    let (record, notes) = Record::parse_with_notes(&text).map_err(|e| source.failure(e))?;
-    notes.iter().for_each(|remark| note(&source.describe(remark)));
+    let record = source.record()?;
     let (game, mode) = (record.setup.kind.name, record.setup.mode.name);
     let review = Review::new(record, arguments.seat).map_err(|e| source.failure(e))?;
     let (mut moves, mut grades, mut objects) = (0, Vec::new(), Vec::new());

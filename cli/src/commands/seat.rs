@@ -9,7 +9,7 @@ use squares_core::{Controller, Millis, Playthrough, Record, Recorded, Seat};
 use squares_core::{RepeatTiming, Setup, SoftDrop, Timing};
 
 use crate::external_bot;
-use crate::failure::{Failure, note};
+use crate::failure::Failure;
 use crate::platform::Interrupts;
 use crate::source::Source;
 
@@ -101,7 +101,7 @@ impl Occupant {
     fn recorded(game: &Playthrough, source: Source) -> Result<Self, Failure> {
         let text = source.read(Record::MAX_BYTES)?;
         let record = Record::parse(&text).map_err(|error| source.failure(error))?;
-        let (setup, refuse) = (game.setup(), |cause| Err(source.failure(TextError::whole(cause))));
+        let (setup, refuse) = (game.setup(), |cause| Err(source.refusal(cause)));
         if record.setup.kind != setup.kind {
             let (found, wanted) = (record.setup.kind.name, setup.kind.name);
             return refuse(format!("this is a record of {found}, not of {wanted}"));
@@ -114,7 +114,7 @@ impl Occupant {
         if let Some(flags) = flags_to_match(&record.setup, setup) {
             let cause =
                 format!("its keys are pressed in another game than its own; that has {flags}");
-            note(&source.describe(&TextError::whole(cause)));
+            source.note(&TextError::whole(cause));
         }
         let soft_drop = record.setup.soft_drop_of(Seat::FIRST).unwrap_or_default();
         Ok(Self { soft_drop, ..Self::plain(Box::new(Recorded::new(&record)), &record.setup) })

@@ -36,7 +36,7 @@ pub fn run(Command::Solve(arguments): Command) -> Result<Answer, Failure> {
     let level = Level::parse(&text).map_err(|error| source.failure(error))?;
     let say = |words: String| match number {
         Some(number) => note(&format!("level {number}: {words}")),
-        None => note(&source.describe(&TextError::whole(words))),
+        None => source.note(&TextError::whole(words)),
     };
     let moves = match level.solve(arguments.limit * MILLION) {
         Verdict::Solved(moves) => moves,

@@ -6,7 +6,7 @@ mod assess;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
-use squares_core::text::{TextError, printable, quoted};
+use squares_core::text::{printable, quoted};
 
 use super::counted;
 use super::intake::program::Wanted;
@@ -107,7 +107,7 @@ fn memory_and_roster(
         return Ok((Memory::default(), read(&Value::Null)?));
     };
     let (roster, settings) = (read(&last.roster)?, arguments.settings());
-    let refuse = |cause: String| Err(Source(out).failure(TextError::whole(cause)));
+    let refuse = |cause: String| Err(Source(out).refusal(cause));
     let forgotten = last.settings.iter().find(|it| !settings.contains(it));
     match (class::fit(&last.class, new, roster.as_ref()), forgotten) {
         (Fit::Stranger(who), _) => {
@@ -159,7 +159,7 @@ fn submissions(
         let is_folder = path.metadata().map_err(|error| Source(path).failure(error))?.is_dir();
         if is_folder && !arguments.gradescope {
             let cause = "this is a folder; name it alone, or name the programs in it";
-            return Err(Source(path).failure(TextError::whole(cause)));
+            return Err(Source(path).refusal(cause));
         }
         layout::named(path, wanted)
     };

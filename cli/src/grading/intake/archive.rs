@@ -290,7 +290,7 @@ fn is_litter(name: &str) -> bool {
 }
 
 /// Counts what is read, since an archive can claim any size.
-fn bytes(file: io::Result<impl Read>, limit: usize) -> io::Result<Vec<u8>> {
+pub fn bytes(file: io::Result<impl Read>, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if file?.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
         return Err(too_large(limit));

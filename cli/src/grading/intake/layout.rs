@@ -3,8 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{self, Path};
 
-use squares_core::text::TextError;
-
 use super::archive::{self, Content, Entry};
 use super::naming::{Label, Student, System};
 use super::program::{self, Handed, Rank, Text, Wanted};
@@ -71,7 +69,7 @@ pub fn in_download(
         own.push(Handed::new(entry, skipped, label.as_ref()));
     }
     strays.sort();
-    let refuse = |cause: String| Err(Source(path).failure(TextError::whole(cause)));
+    let refuse = |cause: String| Err(Source(path).refusal(cause));
     if let Some(header) = strays.iter().find(|name| has_loose_programs && is_header(name)) {
         return refuse(format!("cannot tell whose {header} is; {ONE_FOLDER_EACH}"));
     } else if students.is_empty() {
@@ -108,7 +106,7 @@ pub fn settle_doubts(
             "the layout is not understood: {}: {doubt}; {ONE_FOLDER_EACH}",
             student.title()
         );
-        return Err(Source(path).failure(TextError::whole(cause)));
+        return Err(Source(path).refusal(cause));
     }
     submissions.iter_mut().for_each(Submission::settle_doubt);
     Ok(())

@@ -1,17 +1,17 @@
 //! A CSV file of which some cells can be replaced, and every other byte kept.
 
 use std::collections::BTreeMap;
-use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use squares_core::text::{TextError, decode, encode_like, has_bom};
 
+use super::archive;
 use crate::failure::Failure;
 use crate::source::Source;
 
-const MAX_BYTES: u64 = 32 << 20;
+const MAX_BYTES: usize = 32 << 20;
 /// How far down the header may be.
 const MAX_TITLE_ROWS: usize = 10;
 const MAX_TITLE_BYTES: usize = 256 << 10;
@@ -137,13 +137,8 @@ impl Sheet {
 }
 
 pub fn bytes_of(path: &Path) -> Result<Vec<u8>, Failure> {
-    let (source, mut bytes) = (Source(path), Vec::new());
-    let read = source.open()?.take(MAX_BYTES + 1).read_to_end(&mut bytes);
-    if read.map_err(|error| source.failure(error))? as u64 > MAX_BYTES {
-        let cause = format!("larger than the limit of {} MiB", MAX_BYTES >> 20);
-        return Err(source.failure(TextError::whole(cause)));
-    }
-    Ok(bytes)
+    let source = Source(path);
+    archive::bytes(Ok(source.open()?), MAX_BYTES).map_err(|error| source.failure(error))
 }
 
 /// A mark or a maximum, with a point or a comma, and any unit after it: `12,5` or `20 pts`.

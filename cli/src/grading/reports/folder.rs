@@ -6,7 +6,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use squares_core::text::TextError;
 
 use super::listing::Report;
 use super::{feedback, files, page};
@@ -40,7 +39,7 @@ impl<'a> Folder<'a> {
         };
         if let Some(roster) = roster.filter(is_own) {
             let cause = "--out writes a file of this name itself; rename the roster";
-            return Err(Source(roster).failure(TextError::whole(cause)));
+            return Err(Source(roster).refusal(cause));
         }
         fs::create_dir_all(path.join(FEEDBACK)).map_err(|error| Source(path).failure(error))?;
         let remembered = || {
@@ -66,7 +65,7 @@ impl<'a> Folder<'a> {
         }
         let cause = "these decisions seem to be for another class, assignment or task; use another \
                      --out folder, or delete .class.json in this one to apply them to this work";
-        Err(Source(&path).failure(TextError::whole(cause)))
+        Err(Source(&path).refusal(cause))
     }
 
     /// Writes every report, any filled roster, and the `memory` for the next run. Adds remarks on

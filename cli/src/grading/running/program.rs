@@ -6,8 +6,6 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use squares_core::text::TextError;
-
 use super::confinement::Place;
 use super::language::{self, SourceFile};
 use super::process::{Run, Runner};
@@ -63,7 +61,7 @@ impl Runner<'_> {
         let (file, mut start) = (Source(path), [0; ELF_32_BIT.len()]);
         let is_read = File::open(path).and_then(|mut it| it.read_exact(&mut start)).is_ok();
         if self.confinement.is_some() && is_read && start == ELF_32_BIT {
-            return Err(file.failure(TextError::whole("a 32-bit program cannot be confined")));
+            return Err(file.refusal("a 32-bit program cannot be confined"));
         } else if self.user().is_none() {
             let (words, home) = (vec![path.into()], Some(path.into()));
             return Ok(Program { words, home, ..Program::default() });

@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 use squares_core::files::{FileKind, OutputFile};
 use squares_core::games::sudoku::Board;
 use squares_core::games::sudoku::picture::{Diagram, Form, Legend};
-use squares_core::text::TextError;
 
 use super::answer::{TIMED_OUT, TimeLimit, only_solution};
 use super::input::Input;
@@ -127,12 +126,12 @@ fn read(input: &Input) -> Result<Vec<Board>, Failure> {
         match found {
             _ if puzzles.len() + faults == MAX_PUZZLES => {
                 let cause = format!("more than the limit of {MAX_PUZZLES} puzzles in a PDF");
-                return Err(source.failure(TextError::whole(cause)));
+                return Err(source.refusal(cause));
             }
             Ok(entry) => puzzles.push(entry.givens),
             Err(fault) if fault.line.is_none() => return Err(source.failure(fault)),
             Err(fault) => {
-                note(&source.describe(&fault));
+                source.note(&fault);
                 faults += 1;
             }
         }

@@ -119,7 +119,7 @@ impl Roster {
     pub fn claim(&mut self, submissions: &mut [Submission]) -> Result<Vec<String>, Failure> {
         let students: Vec<_> = submissions.iter().map(|submission| &submission.student).collect();
         let matches = matching::find(&self.table, &students)
-            .map_err(|cause| Source(&self.path).failure(TextError::whole(cause)))?;
+            .map_err(|cause| Source(&self.path).refusal(cause))?;
         let are_groups = matching::are_canvas_groups(&self.table, &students);
         let mut remarks = Vec::from_iter(are_groups.then(|| CANVAS_GROUPS.into()));
         for (index, (submission, found)) in submissions.iter_mut().zip(matches).enumerate() {
@@ -199,7 +199,7 @@ impl Roster {
                 )
             }
         };
-        Err(Source(&self.path).failure(TextError::whole(cause)))
+        Err(Source(&self.path).refusal(cause))
     }
 
     /// The file with each submission's mark, scaled from `total`, and its feedback.

@@ -1,9 +1,9 @@
 //! What is in a task's folder.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use squares_core::text::{TextError, printable, quoted};
+use squares_core::text::{printable, quoted};
 
 use crate::failure::Failure;
 use crate::grading::running::language::{self, Language, SourceFile, is_header};
@@ -44,18 +44,18 @@ pub struct Case {
 
 impl Folder {
     pub fn read(path: &Path) -> Result<Self, Failure> {
-        entries(path)?;
+        Source(path).entries()?;
         let (mut parts, mut cases, top) = (Vec::new(), Vec::new(), path.join("cases"));
-        for entry in if top.is_dir() { entries(&top)? } else { Vec::new() } {
+        for entry in if top.is_dir() { Source(&top).entries()? } else { Vec::new() } {
             if entry.is_dir() {
                 cases.extend(cases_in(&entry, parts.len())?);
                 parts.push(name_of(&entry));
             } else if is_input(&entry) {
-                return Err(refusal(&entry, format!("it is in no part; {LAYOUT}")));
+                return Err(Source(&entry).refusal(format!("it is in no part; {LAYOUT}")));
             }
         }
         if cases.is_empty() {
-            return Err(refusal(path, format!("it has no cases; {LAYOUT}")));
+            return Err(Source(path).refusal(format!("it has no cases; {LAYOUT}")));
         }
         Ok(Self { path: path.into(), parts, cases })
     }
@@ -72,7 +72,7 @@ impl Folder {
             {
                 let cause =
                     format!("the rubric hides {}, which is no PART or PART/NAME", quoted(given));
-                return Err(refusal(&self.path.join("cases"), cause));
+                return Err(Source(&self.path.join("cases")).refusal(cause));
             }
         }
         Ok(())
@@ -80,7 +80,7 @@ impl Folder {
 
     /// The solution, with the headers and the sources of its language that lie beside it.
     pub(super) fn solution(&self, languages: &[Language]) -> Result<language::Source, Failure> {
-        let all = entries(&self.path)?.into_iter().filter(|path| path.is_file());
+        let all = Source(&self.path).entries()?.into_iter().filter(|path| path.is_file());
         let (mut solutions, mut others) = (Vec::new(), Vec::new());
         for path in all {
             let name = name_of(&path);
@@ -97,10 +97,8 @@ impl Folder {
             let mut names: Vec<_> =
                 languages.iter().map(|it| format!("solution.{}", it.extensions[0])).collect();
             names.sort();
-            return Err(refusal(
-                &self.path,
-                format!("it needs exactly one of {}", names.join(", ")),
-            ));
+            let cause = format!("it needs exactly one of {}", names.join(", "));
+            return Err(Source(&self.path).refusal(cause));
         };
         others.retain(|(name, _)| name.is_none_or(|name| *name == language.name));
         let companions = others.into_iter().map(|(_, file)| file).collect();
@@ -110,9 +108,9 @@ impl Folder {
 
 fn cases_in(folder: &Path, part: usize) -> Result<Vec<Case>, Failure> {
     let mut cases = Vec::new();
-    for path in entries(folder)? {
+    for path in Source(folder).entries()? {
         if path.is_dir() {
-            return Err(refusal(&path, format!("a part cannot hold a folder; {LAYOUT}")));
+            return Err(Source(&path).refusal(format!("a part cannot hold a folder; {LAYOUT}")));
         } else if is_input(&path) {
             let name = format!("{}/{}", name_of(folder), name_of(&path.with_extension("")));
             let input = Source(&path).read(MAX_BYTES)?;
@@ -120,19 +118,10 @@ fn cases_in(folder: &Path, part: usize) -> Result<Vec<Case>, Failure> {
         }
     }
     if cases.is_empty() {
-        return Err(refusal(folder, format!("this part has no cases; {LAYOUT}")));
+        return Err(Source(folder).refusal(format!("this part has no cases; {LAYOUT}")));
     }
     cases.sort_by_key(|case| case.input.len());
     Ok(cases)
-}
-
-/// In order of name, and without those that start with a dot.
-fn entries(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
-    let list = || folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>();
-    let mut paths = list().map_err(|error| Source(folder).failure(error))?;
-    paths.retain(|path| !name_of(path).starts_with('.'));
-    paths.sort();
-    Ok(paths)
 }
 
 fn is_input(path: &Path) -> bool {
@@ -141,8 +130,4 @@ fn is_input(path: &Path) -> bool {
 
 pub(super) fn name_of(path: &Path) -> String {
     printable(&path.file_name().unwrap_or_default().to_string_lossy())
-}
-
-pub(super) fn refusal(path: &Path, cause: String) -> Failure {
-    Source(path).failure(TextError::whole(cause))
 }

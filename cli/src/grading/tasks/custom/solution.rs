@@ -2,7 +2,7 @@
 
 use squares_core::text::{TextError, decode};
 
-use super::folder::{Folder, MAX_BYTES, refusal};
+use super::folder::{Folder, MAX_BYTES};
 use super::trier::Trier;
 use crate::failure::Failure;
 use crate::grading::clipped;
@@ -24,15 +24,14 @@ pub fn run(
     for secret in folder.cases.iter().map(|case| &case.path).chain([&path]) {
         runner.confinement.map_or(Ok(()), |it| it.check_hides(secret, &folder.path))?;
     }
-    let refuse = |cause: String| Err(refusal(&path, format!("{cause}. Nothing was marked.")));
+    let file = source::Source(&path);
+    let refuse = |cause: String| Err(file.refusal(format!("{cause}. Nothing was marked.")));
     let program = match runner.build(solution, &[])? {
         Built::Program(program) => program,
         Built::Refused(run) => {
             let cause = format!("it does not compile: {}. Nothing was marked.", first_error(&run));
             let line = first_faulty_line(solution, &run.errors);
-            return Err(
-                source::Source(&path).failure(TextError { line, ..TextError::whole(cause) })
-            );
+            return Err(file.failure(TextError { line, ..TextError::whole(cause) }));
         }
         Built::NotMarked(why) => return refuse(why),
     };

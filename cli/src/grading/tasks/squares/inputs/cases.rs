@@ -1,7 +1,6 @@
 //! The drop files that programs are marked on.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use squares_core::Rng;
 use squares_core::games::squares::{LAST_COLUMN, drop_square};
@@ -129,26 +128,18 @@ fn random_until_full(mut rng: Rng) -> Vec<u8> {
 /// Every `.txt` file in a folder, in order of name.
 pub fn in_folder(folder: &Path) -> Result<Vec<Case>, Failure> {
     let failure = |cause: &str| Failure::Message(format!("{}: {cause}", folder.display()));
-    let mut names = fs::read_dir(folder)
-        .and_then(|entries| {
-            entries.map(|entry| Ok(entry?.file_name())).collect::<Result<Vec<_>, _>>()
-        })
-        .map_err(|error| Source(folder).failure(error))?;
-    names.retain(|name| {
-        let name = name.to_string_lossy().to_lowercase();
-        name.ends_with(".txt") && !name.starts_with('.')
-    });
-    names.sort();
-    if names.is_empty() {
+    let mut paths = Source(folder).entries()?;
+    paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt")));
+    if paths.is_empty() {
         return Err(failure("no cases: the folder has no .txt files"));
-    } else if names.len() > MAX_COUNT {
+    } else if paths.len() > MAX_COUNT {
         return Err(failure(&format!("more than the limit of {MAX_COUNT} cases")));
     }
-    let read = |name: std::ffi::OsString| {
-        let drops = drops::read(Source(&folder.join(&name)), MAX_DROPS)?;
-        Ok(Case::new(name.to_string_lossy(), drops))
+    let read = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Ok(Case::new(name, drops::read(Source(path), MAX_DROPS)?))
     };
-    names.into_iter().map(read).collect()
+    paths.iter().map(read).collect()
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use squares_core::Well;
 use squares_core::games::squares::{Found, NoRoom, drop_square, read_drops};
 use squares_core::text::TextError;
 
-use crate::failure::{Failure, note};
+use crate::failure::Failure;
 use crate::source::Source;
 
 /// The most drops that a student is asked to type, if there is another way to show a fault.
@@ -27,7 +27,7 @@ pub fn read(source: Source, limit: usize) -> Result<Vec<u8>, Failure> {
         }
         Found::Pause => Ok(()),
         Found::Note(remark) => {
-            note(&source.describe(&remark));
+            source.note(&remark);
             Ok(())
         }
     };
