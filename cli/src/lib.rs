@@ -53,9 +53,10 @@ enum Command {
     Level(level::Arguments),
     #[command(flatten)]
     Grading(grading::Command),
-    #[command(flatten)]
-    Solve(solve::Command),
-    #[command(flatten)]
+    /// Solve a Squares level, and print a shortest solution as a record
+    Solve(solve::Arguments),
+    /// Solve, rate or generate Sudoku puzzles
+    #[command(subcommand)]
     Sudoku(sudoku::Command),
 }
 
@@ -83,7 +84,7 @@ pub fn main() -> ExitCode {
         Some(Command::Bot) => bot::run(),
         Some(Command::Level(arguments)) => level::run(&arguments),
         Some(Command::Grading(command)) => grading::run(command),
-        Some(Command::Solve(command)) => solve::run(command),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Sudoku(command)) => sudoku::run(command),
     };
     match result {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use squares_core::games::squares::{KIND, Level, Move, Verdict};
-use squares_core::text::TextError;
+use squares_core::text::{TextError, counted};
 use squares_core::{Input, Millis, Playthrough, Record, Setup, SetupError};
 
 use crate::failure::{Answer, Failure, note, print};
@@ -12,12 +12,6 @@ use crate::source::Source;
 /// The rest before each action, so that the record can be followed in the window.
 const REST: Millis = 600;
 const MILLION: u64 = 1_000_000;
-
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Solve a Squares level, and print a shortest solution as a record
-    Solve(Arguments),
-}
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,7 +24,7 @@ pub struct Arguments {
     limit: u64,
 }
 
-pub fn run(Command::Solve(arguments): Command) -> Result<Answer, Failure> {
+pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let source = Source(&arguments.level);
     let (number, mut text) = read(source)?;
     let level = Level::parse(&text).map_err(|error| source.failure(error))?;
@@ -41,7 +35,8 @@ pub fn run(Command::Solve(arguments): Command) -> Result<Answer, Failure> {
     let moves = match level.solve(arguments.limit * MILLION) {
         Verdict::Solved(moves) => moves,
         Verdict::Impossible => {
-            say(format!("there is no solution with a budget of {}", squares(level.squares)));
+            let budget = counted(level.squares, "square");
+            say(format!("there is no solution with a budget of {budget}"));
             return Ok(Answer::No);
         }
         Verdict::GaveUp { at_least } => {
@@ -49,7 +44,7 @@ pub fn run(Command::Solve(arguments): Command) -> Result<Answer, Failure> {
                 "gave up at the limit of {} million positions; a solution, if there is one, \
                  needs at least {}; a higher --limit looks further",
                 arguments.limit,
-                squares(at_least)
+                counted(at_least, "square")
             ));
             return Ok(Answer::No);
         }
@@ -64,7 +59,7 @@ pub fn run(Command::Solve(arguments): Command) -> Result<Answer, Failure> {
     }
     let record = play(number, text, &moves).map_err(|error| Failure::Message(error.to_string()))?;
     print(&record.to_string())?;
-    say(format!("the shortest solution takes {}", squares(shortest)));
+    say(format!("the shortest solution takes {}", counted(shortest, "square")));
     Ok(Answer::Yes)
 }
 
@@ -97,8 +92,4 @@ fn play(level: Option<u32>, text: String, moves: &[Move]) -> Result<Record, Setu
         }
     }
     Ok(played.record())
-}
-
-fn squares(count: usize) -> String {
-    format!("{count} square{}", if count == 1 { "" } else { "s" })
 }

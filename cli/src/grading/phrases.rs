@@ -1,14 +1,10 @@
 //! Small pieces of the sentences that every part writes.
 
+pub use squares_core::text::counted;
 use squares_core::text::printable;
 
 /// The width of a paragraph.
 const WIDTH: usize = 78;
-
-/// `1 drop` or `2 drops`.
-pub fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
 
 /// The start of a line of a student's text, safe to print.
 pub fn clipped(line: &str, width: usize) -> String {

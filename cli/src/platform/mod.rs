@@ -6,12 +6,6 @@ mod unix;
 mod windows;
 
 #[cfg(unix)]
-pub use unix::{
-    Interrupts, LaunchError, ProcessGroup, SYSTEM_FOLDERS, Sandbox, TEMP_VARIABLE, Unprivileged,
-    Usage, apart, check_file_rules, closed_to_others, crash_name, forbid_core_dumps, is_barred,
-    is_executable, is_not_found, is_out_of_resources, is_root, keep_open_files_from_children,
-    kill_with_offspring, launch_if_asked, make_private, open_in, open_to_others, raw_stdout,
-    run_in, shell_command, was_killed,
-};
+pub use unix::*;
 #[cfg(windows)]
-pub use windows::{Interrupts, apart, is_not_found, kill_with_offspring, raw_stdout, was_killed};
+pub use windows::*;

@@ -12,13 +12,6 @@ use crate::failure::{Answer, Failure};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Solve, rate or generate Sudoku puzzles
-    #[command(subcommand)]
-    Sudoku(Task),
-}
-
-#[derive(clap::Subcommand)]
-pub enum Task {
     /// Print each puzzle's solution, or "no solution", or "several solutions"
     Solve {
         #[command(flatten)]
@@ -37,19 +30,19 @@ pub enum Task {
     Print(print::Arguments),
 }
 
-pub fn run(Command::Sudoku(task): Command) -> Result<Answer, Failure> {
-    match task {
-        Task::Solve { file, count_up_to: None } => {
+pub fn run(command: Command) -> Result<Answer, Failure> {
+    match command {
+        Command::Solve { file, count_up_to: None } => {
             answer::run(&file, str::to_owned, answer::solution)
         }
-        Task::Solve { file, count_up_to: Some(limit) } => {
+        Command::Solve { file, count_up_to: Some(limit) } => {
             answer::run(&file, str::to_owned, move |puzzle, should_stop| {
                 answer::count(&puzzle.givens, limit, should_stop)
             })
         }
-        Task::Generate(arguments) => generate::run(&arguments),
-        Task::Rate(arguments) => rate::run(&arguments),
-        Task::Explain(file) => explain::run(&file),
-        Task::Print(arguments) => print::run(&arguments),
+        Command::Generate(arguments) => generate::run(&arguments),
+        Command::Rate(arguments) => rate::run(&arguments),
+        Command::Explain(file) => explain::run(&file),
+        Command::Print(arguments) => print::run(&arguments),
     }
 }

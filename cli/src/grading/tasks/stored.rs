@@ -110,7 +110,7 @@ impl Stored for Verdict {
     }
 
     fn from_json(json: &Value) -> Option<Self> {
-        Self::ALL.into_iter().find(|verdict| json == verdict.name())
+        Self::ALL.into_iter().find(|(_, name)| json == name).map(|(verdict, _)| verdict)
     }
 }
 
@@ -158,7 +158,8 @@ mod tests {
     #[test]
     fn an_assessment_is_read_back_whole_or_not_at_all() {
         let part = PartScore { tally: Tally::FULL, ..PartScore::default() };
-        let mut all = Assessment::new(Verdict::Crash, Verdict::ALL.into(), vec![part]);
+        let mut all =
+            Assessment::new(Verdict::Crash, Verdict::ALL.map(|it| it.0).into(), vec![part]);
         all.causes.push(Cause { line: Some(3), parts: vec![0], ..Cause::new("a", "b") });
         let fields = json!({"drops": [4]});
         all.failure = Some(FailedCase { name: "c".into(), input: "4".into(), fields });

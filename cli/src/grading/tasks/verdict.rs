@@ -21,38 +21,25 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub const ALL: [Self; 13] = [
-        Self::NoProgram,
-        Self::CompileError,
-        Self::CannotRun,
-        Self::Wrong,
-        Self::Crash,
-        Self::Flood,
-        Self::Timeout,
-        Self::OverLimit,
-        Self::Format,
-        Self::Layout,
-        Self::ExitStatus,
-        Self::Skipped,
-        Self::Pass,
+    /// Each with its name in reports, in the order above.
+    pub const ALL: [(Self, &str); 13] = [
+        (Self::NoProgram, "no program"),
+        (Self::CompileError, "compile error"),
+        (Self::CannotRun, "cannot run"),
+        (Self::Wrong, "wrong"),
+        (Self::Crash, "crash"),
+        (Self::Flood, "flood"),
+        (Self::Timeout, "timeout"),
+        (Self::OverLimit, "over limit"),
+        (Self::Format, "format"),
+        (Self::Layout, "layout"),
+        (Self::ExitStatus, "exit status"),
+        (Self::Skipped, "skipped"),
+        (Self::Pass, "pass"),
     ];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::NoProgram => "no program",
-            Self::CompileError => "compile error",
-            Self::CannotRun => "cannot run",
-            Self::Wrong => "wrong",
-            Self::Crash => "crash",
-            Self::Flood => "flood",
-            Self::Timeout => "timeout",
-            Self::OverLimit => "over limit",
-            Self::Format => "format",
-            Self::Layout => "layout",
-            Self::ExitStatus => "exit status",
-            Self::Skipped => "skipped",
-            Self::Pass => "pass",
-        }
+        Self::ALL[self as usize].1
     }
 
     /// Whether a run like this takes too much time or memory to be repeated.

@@ -29,6 +29,18 @@ pub fn how_it_ended(ending: &Ending) -> String {
     }
 }
 
+/// How a program ended, unless that was well, and what it said on standard error; in whole lines.
+pub fn ending_and_errors(ending: &Ending, errors: &[u8]) -> String {
+    let mut text = String::new();
+    if *ending != Ending::Exit(0) {
+        text += &format!("The program {}.\n", how_it_ended(ending));
+    }
+    if !errors.is_empty() {
+        text += &format!("On standard error:\n{}", excerpt(errors));
+    }
+    text
+}
+
 /// The compiler's first complaint.
 pub fn first_error(run: &Run) -> String {
     let said = decode(&run.errors);

@@ -3,7 +3,7 @@
 use super::compare::Comparer;
 use super::folder::Case;
 use crate::grading::running::process::Ending;
-use crate::grading::tasks::common::words::{excerpt, how_it_ended};
+use crate::grading::tasks::common::words::{ending_and_errors, excerpt, how_it_ended};
 use crate::grading::tasks::verdict::Verdict;
 
 pub struct Trial<'a> {
@@ -60,12 +60,7 @@ impl Trial<'_> {
         let Case { name, input, expected, .. } = self.case;
         let place = input_file.map_or("on standard input".into(), |file| format!("in {file}"));
         let mut text = format!("Case {name} has this {place}:\n{}", excerpt(input.as_bytes()));
-        if self.ending != Ending::Exit(0) {
-            text += &format!("The program {}.\n", how_it_ended(&self.ending));
-        }
-        if !self.errors.is_empty() {
-            text += &format!("On standard error:\n{}", excerpt(&self.errors));
-        }
+        text += &ending_and_errors(&self.ending, &self.errors);
         match self.first_wrong {
             Some(_) => format!("{text}\n{}\n", self.comparer.side_by_side(expected, &self.output)),
             None => text + "Its output is right.\n",

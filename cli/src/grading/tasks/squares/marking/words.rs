@@ -7,7 +7,7 @@ use squares_core::text::printable;
 use super::attempt::Attempt;
 use super::find_causes::Findings;
 use crate::grading::running::process::Ending;
-use crate::grading::tasks::common::words::{excerpt, how_it_ended};
+use crate::grading::tasks::common::words::{ending_and_errors, how_it_ended};
 use crate::grading::tasks::squares::diagnosis::mistake::Diagnosis;
 use crate::grading::tasks::squares::explain::{advise, explain, symptom};
 use crate::grading::tasks::squares::inputs::cases::Case;
@@ -107,13 +107,7 @@ fn failure(marks: &Marks, introduce: Introduction) -> String {
 }
 
 fn failed_run(shown: &Attempt, marks: &Marks) -> String {
-    let mut text = String::new();
-    if shown.ending != Ending::Exit(0) {
-        text += &format!("The program {}.\n", how_it_ended(&shown.ending));
-    }
-    if !shown.errors.is_empty() {
-        text += &format!("On standard error:\n{}", excerpt(&shown.errors));
-    }
+    let text = ending_and_errors(&shown.ending, &shown.errors);
     let has_wrong_frame = shown.comparison.wrong_frame().is_some();
     // Where the cause is known and no well is wrong, a picture of the wells would mislead.
     let would_mislead = !marks.findings.causes.is_empty()
