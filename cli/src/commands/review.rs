@@ -46,10 +46,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     print(&if arguments.json {
         format!("{}\n", json!({ "game": game, "mode": mode, "moves": moves, "remarks": objects }))
     } else {
-        let tally = Grade::ALL.map(|grade| {
-            let count = grades.iter().filter(|given| **given == grade).count();
-            format!("{count} {}", grade.noun(count))
-        });
+        let tally = Grade::tally(&grades).map(|(_, words)| words);
         format!("{game} {mode}, {}: {}\n", counted(moves, "move"), tally.join(", "))
     })?;
     Ok(Answer::Yes)

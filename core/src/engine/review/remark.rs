@@ -31,6 +31,14 @@ impl Grade {
         (if count == 1 { one } else { many })[self as usize]
     }
 
+    /// How many of `grades` are each of [`Self::ALL`]: as a number, and as in `3 inaccuracies`.
+    pub fn tally(grades: &[Self]) -> [(usize, String); 4] {
+        Self::ALL.map(|grade| {
+            let count = grades.iter().filter(|given| **given == grade).count();
+            (count, format!("{count} {}", grade.noun(count)))
+        })
+    }
+
     /// The grade of a loss, given the least that makes a blunder, a mistake and an inaccuracy.
     pub(crate) fn of_loss(loss: i32, least: [i32; 3]) -> Option<Self> {
         least.iter().position(|least| loss >= *least).map(|rank| Self::ALL[rank])

@@ -77,10 +77,9 @@ impl Findings {
 
     /// Such as `100 moves: 1 blunder, 3 inaccuracies`.
     pub fn tally(&self) -> String {
-        let counts = Vec::from_iter(Grade::ALL.into_iter().filter_map(|grade| {
-            let count = self.found.marks.iter().filter(|it| it.remark.grade == grade).count();
-            (count > 0).then(|| format!("{count} {}", grade.noun(count)))
-        }));
+        let grades = Vec::from_iter(self.found.marks.iter().map(|it| it.remark.grade));
+        let given = Grade::tally(&grades).into_iter().filter(|(count, _)| *count > 0);
+        let counts = Vec::from_iter(given.map(|(_, words)| words));
         let marks = if counts.is_empty() { "no marks".into() } else { counts.join(", ") };
         let so_far = if self.is_done() { "" } else { " so far" };
         format!("{}{so_far}: {marks}", counted(self.found.moves, "move"))
