@@ -57,13 +57,6 @@ pub fn only_solution(
     })
 }
 
-pub fn solution(puzzle: &Puzzle, should_stop: ShouldStop) -> Reply {
-    Ok(match only_solution(&puzzle.givens, should_stop)? {
-        Ok(solution) => (solution.digit_line(), true),
-        Err(cause) => (cause.into(), false),
-    })
-}
-
 pub fn count(puzzle: &Board, limit: u64, should_stop: ShouldStop) -> Reply {
     let count = puzzle.solutions(limit, should_stop)?.count.min(limit);
     Ok((format!("{count}{}", if count == limit { " or more" } else { "" }), count == 1))
@@ -90,7 +83,7 @@ pub fn run(
     reply: impl Fn(&Puzzle, ShouldStop) -> Reply + Send + Sync + Copy + 'static,
 ) -> Result<Answer, Failure> {
     let (source, limit) = (arguments.input.source(), arguments.time_limit);
-    let batches = arguments.input.batches()?;
+    let batches = arguments.input.batches(false)?;
     let answer = move |batch: Batch| {
         let mut output = Output::default();
         for puzzle in batch {

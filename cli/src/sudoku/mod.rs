@@ -33,7 +33,7 @@ pub enum Command {
 pub fn run(command: Command) -> Result<Answer, Failure> {
     match command {
         Command::Solve { file, count_up_to: None } => {
-            answer::run(&file, str::to_owned, answer::solution)
+            answer::run_on_proper(&file, |_, solution, _| Ok(solution.digit_line()), str::to_owned)
         }
         Command::Solve { file, count_up_to: Some(limit) } => {
             answer::run(&file, str::to_owned, move |puzzle, should_stop| {

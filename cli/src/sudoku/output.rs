@@ -6,8 +6,7 @@ use std::thread;
 use squares_core::text::TextError;
 
 use crate::failure::{Answer, Failure, note, print};
-use crate::pool::{self, Pool};
-use crate::progress;
+use crate::{pool, progress};
 
 /// How many pieces of work each thread may be ahead of the output.
 const AHEAD: usize = 16;
@@ -61,7 +60,7 @@ impl Jobs {
         let spawn = |worker| thread::Builder::new().spawn(worker).map(drop);
         let outputs: Box<dyn Iterator<Item = Output>> = match pool::threads(self.jobs) {
             1 => Box::new(tasks.map(work)),
-            threads => Box::new(Pool { threads, ahead: threads * AHEAD }.map(tasks, work, spawn)?),
+            threads => Box::new(pool::map(threads, threads * AHEAD, tasks, work, spawn)?),
         };
         let (bar, shares_screen) = (progress::bar(total, "puzzles"), io::stdout().is_terminal());
         let (mut answer, mut faults) = (Answer::Yes, 0);

@@ -10,14 +10,13 @@ use crate::grading::rerun::results::Results;
 use crate::grading::rubric::Rubric;
 use crate::grading::running::confinement::Confinement;
 use crate::grading::running::process::{Runner, failure};
-use crate::grading::running::proof::{self, Needs};
+use crate::grading::running::proof;
 use crate::grading::tasks::assessment::Assessment;
 use crate::grading::tasks::common::marker::Marker;
 use crate::grading::tasks::task::{Task, Work};
 use crate::grading::tasks::verdict::Verdict;
 use crate::platform::{self, Interrupts};
-use crate::pool::{self, Pool};
-use crate::progress;
+use crate::{pool, progress};
 
 /// The assessment of each submission. Only programs that have no `results` are run.
 pub fn assessments(
@@ -69,9 +68,8 @@ fn confinement(
         Work::Source(source) => Some(&source.language),
         _ => None,
     });
-    let (languages, for_one) = (languages.collect(), arguments.gradescope);
-    let needs = Needs { tools: &rubric.readable, private: &private, languages, for_one };
-    proof::proven(needs, interrupts).map(Some)
+    proof::proven(&rubric.readable, &private, arguments.gradescope, languages.collect(), interrupts)
+        .map(Some)
 }
 
 /// The assessment of each program, in order.
@@ -79,9 +77,8 @@ fn assess_all(marker: Marker, programs: &[&Work], jobs: usize) -> Result<Vec<Ass
     let bar = progress::bar(Some(programs.len() as u64), "programs");
     bar.tick();
     let mark = |work: &&Work| marker.assess(work).inspect(|_| bar.inc(1));
-    let pool = Pool { threads: jobs.min(programs.len()), ahead: programs.len() };
     thread::scope(|scope| {
         let spawn = |worker| thread::Builder::new().spawn_scoped(scope, worker).map(drop);
-        pool.map(programs.iter(), mark, spawn)?.collect()
+        pool::map(jobs.min(programs.len()), programs.len(), programs.iter(), mark, spawn)?.collect()
     })
 }

@@ -30,21 +30,15 @@ const PROBES: [(&str, &str); 4] = [
 const WRITES_INSIDE: &str = r#"read drop < squares1.txt && echo "$drop" > own && echo "$drop""#;
 const WRITES_OUTSIDE: &str = r#"echo changed > "$0/kept"; echo new > "$0/new""#;
 
-/// What programs are to be confined for.
-pub struct Needs<'a> {
-    /// The folders that they may read besides the system's.
-    pub tools: &'a [PathBuf],
-    /// What they may not read, wherever it is.
-    pub private: &'a [&'a Path],
-    /// The language of each.
-    pub languages: Vec<&'a Language>,
-    /// Whether this is a container for one submission, as Gradescope's is.
-    pub for_one: bool,
-}
-
-/// A confinement that was seen to hold, and to let right programs work.
-pub fn proven(needs: Needs, interrupts: &Interrupts) -> Result<Confinement, Failure> {
-    let Needs { tools, private, mut languages, for_one } = needs;
+/// A confinement, as [`Confinement::new`] makes it, that was seen to hold, and to let right programs
+/// in these `languages` work.
+pub fn proven(
+    tools: &[PathBuf],
+    private: &[&Path],
+    for_one: bool,
+    mut languages: Vec<&Language>,
+    interrupts: &Interrupts,
+) -> Result<Confinement, Failure> {
     let mut confinement = Confinement::new(tools, private, for_one)?;
     let runner = Runner { timeout: TIMEOUT, interrupts, confinement: Some(&confinement) };
     runner.prove_walls(&confinement)?;
