@@ -53,6 +53,8 @@ impl Item {
 /// works out what changed. Rectangles are in pixels, and lengths of type `f32` in stage units.
 pub struct Scene<'a> {
     pub theme: &'static Theme,
+    /// The command of the button that Enter presses.
+    pub lit: Option<Command>,
     pub(super) cache: &'a mut SpriteCache,
     pub(super) cuts_out_text: bool,
     window: Rect,
@@ -74,6 +76,7 @@ impl<'a> Scene<'a> {
     pub fn new(window: Rect, theme: &'static Theme, cache: &'a mut SpriteCache) -> Self {
         let mut scene = Self {
             theme,
+            lit: None,
             cache,
             cuts_out_text: false,
             window,

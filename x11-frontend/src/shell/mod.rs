@@ -32,7 +32,6 @@ pub use host::{Host, StartBot, SystemClock};
 use preload::hidden_game::Preload;
 use screen::{Next, Screen};
 use screens::{room, watch, welcome};
-use ui::page;
 
 pub struct Shell {
     context: ShellContext,
@@ -159,8 +158,7 @@ impl Shell {
         (self.last_key, self.pointer) = (Some(press.key), None);
         self.move_on();
         let buttons = self.screen.buttons(&self.context);
-        let is_free =
-            !self.screen.uses(press.key) && page::pressed(&buttons.all, press.key).is_none();
+        let is_free = !self.screen.uses(press.key) && buttons.pressed(press.key).is_none();
         let is_arrow = matches!(press.key, Key::Left | Key::Right | Key::Up | Key::Down);
         match press.key {
             Key::Ctrl('q') if !self.screen.awaits_a_key() => self.quit = true,
@@ -217,6 +215,7 @@ impl Shell {
 
     pub fn draw(&mut self, scene: &mut Scene) {
         scene.set_pointer(self.pointer);
+        scene.lit = self.context.focus.lit(&self.screen.buttons(&self.context));
         self.context.notices.follow(&self.screen.title(&self.context));
         self.context.notices.draw_under(scene, |scene| self.screen.draw(scene, &self.context));
         self.clicks = scene.take_clicks();

@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 use squares_core::{Playthrough, Record, Seat, Setup};
 
 use super::context::ShellContext;
-use super::ui::focus::Buttons;
-use super::ui::page;
+use super::ui::page::{self, Buttons};
 use crate::input::{Command, Key, Press};
 use crate::launch::Rival;
 use crate::paint::{Rect, Scene, Text};
@@ -72,19 +71,13 @@ pub trait Screen {
     /// The buttons that the arrows move between.
     fn buttons(&self, shell: &ShellContext) -> Buttons;
 
-    /// The command of the button that Enter presses.
-    fn lit(&self, shell: &ShellContext) -> Option<Command> {
-        shell.focus.lit(&self.buttons(shell))
-    }
-
     /// Draws a heading, a remark at its right and the buttons, and returns the room between.
     fn frame(&self, scene: &mut Scene, heading: &str, remark: &str, shell: &ShellContext) -> Rect {
         let (theme, mut top) = (scene.theme, scene.area(40.0, 30.0, 800.0, 56.0));
         let style = Text::new(Text::FIGURE, theme.text).bold();
         scene.text(top.cut_left(scene.px(300.0)), heading, style);
         scene.text(top, remark, Text::new(Text::BODY, theme.quiet).right());
-        let row = scene.area(40.0, 600.0, 800.0, 48.0);
-        page::buttons(scene, row, &self.buttons(shell).all, self.lit(shell));
+        page::buttons(scene, scene.area(40.0, 600.0, 800.0, 48.0), &self.buttons(shell).all);
         scene.area(40.0, 100.0, 800.0, 482.0)
     }
 

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::figures::capitalized;
 use super::icons::{Arrow, CapEnds};
 use super::{panel, rounded};
 use crate::input::{Cap, Command, HelpRow, Key, Player};
@@ -27,6 +28,20 @@ fn cap_width(scene: &mut Scene, label: &str) -> i32 {
 /// Draws a key at the left of `row`, cuts it off `row`, and returns where it is.
 pub fn keycap(scene: &mut Scene, row: &mut Rect, label: &str) -> Rect {
     lit_keycap(scene, row, label, false)
+}
+
+/// The same for a key that gives a command when it is clicked.
+pub fn key_button(scene: &mut Scene, row: &mut Rect, key: Key, command: Command) {
+    let place = keycap(scene, row, &key.to_string());
+    scene.on_click(place, command);
+}
+
+/// The same for the keys of a row of help.
+pub fn keycaps(scene: &mut Scene, row: &mut Rect, caps: &[Cap]) {
+    for cap in caps {
+        let place = keycap(scene, row, &cap.label);
+        cap.command.iter().for_each(|command| scene.on_click(place, command.clone()));
+    }
 }
 
 /// The same for a key that may be down.
@@ -84,10 +99,7 @@ fn key_column(scene: &mut Scene, mut area: Rect, step: i32, rows: &[&HelpRow], s
         if first.is_some_and(|command| scene.hover(whole, command)) {
             rounded(scene, whole, 6.0, scene.theme.hovered(scene.theme.panel, true));
         }
-        for cap in &row.caps {
-            let place = keycap(scene, &mut line, &cap.label);
-            cap.command.iter().for_each(|command| scene.on_click(place, command.clone()));
-        }
+        keycaps(scene, &mut line, &row.caps);
         line.cut_left((words_x - line.x).max(0) + scene.px(6.0));
         scene.text(line, row.help, style);
     }
@@ -199,36 +211,45 @@ pub fn key_grid(scene: &mut Scene, mut area: Rect, help: &[HelpRow]) {
     }
 }
 
+/// A button: its key, its words and what it does.
+pub type Button = (Key, &'static str, Command);
+
 /// How much a button stands out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Emphasis {
     /// The one thing that Enter does.
     Primary,
     Normal,
+    /// Its key is Enter, which now presses another.
+    Keyless,
 }
 
-/// A button that shows the key which does the same, if one does.
-pub fn button(
-    scene: &mut Scene,
-    area: Rect,
-    key: impl Into<Option<Key>>,
-    words: &str,
-    emphasis: Emphasis,
-    command: Command,
-) {
-    let theme = scene.theme;
+/// Draws a button with its key. It stands out while it is the scene's lit one.
+pub fn button(scene: &mut Scene, area: Rect, button: &Button) {
+    let emphasis = match button {
+        (.., command) if scene.lit.as_ref() == Some(command) => Emphasis::Primary,
+        (Key::Enter, ..) => Emphasis::Keyless,
+        _ => Emphasis::Normal,
+    };
+    button_with(scene, area, button, emphasis);
+}
+
+/// The same for one that the arrows never come to.
+pub fn button_with(scene: &mut Scene, area: Rect, button: &Button, emphasis: Emphasis) {
+    let (key, words, command) = button;
+    let (theme, label, words) = (scene.theme, key.to_string(), &capitalized(words));
     let (color, style) = match emphasis {
         Emphasis::Primary => (theme.accent, Text::new(Text::HEADING, theme.on_accent).bold()),
-        Emphasis::Normal if scene.backdrop_at(area.center()) == theme.panel => {
+        _ if scene.backdrop_at(area.center()) == theme.panel => {
             (theme.raised, Text::new(Text::BODY, theme.text))
         }
-        Emphasis::Normal => (theme.panel, Text::new(Text::BODY, theme.text)),
+        _ => (theme.panel, Text::new(Text::BODY, theme.text)),
     };
-    let hovered = scene.hover(area, command);
+    let hovered = scene.hover(area, command.clone());
     rounded(scene, area, 10.0, theme.hovered(color, hovered));
-    let Some(label) = key.into().map(|key| key.to_string()) else {
+    if emphasis == Emphasis::Keyless {
         return scene.text(area.inset(scene.px(6.0), 0), words, style.centered());
-    };
+    }
     let width =
         cap_width(scene, &label) + scene.px(GAP) + scene.px(6.0) + scene.text_width(words, style);
     let mut line = area.centered(width.min(area.width - scene.px(12.0)), area.height);

@@ -14,7 +14,8 @@ pub use cell::{Cell, Ghost, Pattern};
 pub use column::Column;
 pub use icons::{Logo, stars};
 pub use keys::{
-    Emphasis, button, key_grid, key_grid_height, key_panel, key_strip, keycap, lit_keycap,
+    Button, Emphasis, button, button_with, key_button, key_grid, key_grid_height, key_panel,
+    key_strip, keycap, keycaps, lit_keycap,
 };
 pub use panel::{badge, framed, meter, outline, panel, rounded, stat, win_marks};
 pub use remark::remark;

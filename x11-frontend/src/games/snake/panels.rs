@@ -170,10 +170,7 @@ fn draw_keys(scene: &mut Scene, area: Rect, hud: &Hud) {
     rows.sort_by_key(|row| row.player.map_or(1, |player| 2 - 2 * player.index()));
     let places = area.grid(rows.len(), 1, 0);
     for (mut line, row) in places.zip(rows) {
-        for cap in &row.caps {
-            let place = widgets::keycap(scene, &mut line, &cap.label);
-            cap.command.iter().for_each(|command| scene.on_click(place, command.clone()));
-        }
+        widgets::keycaps(scene, &mut line, &row.caps);
         line.cut_left(scene.px(6.0));
         let (words, color) = match row.player.map(|player| hud.seating.seat_of(player)) {
             Some(seat) => (hud.seating.name(seat), player_color(scene.theme, seat.index())),

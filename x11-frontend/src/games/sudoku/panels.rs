@@ -7,8 +7,8 @@ use super::hints::remark::{Remark, Tone};
 use crate::input::{Command, Key, Page};
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::view::Hud;
+use crate::widgets;
 use crate::widgets::figures::{clock, counted};
-use crate::widgets::{self, Emphasis};
 
 pub fn times(scene: &mut Scene, area: Rect, game: &Sudoku, hud: &Hud) {
     let (theme, time) = (scene.theme, clock(game.time_played(hud.now)));
@@ -68,11 +68,8 @@ pub fn congratulations(scene: &mut Scene, area: Rect, game: &Sudoku, hud: &Hud) 
     let next = Text::new(Text::LABEL, theme.quiet).centered();
     let below = Rect { y: inside.bottom(), height: scene.px(24.0), ..inside };
     scene.text(below, "Esc, then Enter: another puzzle", next);
-    let menu = Command::Open(Page::Welcome);
-    for (key, words, command) in
-        [(Key::Char('q'), "Quit", Command::Quit), (Key::Escape, "Menu", menu)]
-    {
-        let place = inside.cut_bottom(scene.px(50.0)).inset(0, scene.px(4.0));
-        widgets::button(scene, place, key, words, Emphasis::Normal, command);
+    let menu = (Key::Escape, "Menu", Command::Open(Page::Welcome));
+    for button in [(Key::Char('q'), "Quit", Command::Quit), menu] {
+        widgets::button(scene, inside.cut_bottom(scene.px(50.0)).inset(0, scene.px(4.0)), &button);
     }
 }

@@ -6,8 +6,7 @@ use crate::input::{Command, Key, Press};
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
-use crate::shell::ui::focus::Buttons;
-use crate::shell::ui::page::{self, BACK, Button, QUIT};
+use crate::shell::ui::page::{self, BACK, Button, Buttons, QUIT};
 use crate::shell::ui::wording;
 use crate::widgets;
 use crate::widgets::figures::counted;
@@ -121,11 +120,7 @@ impl Screen for Calendar {
             Key::Up => -7,
             Key::Down if self.day < shell.selection.today => 7,
             Key::Down => return Next::ToButtons,
-            key => {
-                return page::pressed(&self.buttons(shell).all, key)
-                    .or(page::pressed(&TURN, key))
-                    .into();
-            }
+            key => return self.buttons(shell).pressed(key).or(page::pressed(&TURN, key)).into(),
         };
         self.select(Date(self.day.0.saturating_add_signed(days)), shell);
         Next::Stay
@@ -162,7 +157,7 @@ impl Screen for Calendar {
             format!("{} · {} · a streak of {streak}", entry.title, entry.mode(setup.mode).title);
         let mut room = self.frame(scene, "Calendar", &remark, shell);
         let (mut line, (year, month, _)) = (room.cut_top(scene.px(36.0)), self.day.parts());
-        page::buttons(scene, line.cut_right(scene.px(250.0)), &TURN, None);
+        page::buttons(scene, line.cut_right(scene.px(250.0)), &TURN);
         let month = MONTHS.split(' ').nth(usize::from(month) - 1).unwrap_or_default();
         scene.text(line, &format!("{month} {year}"), Text::new(Text::HEADING, theme.text).bold());
 

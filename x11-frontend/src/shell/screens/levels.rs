@@ -6,8 +6,7 @@ use crate::input::{Command, Key, Press};
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
-use crate::shell::ui::focus::Buttons;
-use crate::shell::ui::page::{self, BACK, Button, QUIT, step};
+use crate::shell::ui::page::{self, BACK, Buttons, QUIT, step};
 use crate::shell::ui::{thumbnail, wording};
 use crate::widgets;
 
@@ -26,15 +25,6 @@ impl Levels {
     }
 }
 
-fn buttons(shell: &ShellContext) -> Vec<Button> {
-    let best = shell.store.best(&shell.selected());
-    let watch = best.map(|_| (Key::Char('b'), "Watch the best", Command::WatchBest));
-    [Some(BACK), Some((Key::Enter, "Play", Command::Play)), watch, Some(QUIT)]
-        .into_iter()
-        .flatten()
-        .collect()
-}
-
 /// The selected level's index, the number of levels, and how many go in a row.
 fn grid(setup: &Setup) -> (usize, usize, usize) {
     let count = setup.mode.levels as usize;
@@ -47,7 +37,10 @@ impl Screen for Levels {
     }
 
     fn buttons(&self, shell: &ShellContext) -> Buttons {
-        Buttons::under_list(buttons(shell))
+        let best = shell.store.best(&shell.selected());
+        let watch = best.map(|_| (Key::Char('b'), "Watch the best", Command::WatchBest));
+        let buttons = [Some(BACK), Some((Key::Enter, "Play", Command::Play)), watch, Some(QUIT)];
+        Buttons::under_list(buttons.into_iter().flatten().collect())
     }
 
     fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
@@ -59,7 +52,7 @@ impl Screen for Levels {
             Key::Up => step(index / columns, -1, rows) * columns + column,
             Key::Down if index + columns < count => index + columns,
             Key::Down => return Next::ToButtons,
-            key => return page::pressed(&buttons(shell), key).into(),
+            key => return self.buttons(shell).pressed(key).into(),
         };
         shell.selection.pick_level(picked as u32 + 1);
         Next::Stay

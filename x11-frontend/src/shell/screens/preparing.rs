@@ -9,8 +9,7 @@ use crate::input::{Command, Key, Page, Press};
 use crate::paint::{Scene, Text};
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
-use crate::shell::ui::focus::Buttons;
-use crate::shell::ui::page::{self, BACK, QUIT};
+use crate::shell::ui::page::{self, BACK, Buttons, QUIT};
 use crate::store::Terms;
 use crate::view::{GameEntry, Job};
 

@@ -8,8 +8,7 @@ use crate::shell::bindings::{Bindings, Detail};
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
 use crate::shell::ui::choices;
-use crate::shell::ui::focus::Buttons;
-use crate::shell::ui::page::{self, BACK};
+use crate::shell::ui::page::{self, BACK, Buttons};
 use crate::shell::ui::rounds;
 use crate::store::Terms;
 use crate::widgets;
@@ -32,7 +31,7 @@ impl Screen for Ready {
     fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
         let wins = shell.selection.first_to.to_string();
         let choice = choices::pressed(&[(&rounds::FIRST_TO, &wins)], press.key);
-        choice.or_else(|| page::pressed(&self.buttons(shell).all, press.key)).into()
+        choice.or_else(|| self.buttons(shell).pressed(press.key)).into()
     }
 
     fn run(&mut self, command: Command, shell: &mut ShellContext) -> Next {

@@ -9,8 +9,7 @@ use crate::input::{Command, Key, Press};
 use crate::paint::{Rect, Scene, Text};
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
-use crate::shell::ui::focus::Buttons;
-use crate::shell::ui::page::{self, BACK, Button, QUIT};
+use crate::shell::ui::page::{self, BACK, Button, Buttons, QUIT};
 use crate::shell::ui::{thumbnail, wording};
 use crate::store::{Fact, Save, Summary, Terms};
 use crate::view::Seating;
@@ -106,7 +105,7 @@ impl Saves {
         widgets::panel(scene, area);
         let (entry, quiet) = (shell.selection.entry(), Text::new(Text::LABEL, scene.theme.quiet));
         let mut inside = area.inset(scene.px(10.0), scene.px(10.0));
-        page::buttons(scene, inside.cut_bottom(scene.px(34.0)), &self.marking_buttons(shell), None);
+        page::buttons(scene, inside.cut_bottom(scene.px(34.0)), &self.marking_buttons(shell));
         inside.cut_bottom(scene.px(6.0));
         let places = inside.grid(1, ROWS, 0);
         let listed = saves(shell).iter().enumerate().skip(self.first_row());
@@ -166,9 +165,7 @@ impl Screen for Saves {
             Key::Up => self.select(page::step(self.selected, -1, count), shell),
             Key::Left => return Next::Run(Command::Step(-1)),
             Key::Right => return Next::Run(Command::Step(1)),
-            key if self.asks_to_delete => {
-                return page::pressed(&self.buttons(shell).all, key).into();
-            }
+            key if self.asks_to_delete => return self.buttons(shell).pressed(key).into(),
             key => {
                 let buttons = [self.buttons(shell).all, self.marking_buttons(shell)].concat();
                 return page::pressed(&buttons, key).into();
@@ -217,19 +214,13 @@ impl Screen for Saves {
             (shell.selection.entry(), self.buttons(shell).all, saves(shell).len());
         if self.asks_to_delete && !self.marked.is_empty() {
             let question = format!("Delete {}?", counted(self.marked.len(), "marked game"));
-            return page::question(
-                scene,
-                &question,
-                "This cannot be undone.",
-                &buttons,
-                self.lit(shell),
-            );
+            return page::question(scene, &question, "This cannot be undone.", &buttons);
         }
         if self.asks_to_delete {
             let save = self.rows.get(self.selected % ROWS).and_then(Option::as_ref);
             let note =
                 save.map(|save| wording::unfinished(entry, save).join(" · ")).unwrap_or_default();
-            return page::question(scene, "Delete this game?", &note, &buttons, self.lit(shell));
+            return page::question(scene, "Delete this game?", &note, &buttons);
         }
         let remark = match count.div_ceil(ROWS) {
             _ if !self.marked.is_empty() => format!("{} of {count} marked", self.marked.len()),

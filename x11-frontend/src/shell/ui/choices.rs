@@ -54,8 +54,7 @@ pub fn draw(scene: &mut Scene, room: &mut Rect, choices: &[Chosen]) {
         let mut place = line;
         line.cut_left(width + scene.px(16.0));
         let mut start = place.cut_left(label);
-        let key = widgets::keycap(scene, &mut start, &key_of(index, count).to_string());
-        scene.on_click(key, stepped(index, *chosen, 1));
+        widgets::key_button(scene, &mut start, key_of(index, count), stepped(index, *chosen, 1));
         start.cut_left(scene.px(4.0));
         scene.text(start, &capitalized(chosen.0.option), name_style(scene));
         if count == 1 && track_width(scene, chosen.0) > place.width {
@@ -116,8 +115,7 @@ fn draw_stepper(scene: &mut Scene, mut place: Rect, mut under: Rect, chosen: Cho
     let (count, quiet) =
         (format!("{}/{}", place_of(chosen) + 1, values.len()), Text::new(Text::LABEL, theme.quiet));
     scene.text(place.cut_left(scene.px(60.0)), &count, quiet.centered());
-    let key = widgets::keycap(scene, &mut under, &BACK.to_string());
-    scene.on_click(key, stepped(0, chosen, -1));
+    widgets::key_button(scene, &mut under, BACK, stepped(0, chosen, -1));
     scene.text(under.inset(scene.px(4.0), 0), "The one before", name_style(scene));
 }
 

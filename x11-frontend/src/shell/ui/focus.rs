@@ -1,32 +1,11 @@
 //! Which button is lit: the arrows move between buttons, and Enter presses the lit one.
 
-use super::page::{Button, step};
+use super::page::{Buttons, step};
 use crate::input::{Command, Key};
 
 /// The button that the arrows have come to. With none, they are the list's, if the screen has one.
 #[derive(Default)]
 pub struct Focus(Option<Command>);
-
-/// A screen's buttons.
-pub struct Buttons {
-    pub all: Vec<Button>,
-    /// Whether the screen has a use of its own for the arrows until they leave for the buttons.
-    pub under_list: bool,
-}
-
-impl Buttons {
-    pub fn under_list(all: Vec<Button>) -> Self {
-        Self { all, under_list: true }
-    }
-
-    pub fn alone(all: Vec<Button>) -> Self {
-        Self { all, under_list: false }
-    }
-
-    fn for_enter(&self) -> Option<usize> {
-        self.all.iter().position(|button| button.0 == Key::Enter)
-    }
-}
 
 impl Focus {
     fn index(&self, buttons: &Buttons) -> Option<usize> {

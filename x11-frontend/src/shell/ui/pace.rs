@@ -54,8 +54,7 @@ pub fn draw(scene: &mut Scene, mut line: Rect, shell: &ShellContext) {
         line.cut_right(scene.px(16.0));
         let ends = [place.cut_left(scene.px(24.0)), place.cut_right(scene.px(24.0))];
         for ((mut end, key), by) in ends.into_iter().zip(dial.keys).zip([-1, 1]) {
-            let cap = widgets::keycap(scene, &mut end, &key.to_string());
-            scene.on_click(cap, Command::Adjust { row, by });
+            widgets::key_button(scene, &mut end, Key::Char(key), Command::Adjust { row, by });
         }
         scene.text(
             place,

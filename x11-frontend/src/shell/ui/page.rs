@@ -3,11 +3,8 @@
 use crate::input::{Command, Key, Page};
 use crate::paint::{Color, Rect, Scene, Text};
 use crate::view::GameEntry;
-use crate::widgets::figures::capitalized;
-use crate::widgets::{self, Emphasis};
-
-/// A button: its key, its words and what it does.
-pub type Button = (Key, &'static str, Command);
+use crate::widgets;
+pub use crate::widgets::Button;
 
 pub const BACK: Button = (Key::Escape, "Back", Command::Back);
 pub const SETTINGS: Button = (Key::Char('s'), "Settings", Command::Open(Page::Settings));
@@ -15,6 +12,31 @@ pub const RACE: Button = (Key::Char('g'), "Race it", Command::Race);
 pub const SHARE: Button = (Key::Char('s'), "Share", Command::Share);
 pub const REVIEW: Button = (Key::Char('i'), "Review", Command::Review);
 pub const QUIT: Button = (Key::Char('q'), "Quit", Command::Quit);
+
+/// A screen's buttons.
+pub struct Buttons {
+    pub all: Vec<Button>,
+    /// Whether the screen has a use of its own for the arrows until they leave for the buttons.
+    pub under_list: bool,
+}
+
+impl Buttons {
+    pub fn under_list(all: Vec<Button>) -> Self {
+        Self { all, under_list: true }
+    }
+
+    pub fn alone(all: Vec<Button>) -> Self {
+        Self { all, under_list: false }
+    }
+
+    pub fn pressed(&self, key: Key) -> Option<Command> {
+        pressed(&self.all, key)
+    }
+
+    pub(super) fn for_enter(&self) -> Option<usize> {
+        self.all.iter().position(|button| button.0 == Key::Enter)
+    }
+}
 
 /// Whether the server's auto-repeat of this key counts in a menu.
 pub fn repeats(key: Key) -> bool {
@@ -26,42 +48,22 @@ pub fn pressed(buttons: &[Button], key: Key) -> Option<Command> {
     buttons.iter().find(|button| button.0 == key).map(|button| button.2.clone())
 }
 
-fn button(scene: &mut Scene, place: Rect, (key, words, command): &Button, lit: &Option<Command>) {
-    let is_lit = lit.as_ref() == Some(command);
-    // Enter presses whichever is lit.
-    let key = Some(*key).filter(|key| is_lit || *key != Key::Enter);
-    let emphasis = if is_lit { Emphasis::Primary } else { Emphasis::Normal };
-    widgets::button(scene, place, key, &capitalized(words), emphasis, command.clone());
-}
-
 /// Draws buttons side by side in the middle of `area`.
-pub fn buttons(scene: &mut Scene, area: Rect, buttons: &[Button], lit: Option<Command>) {
+pub fn buttons(scene: &mut Scene, area: Rect, buttons: &[Button]) {
     let area = area.centered(area.width.min(buttons.len() as i32 * scene.px(190.0)), area.height);
     for (place, one) in area.grid(buttons.len(), 1, scene.px(12.0)).zip(buttons) {
-        button(scene, place, one, &lit);
-    }
-}
-
-pub fn column_of_buttons(scene: &mut Scene, area: Rect, buttons: &[Button], lit: Option<Command>) {
-    for (place, one) in area.grid(1, buttons.len(), scene.px(6.0)).zip(buttons) {
-        button(scene, place, one, &lit);
+        widgets::button(scene, place, one);
     }
 }
 
 /// Draws a question in the middle of the stage.
-pub fn question(
-    scene: &mut Scene,
-    question: &str,
-    note: &str,
-    row: &[Button],
-    lit: Option<Command>,
-) {
+pub fn question(scene: &mut Scene, question: &str, note: &str, row: &[Button]) {
     let (theme, area) = (scene.theme, scene.area(190.0, 230.0, 500.0, 200.0));
     widgets::framed(scene, area, theme.accent);
     let mut inside = area.inset(scene.px(26.0), scene.px(24.0));
     let heading = Text::new(Text::FIGURE, theme.text).bold().centered();
     scene.text(inside.cut_top(scene.px(46.0)), question, heading);
-    buttons(scene, inside.cut_bottom(scene.px(46.0)), row, lit);
+    buttons(scene, inside.cut_bottom(scene.px(46.0)), row);
     scene.text(inside, note, Text::new(Text::BODY, theme.quiet).centered());
 }
 

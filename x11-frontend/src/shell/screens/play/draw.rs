@@ -3,7 +3,6 @@
 use super::state::{Phase, Play, Question};
 use super::verdict::verdict;
 use super::{keys, race, results};
-use crate::input::Command;
 use crate::paint::{STAGE, Scene, Text};
 use crate::shell::bindings::Detail;
 use crate::shell::context::ShellContext;
@@ -18,9 +17,9 @@ const ROUND_COUNT_Y: f32 = 510.0;
 /// The least scale, in percent, at which the keys are shown in play: that of a window of 640 by 480.
 const LEGIBLE: i32 = 70;
 
-pub fn play(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellContext) {
+pub fn play(play: &Play, scene: &mut Scene, shell: &ShellContext) {
     match &play.phase {
-        Phase::Paused => paused(play, scene, lit),
+        Phase::Paused => paused(play, scene),
         Phase::Asking(question) => {
             let (question, note) = match question {
                 Question::Restart if play.is_in_match() => {
@@ -39,9 +38,9 @@ pub fn play(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellC
                     ("Quit in mid-match?", "The match is kept, and Continue opens it.")
                 }
             };
-            page::question(scene, question, note, &keys::buttons(play), lit);
+            page::question(scene, question, note, &keys::buttons(play));
         }
-        Phase::Ended(_) if !play.entry.draws_own_end => results::draw(play, scene, lit, shell),
+        Phase::Ended(_) if !play.entry.draws_own_end => results::draw(play, scene, shell),
         Phase::Counting(count) => {
             board(play, scene, shell);
             let y = if play.is_in_match() { ROUND_COUNT_Y } else { COUNT_Y };
@@ -86,7 +85,7 @@ fn board(play: &Play, scene: &mut Scene, shell: &ShellContext) {
 }
 
 /// The pause screen, which hides the board.
-fn paused(play: &Play, scene: &mut Scene, lit: Option<Command>) {
+fn paused(play: &Play, scene: &mut Scene) {
     let (theme, help) = (scene.theme, play.bindings.help(Detail::Full));
     let keys_height = widgets::key_grid_height(&help).min(380.0);
     let top = (STAGE.1 - keys_height - 280.0) / 2.0;
@@ -104,5 +103,5 @@ fn paused(play: &Play, scene: &mut Scene, lit: Option<Command>) {
     scene.text(inside.cut_top(scene.px(34.0)), "Keys in play", heading);
     widgets::key_grid(scene, inside, &help);
     let row = scene.area(40.0, top + keys_height + 214.0, 800.0, 50.0);
-    page::buttons(scene, row, &keys::buttons(play), lit);
+    page::buttons(scene, row, &keys::buttons(play));
 }

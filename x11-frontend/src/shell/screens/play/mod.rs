@@ -23,7 +23,7 @@ use crate::paint::Scene;
 use crate::shell::context::ShellContext;
 use crate::shell::fairness;
 use crate::shell::screen::{Next, Screen};
-use crate::shell::ui::focus::Buttons;
+use crate::shell::ui::page::Buttons;
 use crate::shell::ui::share::share;
 use crate::shell::ui::wording;
 use crate::view::Motion;
@@ -214,6 +214,6 @@ impl Screen for Play {
     }
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
-        draw::play(self, scene, self.lit(shell), shell);
+        draw::play(self, scene, shell);
     }
 }

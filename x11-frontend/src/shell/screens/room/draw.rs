@@ -11,7 +11,7 @@ use crate::shell::bindings::{Bindings, Detail};
 use crate::shell::context::ShellContext;
 use crate::shell::ui::choices::{self, Chosen};
 use crate::shell::ui::{pace, page, rounds};
-use crate::widgets::{self, Emphasis};
+use crate::widgets;
 
 /// A versus mode's choices. The first is its seats, which in a room go by who is there, so the
 /// length of the match takes that place. With a map from a file there is no arena to choose.
@@ -64,18 +64,10 @@ fn draw_invitation(
     widgets::framed(scene, area, theme.accent);
     let mut inside = area.inset(scene.px(22.0), scene.px(16.0));
     let (mut buttons, height) = (inside.cut_right(scene.px(200.0)), scene.px(40.0));
-    let copy = Some(Key::Ctrl('c'));
-    widgets::button(scene, buttons.cut_top(height), copy, "Copy", Emphasis::Normal, Command::Copy);
+    widgets::button(scene, buttons.cut_top(height), &(Key::Ctrl('c'), "Copy", Command::Copy));
     if offers_network(shell) {
-        let (key, open) = (Some(Key::Char('n')), Command::Host { on_network: true });
-        widgets::button(
-            scene,
-            buttons.cut_bottom(height),
-            key,
-            "Open to network",
-            Emphasis::Normal,
-            open,
-        );
+        let open = (Key::Char('n'), "Open to network", Command::Host { on_network: true });
+        widgets::button(scene, buttons.cut_bottom(height), &open);
     }
     scene.text(
         inside.cut_top(scene.px(62.0)),

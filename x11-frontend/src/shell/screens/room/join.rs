@@ -8,8 +8,7 @@ use crate::link::{Code, Room};
 use crate::paint::{Hue, Scene, Text};
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
-use crate::shell::ui::focus::Buttons;
-use crate::shell::ui::page::{self, BACK};
+use crate::shell::ui::page::{BACK, Buttons};
 use crate::widgets;
 
 const CODE: usize = 0;
@@ -89,7 +88,7 @@ impl Screen for Join {
             // Some layouts need Shift for a digit.
             (Key::Char(digit @ '0'..='9'), CODE) => self.add(&digit.to_string(), shell),
             (Key::Char(_), _) => self.add(&String::from_iter(press.text), shell),
-            (key, _) => return page::pressed(&self.buttons(shell).all, key).into(),
+            (key, _) => return self.buttons(shell).pressed(key).into(),
         }
         Next::Stay
     }

@@ -11,8 +11,7 @@ use crate::link::{Reach, Room};
 use crate::paint::Scene;
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
-use crate::shell::ui::focus::Buttons;
-use crate::shell::ui::page::{self, SETTINGS, step};
+use crate::shell::ui::page::{self, Buttons, SETTINGS, step};
 use crate::shell::ui::{choices, pace, rounds};
 
 /// Opens a room for the selected game, in place of any other, and prints its code.
@@ -70,7 +69,7 @@ impl Screen for LobbyPage {
     }
 
     fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
-        let button = page::pressed(&self.buttons(shell).all, press.key);
+        let button = self.buttons(shell).pressed(press.key);
         let Some(lobby) = shell.lobby().filter(|_| shell.is_host() && !self.is_asking) else {
             return button.into();
         };
@@ -134,14 +133,8 @@ impl Screen for LobbyPage {
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
         if self.is_asking {
-            let buttons = self.buttons(shell).all;
-            return page::question(
-                scene,
-                "Close the room?",
-                "Everybody in it has to leave.",
-                &buttons,
-                self.lit(shell),
-            );
+            let note = "Everybody in it has to leave.";
+            return page::question(scene, "Close the room?", note, &self.buttons(shell).all);
         }
         let is_host = shell.is_host();
         let remark = if is_host { "You are the host" } else { "The host starts each round" };

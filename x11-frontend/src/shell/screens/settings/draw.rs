@@ -46,10 +46,10 @@ pub fn page(page: &SettingsPage, scene: &mut Scene, mut room: Rect, shell: &Shel
         (_, row) if row.is_handling() => Some((Key::Enter, "Try it here", Command::Confirm)),
         _ => preset.map(|_| (Key::Enter, "Use these", Command::Confirm)),
     };
-    if let Some((key, words, command)) = button {
+    if let Some(button) = button {
         let place = advice.cut_right(scene.px(140.0)).inset(0, scene.px(12.0));
         let emphasis = if preset.is_some() { Emphasis::Primary } else { Emphasis::Normal };
-        widgets::button(scene, place.shifted(scene.px(8.0), 0), key, words, emphasis, command);
+        widgets::button_with(scene, place.shifted(scene.px(8.0), 0), &button, emphasis);
     }
     let silence = shell.audio.why_silent().filter(|_| page.selected() == Row::Volume);
     let words = silence.unwrap_or_else(|| advice_for(page));
@@ -148,8 +148,7 @@ fn draw_value(
     scene.on_click(field, Command::Adjust { row: index, by: 1 });
     if row != Row::Name && row != Row::FullScreen {
         let mut last = field.cut_right(scene.px(24.0));
-        let back = widgets::keycap(scene, &mut field, &Key::Left.to_string());
-        scene.on_click(back, Command::Adjust { row: index, by: -1 });
+        widgets::key_button(scene, &mut field, Key::Left, Command::Adjust { row: index, by: -1 });
         widgets::keycap(scene, &mut last, &Key::Right.to_string());
     }
     scene.text(field, &printable(&value), Text::new(Text::BODY, scene.theme.text).centered());

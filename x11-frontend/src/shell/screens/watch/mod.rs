@@ -15,8 +15,8 @@ use crate::shell::bindings::Bindings;
 use crate::shell::context::ShellContext;
 use crate::shell::game_clock::GameClock;
 use crate::shell::screen::{Next, Screen};
-use crate::shell::ui::focus::Buttons;
-use crate::shell::ui::{page, wording};
+use crate::shell::ui::page::{self, Buttons};
+use crate::shell::ui::wording;
 use crate::store::Terms;
 use crate::view::{Hud, RecentCues, Seating, View};
 use crate::widgets;
@@ -292,7 +292,7 @@ impl Screen for Watch {
             Key::Char('q') => Command::Quit,
             key if key == page::REVIEW.0 => Command::Review,
             Key::Tab => return Next::ToButtons,
-            key => return page::pressed(&self.buttons(shell).all, key).into(),
+            key => return self.buttons(shell).pressed(key).into(),
         })
     }
 
@@ -339,11 +339,6 @@ impl Screen for Watch {
         let row = scene.area(52.0, 574.0, 776.0, 28.0);
         keys::draw(scene, row, played, self.seating(), &self.bindings, self.clock.is_none());
         self.draw_bar(scene, scene.area(52.0, 602.0, 776.0, 24.0));
-        page::buttons(
-            scene,
-            scene.area(40.0, 634.0, 800.0, 38.0),
-            &self.buttons(shell).all,
-            self.lit(shell),
-        );
+        page::buttons(scene, scene.area(40.0, 634.0, 800.0, 38.0), &self.buttons(shell).all);
     }
 }

@@ -29,8 +29,8 @@ fn button_place(scene: &Scene, room: &mut Rect) -> Rect {
     room.cut_bottom(scene.px(BUTTON)).cut_bottom(scene.px(BUTTON - 6.0))
 }
 
-pub fn footer(scene: &mut Scene, buttons: &[Button], lit: Option<Command>, shell: &ShellContext) {
-    page::buttons(scene, scene.area(40.0, 610.0, 800.0, 42.0), buttons, lit);
+pub fn footer(scene: &mut Scene, buttons: &[Button], shell: &ShellContext) {
+    page::buttons(scene, scene.area(40.0, 610.0, 800.0, 42.0), buttons);
     let entry = shell.selection.entry();
     if let Some((save, summary)) = shell.store.newest_save(entry.kind.name) {
         let (game, date) =
@@ -71,21 +71,15 @@ pub fn games(scene: &mut Scene, shell: &ShellContext) {
     }
 }
 
-pub fn modes(
-    scene: &mut Scene,
-    tutorial: &[Button],
-    rooms: &[Button],
-    lit: &Option<Command>,
-    shell: &ShellContext,
-) {
+pub fn modes(scene: &mut Scene, tutorial: &[Button], rooms: &[Button], shell: &ShellContext) {
     let (mut inside, modes) = (column(scene, 16.0, 206.0), shell.selection.modes());
-    page::buttons(scene, button_place(scene, &mut inside), rooms, lit.clone());
+    page::buttons(scene, button_place(scene, &mut inside), rooms);
     let place = button_place(scene, &mut inside);
     if !tutorial.is_empty() && !has_won_a_level(shell) {
         let edge = -scene.px(1.5).max(1);
         widgets::rounded(scene, place.inset(edge, edge), 11.5, scene.theme.accent);
     }
-    page::column_of_buttons(scene, place, tutorial, lit.clone());
+    tutorial.iter().for_each(|button| widgets::button(scene, place, button));
     let height = inside.height / modes.len().max(MODE_ROWS) as i32;
     for (index, mode) in modes.into_iter().enumerate() {
         let selected = index == shell.selection.mode_index();
@@ -137,12 +131,11 @@ pub fn record(
     scene: &mut Scene,
     mut inside: Rect,
     buttons: &[Button],
-    lit: &Option<Command>,
     shell: &ShellContext,
 ) -> Rect {
     let (theme, setup) = (scene.theme, shell.selected());
-    for button in buttons.chunks(1).rev() {
-        page::column_of_buttons(scene, button_place(scene, &mut inside), button, lit.clone());
+    for button in buttons.iter().rev() {
+        widgets::button(scene, button_place(scene, &mut inside), button);
     }
     let terms = match (setup.level, setup.date()) {
         (Some(level), _) => {

@@ -8,8 +8,7 @@ use crate::input::{Command, Key, Page, Press};
 use crate::paint::Scene;
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
-use crate::shell::ui::focus::Buttons;
-use crate::shell::ui::page::{self, Button, QUIT, RACE, SETTINGS, step};
+use crate::shell::ui::page::{Button, Buttons, QUIT, RACE, SETTINGS, step};
 use crate::shell::ui::{choices, pace};
 use picture::Picture;
 
@@ -92,7 +91,9 @@ impl Screen for Welcome {
             Key::Down => Some(Command::Pick(mode + 1)),
             // Another copy of the program may have saved since the splash was drawn.
             Key::Char('c') => Some(Command::Continue),
-            key => page::pressed(&self.buttons(shell).all, key)
+            key => self
+                .buttons(shell)
+                .pressed(key)
                 .or(pace::pressed(key, shell))
                 .or_else(|| choices::pressed(&Vec::from_iter(shell.selected().choices()), key)),
         })
@@ -128,13 +129,12 @@ impl Screen for Welcome {
     }
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
-        let lit = self.lit(shell);
         draw::header(scene, shell);
         draw::games(scene, shell);
-        draw::modes(scene, tutorial(shell).as_slice(), &ROOMS, &lit, shell);
+        draw::modes(scene, tutorial(shell).as_slice(), &ROOMS, shell);
         let beside = draw::how_to_play(scene, shell);
-        let place = draw::record(scene, beside, &mode_buttons(shell), &lit, shell);
+        let place = draw::record(scene, beside, &mode_buttons(shell), shell);
         self.picture.draw(scene, place, shell);
-        draw::footer(scene, &main_buttons(shell), lit, shell);
+        draw::footer(scene, &main_buttons(shell), shell);
     }
 }

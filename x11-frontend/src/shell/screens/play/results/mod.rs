@@ -8,52 +8,45 @@ use super::state::Play;
 use super::story::Story;
 use super::verdict::{Verdict, verdict};
 use super::{keys, race};
-use crate::input::Command;
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::shell::context::ShellContext;
-use crate::shell::ui::page::Button;
-use crate::shell::ui::{page, rounds, thumbnail, wording};
-use crate::widgets;
+use crate::shell::ui::{rounds, thumbnail, wording};
 use crate::widgets::figures::{clock, grouped};
 use crate::widgets::timeline::Timeline;
+use crate::widgets::{self, Button};
 
-pub fn draw(play: &Play, scene: &mut Scene, lit: Option<Command>, shell: &ShellContext) {
+pub fn draw(play: &Play, scene: &mut Scene, shell: &ShellContext) {
     let room = scene.area(20.0, 20.0, 484.0, 488.0);
     thumbnail::draw(scene, room, &*play.view, play.played(), play.seating());
     let Story { heading, length, curve, rival, moments, .. } = play.teller.story();
     let length = play.played().now().max(*length);
     Timeline { heading, length, curve, rival, moments, cursor: None }
         .draw(scene, scene.area(20.0, 520.0, 484.0, 136.0));
-    draw_panel(play, scene, scene.area(520.0, 20.0, 340.0, 636.0), lit, shell);
+    draw_panel(play, scene, scene.area(520.0, 20.0, 340.0, 636.0), shell);
 }
 
 /// Cuts the buttons from the bottom of `room`: the first across it, and the rest in two columns.
-fn draw_buttons(scene: &mut Scene, room: &mut Rect, buttons: &[Button], lit: Option<Command>) {
+fn draw_buttons(scene: &mut Scene, room: &mut Rect, buttons: &[Button]) {
     let (step, gap) = (scene.px(42.0), scene.px(6.0));
-    let (first, rest) = buttons.split_at(buttons.len().min(1));
-    let mut all = room.cut_bottom(step * (1 + rest.len().div_ceil(2) as i32) - gap);
-    page::column_of_buttons(scene, all.cut_top(step - gap), first, lit.clone());
-    let columns = rest.chunks(rest.len().div_ceil(2).max(1));
-    for (place, column) in all.shifted(0, gap).grid(2, 1, gap).zip(columns) {
-        let place = Rect { height: step * column.len() as i32 - gap, ..place };
-        page::column_of_buttons(scene, place, column, lit.clone());
+    let Some((first, rest)) = buttons.split_first() else { return };
+    let rows = rest.len().div_ceil(2);
+    let mut all = room.cut_bottom(step * (1 + rows as i32) - gap);
+    widgets::button(scene, all.cut_top(step - gap), first);
+    for (mut place, column) in all.grid(2, 1, gap).zip(rest.chunks(rows.max(1))) {
+        for button in column {
+            widgets::button(scene, place.cut_top(step).cut_bottom(step - gap), button);
+        }
     }
     room.cut_bottom(gap);
 }
 
-fn draw_panel(
-    play: &Play,
-    scene: &mut Scene,
-    area: Rect,
-    lit: Option<Command>,
-    shell: &ShellContext,
-) {
+fn draw_panel(play: &Play, scene: &mut Scene, area: Rect, shell: &ShellContext) {
     let (theme, played, story) = (scene.theme, play.played(), play.teller.story());
     let won = play.status() == Status::Won && play.seating().people().count() > 0;
     let end_text = play.view.end_text(played);
     widgets::framed(scene, area, if won { theme.hue(Hue::Green) } else { theme.accent });
     let mut inside = area.inset(scene.px(18.0), scene.px(16.0));
-    draw_buttons(scene, &mut inside, &keys::buttons(play), lit);
+    draw_buttons(scene, &mut inside, &keys::buttons(play));
     if play.game.room().is_some_and(|room| !room.is_host) {
         let style = Text::new(Text::BODY, theme.accent).centered();
         scene.text(inside.cut_bottom(scene.px(36.0)), "Waiting for the host", style);

@@ -11,8 +11,7 @@ use crate::input::{Command, Key, Press};
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen};
-use crate::shell::ui::focus::Buttons;
-use crate::shell::ui::page;
+use crate::shell::ui::page::{self, Buttons};
 use crate::store::Fact;
 use crate::view::Moment;
 use crate::widgets;
@@ -209,7 +208,6 @@ impl Screen for ReviewScreen {
         self.watch.draw_game(scene, 480.0, &self.watch.help("marks"), remark, shell);
         self.draw_sentence(scene, scene.area(40.0, 474.0, 800.0, 70.0));
         self.draw_timeline(scene, scene.area(40.0, 550.0, 800.0, 78.0));
-        let row = scene.area(40.0, 634.0, 800.0, 38.0);
-        page::buttons(scene, row, &self.buttons(shell).all, self.lit(shell));
+        page::buttons(scene, scene.area(40.0, 634.0, 800.0, 38.0), &self.buttons(shell).all);
     }
 }
