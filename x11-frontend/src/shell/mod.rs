@@ -216,7 +216,7 @@ impl Shell {
     pub fn draw(&mut self, scene: &mut Scene) {
         scene.set_pointer(self.pointer);
         scene.lit = self.context.focus.lit(&self.screen.buttons(&self.context));
-        self.context.notices.follow(&self.screen.title(&self.context));
+        self.context.notices.follow(self.screen.title(&self.context).place);
         self.context.notices.draw_under(scene, |scene| self.screen.draw(scene, &self.context));
         self.clicks = scene.take_clicks();
         if let Some(target) = self.clicks.at(self.pointer).filter(|target| !target.shows_hover) {
@@ -249,7 +249,7 @@ impl Shell {
     }
 
     pub fn title(&self) -> String {
-        self.screen.title(&self.context)
+        self.screen.title(&self.context).to_string()
     }
 
     /// How often to repaint while something moves.

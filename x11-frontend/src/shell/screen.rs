@@ -1,8 +1,9 @@
 //! What every screen does.
 
+use std::fmt;
 use std::time::{Duration, Instant};
 
-use squares_core::{Playthrough, Record, Seat, Setup};
+use squares_core::{Playthrough, Record, Seat, Setup, Status};
 
 use super::context::ShellContext;
 use super::ui::page::{self, Buttons};
@@ -10,6 +11,7 @@ use crate::input::{Command, Key, Press};
 use crate::launch::Rival;
 use crate::paint::{Rect, Scene, Text};
 use crate::store::Terms;
+use crate::view::GameEntry;
 use crate::widgets::figures::capitalized;
 
 /// Where an event leads.
@@ -63,8 +65,38 @@ impl From<Option<Command>> for Next {
     }
 }
 
+/// The window's title, such as `Snake - Playing - Score 30`.
+pub struct Title {
+    /// The game's name and the screen's.
+    pub place: [&'static str; 2],
+    score: Option<u64>,
+}
+
+impl Title {
+    pub fn new(entry: &GameEntry, screen: &'static str) -> Self {
+        Self { place: [entry.title, screen], score: None }
+    }
+
+    pub fn in_play(entry: &GameEntry, played: &Playthrough, seat: Seat, paused: bool) -> Self {
+        let screen = match played.status_of(seat) {
+            Status::Playing if paused => "Paused",
+            Status::Playing => "Playing",
+            Status::Over => "Game over",
+            Status::Won => "Won",
+        };
+        Self { score: played.score_of(seat), ..Self::new(entry, screen) }
+    }
+}
+
+impl fmt::Display for Title {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} - {}", self.place[0], self.place[1])?;
+        self.score.map_or(Ok(()), |score| write!(f, " - Score {score}"))
+    }
+}
+
 pub trait Screen {
-    fn title(&self, shell: &ShellContext) -> String;
+    fn title(&self, shell: &ShellContext) -> Title;
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext);
 

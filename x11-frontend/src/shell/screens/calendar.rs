@@ -5,7 +5,7 @@ use squares_core::{Date, Setup};
 use crate::input::{Command, Key, Press};
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::shell::context::ShellContext;
-use crate::shell::screen::{Next, Screen};
+use crate::shell::screen::{Next, Screen, Title};
 use crate::shell::ui::page::{self, BACK, Button, Buttons, QUIT};
 use crate::shell::ui::wording;
 use crate::widgets;
@@ -93,8 +93,8 @@ impl Calendar {
 }
 
 impl Screen for Calendar {
-    fn title(&self, shell: &ShellContext) -> String {
-        format!("{} - Calendar", shell.games.of(self.dailies[self.daily].kind).title)
+    fn title(&self, shell: &ShellContext) -> Title {
+        Title::new(shell.games.of(self.dailies[self.daily].kind), "Calendar")
     }
 
     fn buttons(&self, shell: &ShellContext) -> Buttons {

@@ -5,7 +5,7 @@ use squares_core::{Playthrough, Setup};
 use crate::input::{Command, Key, Press};
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::shell::context::ShellContext;
-use crate::shell::screen::{Next, Screen};
+use crate::shell::screen::{Next, Screen, Title};
 use crate::shell::ui::page::{self, BACK, Buttons, QUIT, step};
 use crate::shell::ui::{thumbnail, wording};
 use crate::widgets;
@@ -32,8 +32,8 @@ fn grid(setup: &Setup) -> (usize, usize, usize) {
 }
 
 impl Screen for Levels {
-    fn title(&self, shell: &ShellContext) -> String {
-        format!("{} - Levels", shell.selection.entry().title)
+    fn title(&self, shell: &ShellContext) -> Title {
+        Title::new(shell.selection.entry(), "Levels")
     }
 
     fn buttons(&self, shell: &ShellContext) -> Buttons {

@@ -8,7 +8,7 @@ use super::play::Play;
 use crate::input::{Command, Key, Page, Press};
 use crate::paint::{Scene, Text};
 use crate::shell::context::ShellContext;
-use crate::shell::screen::{Next, Screen};
+use crate::shell::screen::{Next, Screen, Title};
 use crate::shell::ui::page::{self, BACK, Buttons, QUIT};
 use crate::store::Terms;
 use crate::view::{GameEntry, Job};
@@ -37,8 +37,8 @@ impl Preparing {
 }
 
 impl Screen for Preparing {
-    fn title(&self, _: &ShellContext) -> String {
-        format!("{} - Preparing", self.entry.title)
+    fn title(&self, _: &ShellContext) -> Title {
+        Title::new(self.entry, "Preparing")
     }
 
     fn buttons(&self, _: &ShellContext) -> Buttons {

@@ -6,7 +6,7 @@ use crate::input::{Command, Key, Press};
 use crate::paint::{Scene, Text};
 use crate::shell::bindings::{Bindings, Detail};
 use crate::shell::context::ShellContext;
-use crate::shell::screen::{Next, Screen};
+use crate::shell::screen::{Next, Screen, Title};
 use crate::shell::ui::choices;
 use crate::shell::ui::page::{self, BACK, Buttons};
 use crate::shell::ui::rounds;
@@ -16,8 +16,8 @@ use crate::widgets;
 pub struct Ready(pub Setup);
 
 impl Screen for Ready {
-    fn title(&self, shell: &ShellContext) -> String {
-        format!("{} - Ready", shell.games.of(self.0.kind).title)
+    fn title(&self, shell: &ShellContext) -> Title {
+        Title::new(shell.games.of(self.0.kind), "Ready")
     }
 
     fn buttons(&self, _: &ShellContext) -> Buttons {

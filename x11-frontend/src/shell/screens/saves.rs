@@ -8,7 +8,7 @@ use super::play::Play;
 use crate::input::{Command, Key, Press};
 use crate::paint::{Rect, Scene, Text};
 use crate::shell::context::ShellContext;
-use crate::shell::screen::{Next, Screen};
+use crate::shell::screen::{Next, Screen, Title};
 use crate::shell::ui::page::{self, BACK, Button, Buttons, QUIT};
 use crate::shell::ui::{thumbnail, wording};
 use crate::store::{Fact, Save, Summary, Terms};
@@ -136,8 +136,8 @@ impl Saves {
 }
 
 impl Screen for Saves {
-    fn title(&self, shell: &ShellContext) -> String {
-        format!("{} - Saved games", shell.selection.entry().title)
+    fn title(&self, shell: &ShellContext) -> Title {
+        Title::new(shell.selection.entry(), "Saved games")
     }
 
     fn buttons(&self, shell: &ShellContext) -> Buttons {

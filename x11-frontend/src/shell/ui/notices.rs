@@ -18,7 +18,7 @@ struct Notice {
     warning: bool,
     until: Instant,
     /// The screen on which it was first seen.
-    screen: Option<String>,
+    screen: Option<[&'static str; 2]>,
 }
 
 #[derive(Default)]
@@ -76,10 +76,9 @@ impl Notices {
         self.0.iter().map(|notice| notice.until).min()
     }
 
-    /// Drops those that were seen on another screen than the one with this title.
-    pub fn follow(&mut self, title: &str) {
-        let screen = title.split(" - Score").next().unwrap_or(title);
-        self.0.retain_mut(|notice| notice.screen.get_or_insert_with(|| screen.into()) == screen);
+    /// Drops those that were seen on another screen than this.
+    pub fn follow(&mut self, screen: [&'static str; 2]) {
+        self.0.retain_mut(|notice| *notice.screen.get_or_insert(screen) == screen);
     }
 
     /// Draws the screen, and the notices under it. If they need more than its margin, it shrinks.

@@ -9,18 +9,6 @@ use crate::store::{Mark, Summary};
 use crate::view::{EndText, GameEntry, Hud, RecentCues, Seating};
 use crate::widgets::figures::{clock, counted, grouped, stopwatch};
 
-/// The window's title in play: `Snake - Playing - Score 30`.
-pub fn title(entry: &GameEntry, played: &Playthrough, seat: Seat, paused: bool) -> String {
-    let screen = match played.status_of(seat) {
-        Status::Playing if paused => "Paused",
-        Status::Playing => "Playing",
-        Status::Over => "Game over",
-        Status::Won => "Won",
-    };
-    let score = played.score_of(seat).map(|score| format!(" - Score {score}")).unwrap_or_default();
-    format!("{} - {screen}{score}", entry.title)
-}
-
 /// The points or the time, whichever the mode is ranked by.
 pub fn result(entry: &GameEntry, mark: Mark, ranking: Ranking) -> String {
     match ranking {

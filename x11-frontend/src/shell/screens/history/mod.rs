@@ -7,15 +7,15 @@ mod state;
 use crate::input::{Command, Key, Press};
 use crate::paint::Scene;
 use crate::shell::context::ShellContext;
-use crate::shell::screen::{Next, Screen};
+use crate::shell::screen::{Next, Screen, Title};
 use crate::shell::ui::page::{self, BACK, Buttons, QUIT, RACE, SHARE, step};
 use crate::shell::ui::share::share;
 pub use state::History;
 use state::{List, ROWS};
 
 impl Screen for History {
-    fn title(&self, _: &ShellContext) -> String {
-        format!("{} - History", self.entry.title)
+    fn title(&self, _: &ShellContext) -> Title {
+        Title::new(self.entry, "History")
     }
 
     fn buttons(&self, _: &ShellContext) -> Buttons {

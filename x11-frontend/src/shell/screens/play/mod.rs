@@ -22,22 +22,21 @@ use crate::input::{Command, Key, Press};
 use crate::paint::Scene;
 use crate::shell::context::ShellContext;
 use crate::shell::fairness;
-use crate::shell::screen::{Next, Screen};
+use crate::shell::screen::{Next, Screen, Title};
 use crate::shell::ui::page::Buttons;
 use crate::shell::ui::share::share;
-use crate::shell::ui::wording;
 use crate::view::Motion;
 use source::Source;
 pub use state::Play;
 use state::{Phase, Question, SAVE_EVERY};
 
 impl Screen for Play {
-    fn title(&self, _: &ShellContext) -> String {
+    fn title(&self, _: &ShellContext) -> Title {
         let is_out = self.is_under_way() && !self.is_still_in();
         if self.game.room().is_some_and(|room| room.seat.is_none() || is_out) {
-            return format!("{} - Watching", self.entry.title);
+            return Title::new(self.entry, "Watching");
         }
-        wording::title(self.entry, self.game.confirmed(), self.seating().own, !self.is_under_way())
+        Title::in_play(self.entry, self.game.confirmed(), self.seating().own, !self.is_under_way())
     }
 
     fn buttons(&self, _: &ShellContext) -> Buttons {

@@ -7,7 +7,7 @@ use crate::input::{Command, Key, Page, Press, Request};
 use crate::link::{Code, Room};
 use crate::paint::{Hue, Scene, Text};
 use crate::shell::context::ShellContext;
-use crate::shell::screen::{Next, Screen};
+use crate::shell::screen::{Next, Screen, Title};
 use crate::shell::ui::page::{BACK, Buttons};
 use crate::widgets;
 
@@ -58,8 +58,8 @@ impl Join {
 }
 
 impl Screen for Join {
-    fn title(&self, shell: &ShellContext) -> String {
-        format!("{} - Join", shell.selection.entry().title)
+    fn title(&self, shell: &ShellContext) -> Title {
+        Title::new(shell.selection.entry(), "Join")
     }
 
     fn buttons(&self, _: &ShellContext) -> Buttons {

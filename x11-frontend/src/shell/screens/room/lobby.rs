@@ -10,7 +10,7 @@ use crate::input::{Command, Key, Page, Press, Request};
 use crate::link::{Reach, Room};
 use crate::paint::Scene;
 use crate::shell::context::ShellContext;
-use crate::shell::screen::{Next, Screen};
+use crate::shell::screen::{Next, Screen, Title};
 use crate::shell::ui::page::{self, Buttons, SETTINGS, step};
 use crate::shell::ui::{choices, pace, rounds};
 
@@ -44,8 +44,8 @@ pub struct LobbyPage {
 }
 
 impl Screen for LobbyPage {
-    fn title(&self, shell: &ShellContext) -> String {
-        format!("{} - Room", shell.selection.entry().title)
+    fn title(&self, shell: &ShellContext) -> Title {
+        Title::new(shell.selection.entry(), "Room")
     }
 
     fn buttons(&self, shell: &ShellContext) -> Buttons {

@@ -10,15 +10,15 @@ use squares_core::text::printable;
 use crate::input::{Command, Key, Press};
 use crate::paint::Scene;
 use crate::shell::context::ShellContext;
-use crate::shell::screen::{Next, Screen};
+use crate::shell::screen::{Next, Screen, Title};
 use crate::shell::ui::page::{self, BACK, Buttons, QUIT, step};
 use crate::store::MAX_NAME;
 pub use state::SettingsPage;
 use state::{Editing, Row};
 
 impl Screen for SettingsPage {
-    fn title(&self, shell: &ShellContext) -> String {
-        format!("{} - Settings", shell.selection.entry().title)
+    fn title(&self, shell: &ShellContext) -> Title {
+        Title::new(shell.selection.entry(), "Settings")
     }
 
     fn buttons(&self, _: &ShellContext) -> Buttons {

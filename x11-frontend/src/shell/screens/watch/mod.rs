@@ -14,11 +14,11 @@ use crate::shell::audio;
 use crate::shell::bindings::Bindings;
 use crate::shell::context::ShellContext;
 use crate::shell::game_clock::GameClock;
-use crate::shell::screen::{Next, Screen};
+use crate::shell::screen::{Next, Screen, Title};
 use crate::shell::ui::page::{self, Buttons};
 use crate::shell::ui::wording;
 use crate::store::Terms;
-use crate::view::{Hud, RecentCues, Seating, View};
+use crate::view::{GameEntry, Hud, RecentCues, Seating, View};
 use crate::widgets;
 use crate::widgets::figures::clock;
 
@@ -36,6 +36,7 @@ pub struct Watch {
     seat: Option<Seat>,
     /// The players' names, if it is a room's round.
     names: Option<Vec<String>>,
+    entry: &'static GameEntry,
     view: Box<dyn View>,
     cues: RecentCues,
     bindings: Bindings,
@@ -61,6 +62,7 @@ impl Watch {
         let mut watch = Self {
             seat,
             names,
+            entry,
             playback,
             view,
             bindings,
@@ -219,14 +221,8 @@ impl Watch {
 }
 
 impl Screen for Watch {
-    fn title(&self, shell: &ShellContext) -> String {
-        let played = self.playback.played();
-        wording::title(
-            shell.games.of(played.setup().kind),
-            played,
-            self.seating().own,
-            self.clock.is_none(),
-        )
+    fn title(&self, _: &ShellContext) -> Title {
+        Title::in_play(self.entry, self.playback.played(), self.seating().own, self.clock.is_none())
     }
 
     fn buttons(&self, _: &ShellContext) -> Buttons {
@@ -249,15 +245,9 @@ impl Screen for Watch {
         if let Some(clock) = self.clock {
             let cues = self.playback.play_to(clock.read(shell.now));
             if self.rate == NORMAL_RATE {
-                let played = self.playback.played();
-                shell.play(audio::of_cues(
-                    shell.games.of(played.setup().kind),
-                    self.seating(),
-                    &cues,
-                ));
-                shell.play(
-                    audio::of_end(played, self.seating()).filter(|_| self.playback.finished()),
-                );
+                let end = audio::of_end(self.playback.played(), self.seating());
+                shell.play(audio::of_cues(self.entry, self.seating(), &cues));
+                shell.play(end.filter(|_| self.playback.finished()));
             }
             self.cues.add(cues, self.playback.time());
             self.clock = self.clock.filter(|_| !self.playback.finished());

@@ -7,7 +7,7 @@ use super::saves;
 use crate::input::{Command, Key, Page, Press};
 use crate::paint::Scene;
 use crate::shell::context::ShellContext;
-use crate::shell::screen::{Next, Screen};
+use crate::shell::screen::{Next, Screen, Title};
 use crate::shell::ui::page::{Button, Buttons, QUIT, RACE, SETTINGS, step};
 use crate::shell::ui::{choices, pace};
 use picture::Picture;
@@ -62,8 +62,8 @@ impl Screen for Welcome {
         true
     }
 
-    fn title(&self, shell: &ShellContext) -> String {
-        format!("{} - Welcome", shell.selection.entry().title)
+    fn title(&self, shell: &ShellContext) -> Title {
+        Title::new(shell.selection.entry(), "Welcome")
     }
 
     fn buttons(&self, shell: &ShellContext) -> Buttons {

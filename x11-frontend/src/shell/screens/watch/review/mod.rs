@@ -10,7 +10,7 @@ use super::Watch;
 use crate::input::{Command, Key, Press};
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::shell::context::ShellContext;
-use crate::shell::screen::{Next, Screen};
+use crate::shell::screen::{Next, Screen, Title};
 use crate::shell::ui::page::{self, Buttons};
 use crate::store::Fact;
 use crate::view::Moment;
@@ -128,8 +128,8 @@ fn look(grade: Grade) -> (Hue, &'static str) {
 }
 
 impl Screen for ReviewScreen {
-    fn title(&self, shell: &ShellContext) -> String {
-        format!("{} - Review", shell.games.of(self.watch.playback.played().setup().kind).title)
+    fn title(&self, _: &ShellContext) -> Title {
+        Title::new(self.watch.entry, "Review")
     }
 
     fn buttons(&self, _: &ShellContext) -> Buttons {
