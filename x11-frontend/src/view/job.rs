@@ -1,5 +1,6 @@
 //! Work that is too slow for the event loop.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, channel};
@@ -36,6 +37,7 @@ impl Runner for Threads {
 /// A result on its way. Dropping the job tells its work to stop.
 pub struct Job<T> {
     result: Receiver<T>,
+    kept: OnceCell<T>,
     dropped: Arc<AtomicBool>,
 }
 
@@ -50,12 +52,17 @@ impl<T: Send + 'static> Job<T> {
         let stop = dropped.clone();
         let task = move || _ = sender.send(work(&|| stop.load(Ordering::Relaxed)));
         runner.run(Box::new(task), wait);
-        Self { result, dropped }
+        Self { result, kept: OnceCell::new(), dropped }
     }
 
     /// The result, once.
     pub fn take(&self) -> Option<T> {
         self.result.try_recv().ok()
+    }
+
+    /// The result from when it has come, for a job that is kept to hold it.
+    pub fn result(&self) -> Option<&T> {
+        self.kept.get().or_else(|| self.take().map(|result| self.kept.get_or_init(|| result)))
     }
 }
 
@@ -128,7 +135,7 @@ mod tests {
     fn a_new_question_waits_for_the_job_before_it() {
         let ((sender, result), dropped) = (channel(), Arc::default());
         let mut latest = Latest::default();
-        latest.ask(1, || Job { result, dropped });
+        latest.ask(1, || Job { result, kept: OnceCell::new(), dropped });
         latest.ask(2, || unreachable!("the first job is still running"));
         sender.send('a').unwrap();
         latest.ask(2, || Job::start(&Threads(Waker::new(|| {})), LONG, |_| 'b'));

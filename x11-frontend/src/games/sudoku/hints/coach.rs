@@ -35,10 +35,8 @@ struct Question {
 
 #[derive(Default)]
 pub struct Coach {
+    /// Of the puzzle itself.
     check: Option<Job<Verdict>>,
-    rating: Option<Assessment>,
-    /// What is wrong with the puzzle itself.
-    flaw: Option<Remark>,
     exercise: Option<Exercise>,
     question: Option<Question>,
     showing: Option<Showing>,
@@ -108,16 +106,12 @@ impl Coach {
     }
 
     pub fn update(&mut self, game: &Sudoku, context: &mut Context) {
-        let check = self.check.get_or_insert_with(|| {
+        self.check.get_or_insert_with(|| {
             let givens = game.givens().clone();
             context.spawn(move |stop| verdict(&givens, &time_limit(stop)))
         });
-        if let Some((count, rating)) = check.take() {
-            (self.flaw, self.rating) = (flaw(count), rating);
-        }
         self.correction.take_if(|correction| correction.moves != game.moves());
         self.exercise = self.exercise.take().or_else(|| Exercise::new(game, context));
-        self.exercise.iter_mut().for_each(Exercise::update);
         self.showing.take_if(|showing| showing.board != *game.board());
         if self.premises.take_if(|digits| !digits.leads_to(game.board())).is_some() {
             self.removed.clear();
@@ -192,16 +186,19 @@ impl Coach {
         self.current(game).map_or(Shown { mistake, ..Shown::default() }, Showing::shown)
     }
 
+    fn rating(&self) -> Option<&Assessment> {
+        self.check.as_ref()?.result()?.1.as_ref()
+    }
+
     /// The puzzle's level; the easiest if it has none.
     pub fn level(&self) -> Level {
-        self.rating.as_ref().map_or(Level::Easy, |rating| rating.basic.level())
+        self.rating().map_or(Level::Easy, |rating| rating.basic.level())
     }
 
     /// The most pressing thing to say.
     pub fn remark(&self, game: &Sudoku, filter: &Filter, mode_title: &str) -> Remark {
         let thinking = || self.question.as_ref().map(|_| Tone::Quiet.says("Thinking…", ""));
-        let rated =
-            |remark: Remark| remark.with_caption(remark::rating(game, self.rating.as_ref()));
+        let rated = |remark: Remark| remark.with_caption(remark::rating(game, self.rating()));
         remark::solved(game, mode_title)
             .map(rated)
             .or_else(|| self.news.clone().or_else(thinking))
@@ -213,7 +210,7 @@ impl Coach {
             .or_else(|| filter.remark())
             .or_else(|| remark::breach(game))
             .or_else(|| remark::unknown(game, Tone::Quiet))
-            .or_else(|| self.flaw.clone())
+            .or_else(|| flaw(self.check.as_ref()?.result()?.0))
             .or_else(|| self.exercise.as_ref()?.task(game))
             .unwrap_or_else(|| rated(remark::progress(game, mode_title)))
     }

@@ -10,9 +10,8 @@ pub struct Exercise {
     technique: Technique,
     /// How many cells were filled at the start.
     filled: usize,
-    search: Job<Vec<Step>>,
     /// The right answers.
-    uses: Vec<Step>,
+    uses: Job<Vec<Step>>,
 }
 
 impl Exercise {
@@ -22,13 +21,8 @@ impl Exercise {
         Some(Self {
             technique,
             filled: game.board().filled().count(),
-            search: context.spawn(move |stop| copy.steps_of(technique, stop).unwrap_or_default()),
-            uses: Vec::new(),
+            uses: context.spawn(move |stop| copy.steps_of(technique, stop).unwrap_or_default()),
         })
-    }
-
-    pub fn update(&mut self) {
-        self.uses.extend(self.search.take().into_iter().flatten());
     }
 
     /// The task, until a digit is entered.
@@ -47,15 +41,13 @@ impl Exercise {
             Some(found) => entered == 1 && game.board()[found.cell] == found.digit,
             None => entered == 0 && step.removes.iter().any(|gone| game.has_crossed_out(*gone)),
         };
-        let step = self.uses.iter().find(is_drawn).filter(|_| game.hints() == 0)?;
+        let step = self.uses.result()?.iter().find(is_drawn).filter(|_| game.hints() == 0)?;
         let left = step.removes.iter().filter(|gone| !game.has_crossed_out(**gone)).count();
         let more = match left {
             0 => "Now finish the puzzle.".into(),
             _ => format!("It rules out {left} more."),
         };
-        Some(
-            Tone::Helpful
-                .says("Found it", format!("That follows from the {}. {more}", self.technique)),
-        )
+        let text = format!("That follows from the {}. {more}", self.technique);
+        Some(Tone::Helpful.says("Found it", text))
     }
 }

@@ -1,7 +1,7 @@
 //! How each phase of play looks.
 
+use super::results::verdict::verdict;
 use super::state::{Phase, Play, Question};
-use super::verdict::verdict;
 use super::{keys, race, results};
 use crate::paint::{STAGE, Scene, Text};
 use crate::shell::bindings::Detail;

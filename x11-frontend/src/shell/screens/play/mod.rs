@@ -12,7 +12,6 @@ mod results;
 mod source;
 mod state;
 mod story;
-mod verdict;
 
 use std::time::{Duration, Instant};
 
@@ -44,9 +43,7 @@ impl Screen for Play {
     }
 
     fn advance(&mut self, shell: &mut ShellContext) -> Next {
-        let next = self.catch_up(shell);
-        self.teller.update();
-        next
+        self.catch_up(shell)
     }
 
     fn postpone(&mut self, by: Duration) {

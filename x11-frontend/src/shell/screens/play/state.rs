@@ -9,7 +9,7 @@ use super::autosave::Autosave;
 use super::count::Count;
 use super::opponent;
 use super::source::Source;
-use super::story::Teller;
+use super::story::{self, Story};
 use crate::input::{HelpRow, Request};
 use crate::launch::Rival;
 use crate::shell::bindings::{Bindings, Detail};
@@ -21,7 +21,7 @@ use crate::shell::ui::rounds;
 use crate::shell::{audio, fairness};
 use crate::sound::Sound;
 use crate::store::{Fact, Save, Summary, Terms};
-use crate::view::{Context, Effect, GameEntry, RecentCues, Seating, View};
+use crate::view::{Context, Effect, GameEntry, Job, RecentCues, Seating, View};
 
 pub(super) const SAVE_EVERY: Millis = 1000;
 /// The clock's rate while computers finish a round among themselves.
@@ -59,7 +59,7 @@ pub struct Play {
     pub(super) autosave: Autosave,
     /// The game that is raced against.
     pub(super) rival: Option<Box<Rival>>,
-    pub(super) teller: Teller,
+    pub(super) story: Option<Job<Option<Story>>>,
     /// The clock's last reading, which goes on where game time has reached its limit.
     pub(super) reading: Millis,
     /// When the pause key was pressed in a room.
@@ -165,7 +165,7 @@ impl Play {
             reading: played.now(),
             bot: None,
             rival: None,
-            teller: Teller::default(),
+            story: None,
             cues: RecentCues::default(),
             asked_to_leave: None,
             game,
@@ -300,8 +300,8 @@ impl Play {
         self.release_all();
         self.phase = Phase::Ended(shell.now);
         if !self.entry.draws_own_end {
-            self.teller =
-                Teller::start(self.game.confirmed(), self.seating(), self.rival.as_deref(), shell);
+            let raced = self.rival.as_deref();
+            self.story = Some(story::tell(self.game.confirmed(), self.seating(), raced, shell));
         }
         shell.play(audio::of_end(self.played(), self.seating()));
         if let Some(places) = self.played().places() {

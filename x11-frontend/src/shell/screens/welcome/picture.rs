@@ -17,7 +17,6 @@ const SECONDS_PLAYED: Millis = 24;
 pub struct Picture {
     /// What it is of. Dropping the job stops the work on a mode that the player has left.
     job: Option<(Setup, Job<Option<Playthrough>>)>,
-    played: Option<Playthrough>,
 }
 
 impl Picture {
@@ -33,15 +32,14 @@ impl Picture {
             let pictured = (entry.pictured)(setup.clone());
             let job =
                 Job::start(&*shell.runner, WAIT, |stop| sample(pictured, entry.opening, stop));
-            *self = Self { job: Some((setup, job)), played: None };
-        }
-        if let Some(played) = self.job.as_ref().and_then(|(_, job)| job.take()) {
-            self.played = played;
+            self.job = Some((setup, job));
         }
     }
 
     pub fn draw(&self, scene: &mut Scene, area: Rect, shell: &ShellContext) {
-        self.played.iter().for_each(|played| thumbnail::board(scene, area, played, shell));
+        if let Some(Some(played)) = self.job.as_ref().and_then(|(_, job)| job.result()) {
+            thumbnail::board(scene, area, played, shell);
+        }
     }
 }
 

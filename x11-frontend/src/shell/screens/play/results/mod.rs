@@ -1,12 +1,12 @@
 //! The results: the final board, a timeline, and a panel of figures and buttons.
 
 mod medal;
+pub mod verdict;
 
 use squares_core::{Ranking, Status};
 
 use super::state::Play;
 use super::story::Story;
-use super::verdict::{Verdict, verdict};
 use super::{keys, race};
 use crate::paint::{Hue, Rect, Scene, Text};
 use crate::shell::context::ShellContext;
@@ -14,15 +14,19 @@ use crate::shell::ui::{rounds, thumbnail, wording};
 use crate::widgets::figures::{clock, grouped};
 use crate::widgets::timeline::Timeline;
 use crate::widgets::{self, Button};
+use verdict::{Verdict, verdict};
 
 pub fn draw(play: &Play, scene: &mut Scene, shell: &ShellContext) {
     let room = scene.area(20.0, 20.0, 484.0, 488.0);
     thumbnail::draw(scene, room, &*play.view, play.played(), play.seating());
-    let Story { heading, length, curve, rival, moments, .. } = play.teller.story();
+    // Until the job is done, the story is empty.
+    let told = play.story.as_ref().and_then(|job| job.result()?.as_ref());
+    let empty = Story::default();
+    let story @ Story { heading, length, curve, rival, moments, .. } = told.unwrap_or(&empty);
     let length = play.played().now().max(*length);
     Timeline { heading, length, curve, rival, moments, cursor: None }
         .draw(scene, scene.area(20.0, 520.0, 484.0, 136.0));
-    draw_panel(play, scene, scene.area(520.0, 20.0, 340.0, 636.0), shell);
+    draw_panel(play, story, scene, scene.area(520.0, 20.0, 340.0, 636.0), shell);
 }
 
 /// Cuts the buttons from the bottom of `room`: the first across it, and the rest in two columns.
@@ -40,8 +44,8 @@ fn draw_buttons(scene: &mut Scene, room: &mut Rect, buttons: &[Button]) {
     room.cut_bottom(gap);
 }
 
-fn draw_panel(play: &Play, scene: &mut Scene, area: Rect, shell: &ShellContext) {
-    let (theme, played, story) = (scene.theme, play.played(), play.teller.story());
+fn draw_panel(play: &Play, story: &Story, scene: &mut Scene, area: Rect, shell: &ShellContext) {
+    let (theme, played) = (scene.theme, play.played());
     let won = play.status() == Status::Won && play.seating().people().count() > 0;
     let end_text = play.view.end_text(played);
     widgets::framed(scene, area, if won { theme.hue(Hue::Green) } else { theme.accent });

@@ -2,7 +2,7 @@
 
 use squares_core::Ranking;
 
-use super::state::Play;
+use crate::shell::screens::play::state::Play;
 use crate::shell::ui::wording;
 use crate::store::Summary;
 
