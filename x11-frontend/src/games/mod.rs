@@ -48,7 +48,7 @@ mod tests {
                 for area in [Rect::new(300, 200, 200, 300), Rect::new(20, 30, 500, 240)] {
                     let mut scene = Scene::new(Rect::new(0, 0, 880, 680), &THEMES[0], &mut cache);
                     let hud = Hud::new(&played, Seat::FIRST, &cues);
-                    (entry.mode(mode).view)().draw_board(&played, &hud, &mut scene, area);
+                    (entry.mode(mode).view)().draw_board(&hud, &mut scene, area);
                     assert!(scene.take_clicks().targets.is_empty());
                     let drawn = scene.finish().split_off(1);
                     let all = drawn.iter().map(|item| item.area).reduce(Rect::union).unwrap();

@@ -30,16 +30,10 @@ pub trait Wells {
     fn state(played: &Playthrough, seat: Seat) -> (Well, usize);
 
     /// Draws a seat's well alone, as large as fits.
-    fn well(scene: &mut Scene, room: Rect, played: &Playthrough, seat: Seat, hud: &Hud);
+    fn well(scene: &mut Scene, room: Rect, seat: Seat, hud: &Hud);
 
     /// Draws a person's well, and its panels at the left and the right.
-    fn with_panels(
-        scene: &mut Scene,
-        places: (Rect, [Column; 2]),
-        played: &Playthrough,
-        seat: Seat,
-        hud: &Hud,
-    );
+    fn with_panels(scene: &mut Scene, room: Rect, columns: [Column; 2], seat: Seat, hud: &Hud);
 }
 
 /// The winner of a round, or one of those who drew it, and the best of the others.
@@ -49,7 +43,7 @@ pub fn first_two(played: &Playthrough) -> [Seat; 2] {
     [seats[0], seats[1]]
 }
 
-pub fn draw<G: Wells>(played: &Playthrough, hud: &Hud, scene: &mut Scene) {
+pub fn draw<G: Wells>(hud: &Hud, scene: &mut Scene) {
     let gap = scene.px(GAP);
     let mut room = scene.wide_stage(WIDEST).inset(scene.px(14.0), gap);
     if !hud.help.is_empty() && Scene::scale_in(scene.window()) >= SMALL {
@@ -62,7 +56,7 @@ pub fn draw<G: Wells>(played: &Playthrough, hud: &Hud, scene: &mut Scene) {
     let is_wide = room.width > scene.px(1000.0);
     match (&people[..], rivals.len()) {
         (&[own], 1) => {
-            draw_large::<G>(scene, room.cut_left(percent(66)), played, own, hud);
+            draw_large::<G>(scene, room.cut_left(percent(66)), own, hud);
             room.cut_left(2 * gap);
             // With the same margins, the rival's well is never the larger.
             room.cut_top(scene.px(G::MARGINS.0));
@@ -75,7 +69,7 @@ pub fn draw<G: Wells>(played: &Playthrough, hud: &Hud, scene: &mut Scene) {
                 (percent(if is_wide { 22 } else { 16 }), rivals.split_at(count / 2));
             draw_cards::<G>(scene, room.cut_left(width), left, right.len(), hud);
             draw_cards::<G>(scene, room.cut_right(width), right, right.len(), hud);
-            draw_large::<G>(scene, room.inset(2 * gap, 0), played, own, hud);
+            draw_large::<G>(scene, room.inset(2 * gap, 0), own, hud);
         }
         (&[left, right], count) => {
             let width = percent(match (count, is_wide) {
@@ -84,8 +78,8 @@ pub fn draw<G: Wells>(played: &Playthrough, hud: &Hud, scene: &mut Scene) {
                 (_, false) => 42,
                 (_, true) => 39,
             });
-            draw_large::<G>(scene, room.cut_left(width), played, left, hud);
-            draw_large::<G>(scene, room.cut_right(width), played, right, hud);
+            draw_large::<G>(scene, room.cut_left(width), left, hud);
+            draw_large::<G>(scene, room.cut_right(width), right, hud);
             draw_cards::<G>(scene, room.inset(gap, 0), &rivals, count, hud);
         }
         (_, count) => {
@@ -108,13 +102,7 @@ fn target(seat: Seat, hud: &Hud) -> Option<Seat> {
     hud.confirmed.survivors().filter(|_| has_choice)?.target(seat, hud.now)
 }
 
-fn draw_large<G: Wells>(
-    scene: &mut Scene,
-    room: Rect,
-    played: &Playthrough,
-    seat: Seat,
-    hud: &Hud,
-) {
+fn draw_large<G: Wells>(scene: &mut Scene, room: Rect, seat: Seat, hud: &Hud) {
     let (theme, gutter) = (scene.theme, scene.px(GUTTER));
     let (heading, over, under) =
         (scene.px(HEADING), scene.px(G::MARGINS.0), scene.px(G::MARGINS.1));
@@ -139,7 +127,7 @@ fn draw_large<G: Wells>(
 
     let columns = [all.cut_left(side), all.cut_right(side)].map(Column);
     let well = Rect { y: all.y + over, ..well };
-    G::with_panels(scene, (well, columns), played, seat, hud);
+    G::with_panels(scene, well, columns, seat, hud);
     if let Some(place) = hud.place(seat).filter(|_| hud.seating.count() > 2) {
         widgets::badge(scene, well.center(), &ordinal(place), Text::FIGURE, theme.accent);
     }
@@ -178,7 +166,7 @@ fn draw_card<G: Wells>(scene: &mut Scene, card: Rect, seat: Seat, hud: &Hud) {
     let room = card.inset(scene.px(3.0), scene.px(LINE - WellLayout::RIM));
     match place.filter(|_| !hud.ended) {
         Some(_) => draw_ruin(scene, room, G::ROWS, &stack),
-        None => G::well(scene, room, hud.confirmed, seat, &hud.of_rivals()),
+        None => G::well(scene, room, seat, &hud.of_rivals()),
     }
     let mut inside = card.inset(scene.px(9.0), scene.px(2.5));
     let (mut head, mut foot) =

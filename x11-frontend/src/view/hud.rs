@@ -1,12 +1,13 @@
-//! What a view shows besides the game.
+//! What a view draws from.
 
 use squares_core::{Match, Millis, Playthrough, Remark, Seat, Setup, Survivors};
 
 use super::{RecentCues, Seating};
 use crate::input::HelpRow;
 
-/// The time, the cues, the best, the keys and the settings of one frame.
+/// The game, the time, the cues, the best, the keys and the settings of one frame.
 pub struct Hud<'a> {
+    pub played: &'a Playthrough,
     /// The game time.
     pub now: Millis,
     pub setup: &'a Setup,
@@ -15,7 +16,7 @@ pub struct Hud<'a> {
     /// What has just happened, for effects.
     pub cues: &'a RecentCues,
     /// The game as far as every seat's inputs are known. In a room that lags behind the predicted
-    /// game that a view is handed, and rivals are drawn from it. Elsewhere it is the same game.
+    /// game in `played`, and rivals are drawn from it. Elsewhere it is the same game.
     pub confirmed: &'a Playthrough,
     /// The best score or time so far, or a dash.
     pub best: String,
@@ -41,6 +42,7 @@ impl<'a> Hud<'a> {
     /// A still frame, with no best and no keys.
     pub fn new(played: &'a Playthrough, seat: Seat, cues: &'a RecentCues) -> Self {
         Self {
+            played,
             now: played.now(),
             setup: played.setup(),
             seating: Seating::new(played.setup(), seat),
@@ -65,7 +67,8 @@ impl<'a> Hud<'a> {
 
     /// The frame as of the confirmed game, for drawing rivals.
     pub fn of_rivals(&self) -> Self {
-        Self { now: self.confirmed.now(), best: String::new(), verdict: String::new(), ..*self }
+        let played = self.confirmed;
+        Self { played, now: played.now(), best: String::new(), verdict: String::new(), ..*self }
     }
 
     /// A seat's name, with the strength of a lone computer.

@@ -16,10 +16,10 @@ pub trait View {
     fn race(&mut self, _rival: &Playthrough) {}
 
     /// Describes the whole frame.
-    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene);
+    fn draw(&self, hud: &Hud, scene: &mut Scene);
 
     /// Draws the board alone, as large as fits in the middle of `area`, with nothing to click.
-    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect);
+    fn draw_board(&self, hud: &Hud, scene: &mut Scene, area: Rect);
 
     /// When the picture changes by itself.
     fn motion(&self, _played: &Playthrough, _cues: &RecentCues) -> Motion {

@@ -41,7 +41,7 @@ pub fn draw_arena(scene: &mut Scene, room: Rect, game: &Snake, hud: &Hud) -> Lay
         Vec::from_iter(hud.setup.seats().filter(|seat| confirmed.is_present(*seat)).map(figure));
     scene.clipped(layout.inside, |scene| {
         draw_food(scene, &layout, game, hud, glide);
-        draw_snakes(scene, &layout, game, hud, &figures);
+        draw_snakes(scene, &layout, hud, &figures);
         draw_hazards(scene, &layout, game, glide);
         scenery::draw_portals(scene, &layout, game.arena());
     });
@@ -83,13 +83,8 @@ fn draw_food(scene: &mut Scene, layout: &Layout, game: &Snake, hud: &Hud, glide:
     }
 }
 
-fn draw_snakes(
-    scene: &mut Scene,
-    layout: &Layout,
-    game: &Snake,
-    hud: &Hud,
-    figures: &[(Seat, Figure)],
-) {
+fn draw_snakes(scene: &mut Scene, layout: &Layout, hud: &Hud, figures: &[(Seat, Figure)]) {
+    let game: &Snake = view::game(hud.played);
     // About one picture to a frame: a slow snake needs more of them, and has time to send them.
     let phases = (15 / hud.setup.speed).clamp(2, 12);
     for (seat, figure) in figures {

@@ -118,15 +118,15 @@ fn emblem(scene: &mut Scene, area: Rect) {
 struct SnakeView;
 
 impl View for SnakeView {
-    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
-        let game = view::game(played);
+    fn draw(&self, hud: &Hud, scene: &mut Scene) {
+        let game = view::game(hud.played);
         panels::draw_figures(scene, scene.area(41.0, 12.0, 798.0, 66.0), game, hud);
         panels::draw_help(scene, scene.area(41.0, 632.0, 798.0, 38.0), game, hud);
         board::draw(scene, scene.area(41.0, 86.0, 798.0, 538.0), game, hud);
     }
 
-    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
-        board::draw_arena(scene, area, view::game(played), hud);
+    fn draw_board(&self, hud: &Hud, scene: &mut Scene, area: Rect) {
+        board::draw_arena(scene, area, view::game(hud.played), hud);
     }
 
     fn is_counting(&self, played: &Playthrough) -> bool {

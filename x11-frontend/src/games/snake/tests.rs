@@ -38,7 +38,7 @@ impl TestCanvas {
     fn view(&mut self, window: Rect, played: &Playthrough) -> Vec<Item> {
         let cues = RecentCues::default();
         let hud = Hud { reduced_motion: false, ..Hud::new(played, Seat::FIRST, &cues) };
-        self.frame(window, |scene| SnakeView.draw(played, &hud, scene))
+        self.frame(window, |scene| SnakeView.draw(&hud, scene))
     }
 
     /// The colour of the topmost sprite that shows at a point.

@@ -189,8 +189,8 @@ impl View for SudokuView {
         (self.types_over, self.lights_equal) = (is_on(&TYPE_OVER), is_on(&LIGHT_EQUAL));
     }
 
-    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
-        let game: &Sudoku = view::game(played);
+    fn draw(&self, hud: &Hud, scene: &mut Scene) {
+        let game: &Sudoku = view::game(hud.played);
         let (hint, shaded) = (self.coach.shown(game), self.filter.shaded(game));
         let equal = Some(game.board()[game.cursor()]).filter(|d| *d != 0 && self.lights_equal);
         let lit = if self.filter.is_on { self.filter.digit() } else { equal };
@@ -223,8 +223,8 @@ impl View for SudokuView {
         panels::remark(scene, scene.area(16.0, 616.0, 848.0, 52.0), &remark);
     }
 
-    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
-        let (game, side) = (view::game::<Sudoku>(played), area.width.min(area.height));
+    fn draw_board(&self, hud: &Hud, scene: &mut Scene, area: Rect) {
+        let (game, side) = (view::game::<Sudoku>(hud.played), area.width.min(area.height));
         let look = Look::plain(game, if hud.is_rival { Role::Rival } else { Role::Picture });
         scene.inert(|scene| look.draw(scene, area.centered(side, side)));
     }

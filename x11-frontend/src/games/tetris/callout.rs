@@ -1,10 +1,10 @@
 //! The name of the latest clear or fault, beside the well so that it hides nothing.
 
 use squares_core::games::tetris::finesse::{self, Key};
-use squares_core::games::tetris::{Award, Board, Cue, Fault, Spin};
+use squares_core::games::tetris::{Award, Cue, Fault, Spin};
 use squares_core::{Millis, Seat};
 
-use super::effects;
+use super::{effects, well};
 use crate::paint::{Color, Hue, Rect, Scene, Text, Theme};
 use crate::view::Hud;
 use crate::widgets::figures::{counted, grouped};
@@ -90,21 +90,15 @@ fn name_of(key: Key) -> &'static str {
 }
 
 /// Draws a player's last clear and its points down `area`, and under them any fault.
-pub fn beside(
-    scene: &mut Scene,
-    mut area: Rect,
-    board: &Board,
-    seat: Seat,
-    fault: Option<Fault>,
-    hud: &Hud,
-) {
+pub fn beside(scene: &mut Scene, mut area: Rect, seat: Seat, fault: Option<Fault>, hud: &Hud) {
     let mut pills = Vec::new();
     if let Some(award) = latest(seat, hud) {
         let style = Text::new(Text::HEADING, scene.theme.accent).bold().centered();
         scene.text(area.cut_top(scene.px(LINE)), &format!("+{}", grouped(award.points)), style);
         let due = 1 + (hud.now.saturating_sub(award.time) / STAGGER) as usize;
         let due = if effects::are_shown(hud) { due } else { usize::MAX };
-        pills.extend(lines(&award, board.level()).into_iter().take(due));
+        let level = well::board(hud.played, seat).level();
+        pills.extend(lines(&award, level).into_iter().take(due));
     }
     pills.extend(fault.into_iter().flat_map(advice));
     for (words, tone) in &pills {

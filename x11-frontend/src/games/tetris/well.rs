@@ -1,12 +1,12 @@
 //! The well: its cells, the ghost and the falling piece.
 
-use squares_core::games::tetris::{Board, Classic, Field, Landing, Piece};
-use squares_core::{Millis, Progress, Seat, Well};
+use squares_core::games::tetris::{Board, Classic, Field, Piece, Tetris};
+use squares_core::{Playthrough, Progress, Seat, Well};
 
 use super::effects;
 use super::palette::Palette;
 use crate::paint::{Hue, Rect, Scene};
-use crate::view::Hud;
+use crate::view::{self, Hud};
 use crate::widgets::{self, Ghost, Pattern, WellLayout, share};
 
 /// The rows above the modern well in which pieces appear. They are drawn as part of its frame.
@@ -18,13 +18,19 @@ const DANGER_ROWS: usize = 4;
 pub fn classic(scene: &mut Scene, room: Rect, game: &Classic, hud: &Hud) -> Rect {
     let well = WellLayout::draw(scene, room, game.field().rows());
     let palette = Palette::classic(scene.theme, well.cell, scene.theme.well);
-    draw_stack(scene, &well, palette, game.field(), &effects::landings(Seat::FIRST, hud), hud.now);
+    draw_stack(scene, &well, palette, game.field(), Seat::FIRST, hud);
     draw_piece(scene, &well, palette, game.piece(), game.fall_progress(hud.now));
     well.outside
 }
 
+/// A seat's board under the modern rules.
+pub fn board(played: &Playthrough, seat: Seat) -> &Board {
+    view::game::<Tetris>(played).board_of(seat)
+}
+
 /// Draws a player's modern well, as large as fits in `room`.
-pub fn modern(scene: &mut Scene, room: Rect, board: &Board, seat: Seat, hud: &Hud) -> WellLayout {
+pub fn modern(scene: &mut Scene, room: Rect, seat: Seat, hud: &Hud) -> WellLayout {
+    let board = board(hud.played, seat);
     let (theme, field) = (scene.theme, board.field());
     let well = WellLayout::draw(scene, room, field.rows() + ENTRY_ROWS);
     let mut entry = Rect { height: ENTRY_ROWS as i32 * well.cell, ..well.inside };
@@ -35,7 +41,7 @@ pub fn modern(scene: &mut Scene, room: Rect, board: &Board, seat: Seat, hud: &Hu
     }
 
     let palette = Palette::modern(theme, well.cell, theme.well);
-    draw_stack(scene, &well, palette, field, &effects::landings(seat, hud), hud.now);
+    draw_stack(scene, &well, palette, field, seat, hud);
     if let Some(remark) = hud.remark_on(seat) {
         widgets::remark(scene, &well, remark);
     } else if let Some(ghost) = board.ghost() {
@@ -58,9 +64,10 @@ fn draw_stack(
     well: &WellLayout,
     palette: Palette,
     field: &Field,
-    landings: &[Landing],
-    now: Millis,
+    seat: Seat,
+    hud: &Hud,
 ) {
+    let (landings, now) = (effects::landings(seat, hud), hud.now);
     let landing = landings.first().copied();
     if let Some(landing) = landing {
         let top = well.place(field.rows() as f32, 0).bottom();

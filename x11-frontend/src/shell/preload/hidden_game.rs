@@ -81,7 +81,7 @@ impl HiddenGame {
             return false;
         };
         let hud = wording::hud(game.played(), Seat::FIRST, &self.cues, shell);
-        self.view.draw(game.played(), &Hud { help: &self.help, ..hud }, scene);
+        self.view.draw(&Hud { help: &self.help, ..hud }, scene);
 
         let moves = self.view.motion(game.played(), &self.cues) == Motion::Always;
         let step = if moves { 1 } else { FRAMES_AN_ACTION as u32 };

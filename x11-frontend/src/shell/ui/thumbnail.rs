@@ -15,7 +15,7 @@ pub fn draw(
     seating: Seating,
 ) {
     let cues = RecentCues::default();
-    view.draw_board(played, &Hud { seating, ..Hud::new(played, seating.own, &cues) }, scene, room);
+    view.draw_board(&Hud { seating, ..Hud::new(played, seating.own, &cues) }, scene, room);
 }
 
 /// Draws a game's board alone, as large as fits in `area`.

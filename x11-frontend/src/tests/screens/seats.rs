@@ -19,13 +19,13 @@ use crate::widgets::figures::{capitalized, ordinal};
 struct StepsView;
 
 impl View for StepsView {
-    fn draw(&self, _: &Playthrough, hud: &Hud, scene: &mut Scene) {
+    fn draw(&self, hud: &Hud, scene: &mut Scene) {
         let names = Vec::from_iter(hud.seating.seats().map(|seat| hud.full_name(seat)));
         let style = Text::new(Text::BODY, scene.theme.text);
         scene.text(scene.area(0.0, 0.0, 880.0, 40.0), &names.join(", "), style);
     }
 
-    fn draw_board(&self, _: &Playthrough, _: &Hud, scene: &mut Scene, area: Rect) {
+    fn draw_board(&self, _: &Hud, scene: &mut Scene, area: Rect) {
         scene.fill(area, scene.theme.well);
     }
 }
@@ -153,7 +153,7 @@ fn a_room_is_drawn_from_any_seat_or_none_with_the_rivals_as_they_are_confirmed()
                 };
                 let (window, mut cache) = (Rect::new(0, 0, width, height), SpriteCache::default());
                 let mut scene = Scene::new(window, &THEMES[0], &mut cache);
-                (entry.mode(confirmed.setup().mode).view)().draw(&predicted, &hud, &mut scene);
+                (entry.mode(confirmed.setup().mode).view)().draw(&hud, &mut scene);
                 whole_words(&scene.labels, window).to_lowercase()
             };
             let (before, last) = (words(&confirmed), ordinal(seats));

@@ -20,8 +20,8 @@ const STRONGEST: u8 = 3;
 pub struct SoloView;
 
 impl View for SoloView {
-    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
-        let game: &Squares = view::game(played);
+    fn draw(&self, hud: &Hud, scene: &mut Scene) {
+        let game: &Squares = view::game(hud.played);
         let (board, theme) = (game.board(), scene.theme);
         let (well, aimed) = panels::well(scene, board, hud, game.rising().map_or(0.0, |_| 48.0));
         counts::draw(scene, &well, board, None);
@@ -46,8 +46,8 @@ impl View for SoloView {
         column.keys(scene, hud.help);
     }
 
-    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
-        board::draw_alone(scene, area, view::game::<Squares>(played).board(), hud);
+    fn draw_board(&self, hud: &Hud, scene: &mut Scene, area: Rect) {
+        board::draw_alone(scene, area, view::game::<Squares>(hud.played).board(), hud);
     }
 
     fn end_text(&self, played: &Playthrough) -> EndText {

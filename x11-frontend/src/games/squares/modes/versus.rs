@@ -12,15 +12,18 @@ use crate::view::{self, EndText, Highlights, Hud, View};
 use crate::widgets::figures::{counted, grouped};
 use crate::widgets::{self, Column, Ghost, WellLayout};
 
+/// The loose cells that are announced for each column.
+type Incoming = [usize; Well::COLUMNS];
+
 #[derive(Default)]
 pub struct VersusView;
 
 impl View for VersusView {
-    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
-        wells::draw::<Self>(played, hud, scene);
+    fn draw(&self, hud: &Hud, scene: &mut Scene) {
+        wells::draw::<Self>(hud, scene);
     }
 
-    fn draw_board(&self, _: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
+    fn draw_board(&self, hud: &Hud, scene: &mut Scene, area: Rect) {
         wells::draw_all::<Self>(scene, area, hud);
     }
 
@@ -48,20 +51,15 @@ impl Wells for VersusView {
         (*board.stack().well(), versus.incoming(seat).iter().sum())
     }
 
-    fn well(scene: &mut Scene, room: Rect, played: &Playthrough, seat: Seat, hud: &Hud) {
-        let (versus, board) = round(played, seat);
+    fn well(scene: &mut Scene, room: Rect, seat: Seat, hud: &Hud) {
+        let (versus, board) = round(hud.played, seat);
         let (well, _) = board::draw(scene, room, board, seat, hud);
         draw_landing_places(scene, &well, board, versus.incoming(seat));
     }
 
-    fn with_panels(
-        scene: &mut Scene,
-        (room, [mut left, mut right]): (Rect, [Column; 2]),
-        played: &Playthrough,
-        seat: Seat,
-        hud: &Hud,
-    ) {
-        let ((versus, board), theme) = (round(played, seat), scene.theme);
+    fn with_panels(scene: &mut Scene, room: Rect, columns: [Column; 2], seat: Seat, hud: &Hud) {
+        let [mut left, mut right] = columns;
+        let ((versus, board), theme) = (round(hud.played, seat), scene.theme);
         let (well, aimed) = board::draw(scene, room, board, seat, hud);
         counts::draw(scene, &well, board, None);
         draw_incoming(scene, &well, versus.incoming(seat));
@@ -95,12 +93,7 @@ fn round(played: &Playthrough, seat: Seat) -> (&Versus, &Board) {
 }
 
 /// Outlines where the announced cells would land on the well as it stands.
-fn draw_landing_places(
-    scene: &mut Scene,
-    well: &WellLayout,
-    board: &Board,
-    counts: [usize; Well::COLUMNS],
-) {
+fn draw_landing_places(scene: &mut Scene, well: &WellLayout, board: &Board, counts: Incoming) {
     let (Some(square), Some((landing, _))) = (board.square(), board.ghost()) else { return };
     let (color, backdrop) = (scene.theme.hue(Hue::Red), scene.theme.well);
     let size = well.cell / 2;
@@ -120,7 +113,7 @@ fn draw_landing_places(
 }
 
 /// Over each column, the loose cells that are about to fall on it.
-fn draw_incoming(scene: &mut Scene, well: &WellLayout, counts: [usize; Well::COLUMNS]) {
+fn draw_incoming(scene: &mut Scene, well: &WellLayout, counts: Incoming) {
     if counts == [0; Well::COLUMNS] {
         return;
     }

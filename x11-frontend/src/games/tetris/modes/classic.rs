@@ -12,8 +12,9 @@ use crate::widgets::figures::{clock, grouped};
 pub struct ClassicView;
 
 impl View for ClassicView {
-    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
-        let (score, game) = (played.score_of(hud.seating.own).unwrap_or(0), classic(played));
+    fn draw(&self, hud: &Hud, scene: &mut Scene) {
+        let (score, game) =
+            (hud.played.score_of(hud.seating.own).unwrap_or(0), classic(hud.played));
         let room = scene.area(232.0, 24.0, 416.0, 632.0);
         let (well, theme) = (well::classic(scene, room, game, hud), scene.theme);
         let [mut left, mut right] = panels::columns_beside(scene, well);
@@ -25,8 +26,8 @@ impl View for ClassicView {
         right.keys(scene, hud.help);
     }
 
-    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
-        well::classic(scene, area, classic(played), hud);
+    fn draw_board(&self, hud: &Hud, scene: &mut Scene, area: Rect) {
+        well::classic(scene, area, classic(hud.played), hud);
     }
 
     fn end_text(&self, played: &Playthrough) -> EndText {

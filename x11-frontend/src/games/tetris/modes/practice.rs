@@ -32,10 +32,9 @@ pub struct PracticeView {
 }
 
 impl View for PracticeView {
-    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
-        let ((well, room), board) =
-            (solo::draw(scene, modern(played), None, hud), modern(played).board());
-        callout::beside(scene, room, board, Seat::FIRST, board.tally().last_fault, hud);
+    fn draw(&self, hud: &Hud, scene: &mut Scene) {
+        let ((well, room), board) = (solo::draw(scene, None, hud), modern(hud.played).board());
+        callout::beside(scene, room, Seat::FIRST, board.tally().last_fault, hud);
         let fumen = || hud.setup.option(Fumen::OPTION)?.parse::<Fumen>().ok();
         draw_plan(scene, &well, board, self.plan.get_or_init(|| fumen().unwrap_or_default().plan));
         if let Some(advised) =
@@ -45,8 +44,8 @@ impl View for PracticeView {
         }
     }
 
-    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
-        well::modern(scene, area, modern(played).board(), Seat::FIRST, hud);
+    fn draw_board(&self, hud: &Hud, scene: &mut Scene, area: Rect) {
+        well::modern(scene, area, Seat::FIRST, hud);
     }
 
     /// With no gravity, only the figures that go by the second change once the effects are over.

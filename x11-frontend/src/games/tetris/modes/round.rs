@@ -3,10 +3,11 @@
 use squares_core::games::tetris::{Board, Tetris};
 use squares_core::{Cues, Millis, Playthrough, Ranking, Seat, Well};
 
+use crate::games::tetris::well::board;
 use crate::games::tetris::{callout, figures, panels, well};
 use crate::games::wells::{self, Wells};
 use crate::paint::{Hue, Rect, Scene, Text};
-use crate::view::{self, EndText, Highlights, Hud, View};
+use crate::view::{EndText, Highlights, Hud, View};
 use crate::widgets::figures::{clock, counted};
 use crate::widgets::{self, Column, WellLayout};
 
@@ -17,11 +18,11 @@ const NOTICE: Millis = 10_000;
 pub struct RoundView;
 
 impl View for RoundView {
-    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
-        wells::draw::<Self>(played, hud, scene);
+    fn draw(&self, hud: &Hud, scene: &mut Scene) {
+        wells::draw::<Self>(hud, scene);
     }
 
-    fn draw_board(&self, _: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
+    fn draw_board(&self, hud: &Hud, scene: &mut Scene, area: Rect) {
         wells::draw_all::<Self>(scene, area, hud);
     }
 
@@ -55,28 +56,23 @@ impl Wells for RoundView {
         (*board.field().stack().well(), board.pending())
     }
 
-    fn well(scene: &mut Scene, room: Rect, played: &Playthrough, seat: Seat, hud: &Hud) {
-        well::modern(scene, room, board(played, seat), seat, hud);
+    fn well(scene: &mut Scene, room: Rect, seat: Seat, hud: &Hud) {
+        well::modern(scene, room, seat, hud);
     }
 
-    fn with_panels(
-        scene: &mut Scene,
-        (room, [mut left, mut right]): (Rect, [Column; 2]),
-        played: &Playthrough,
-        seat: Seat,
-        hud: &Hud,
-    ) {
-        let (board, theme) = (board(played, seat), scene.theme);
-        let well = well::modern(scene, room, board, seat, hud);
+    fn with_panels(scene: &mut Scene, room: Rect, columns: [Column; 2], seat: Seat, hud: &Hud) {
+        let [mut left, mut right] = columns;
+        let (board, theme) = (board(hud.played, seat), scene.theme);
+        let well = well::modern(scene, room, seat, hud);
         draw_meter(scene, &well, board, hud.now);
         panels::hold(scene, &mut left, board);
         draw_clock(scene, &mut left, hud.now);
         left.stat(scene, "Attack", &board.attack().to_string(), theme.accent);
-        callout::beside(scene, left.0, board, seat, None, hud);
+        callout::beside(scene, left.0, seat, None, hud);
 
         panels::next(scene, &mut right, board);
         let mut rows =
-            vec![figures::pace(board.field(), time_in(played, seat)), figures::attack(board)];
+            vec![figures::pace(board.field(), time_in(hud.played, seat)), figures::attack(board)];
         rows.extend(
             (hud.setup.mode.ranking != Ranking::Unranked).then(|| ("Best", hud.best.clone())),
         );
@@ -87,10 +83,6 @@ impl Wells for RoundView {
             panels::details(scene, &mut right, &rows, None);
         }
     }
-}
-
-fn board(played: &Playthrough, seat: Seat) -> &Board {
-    view::game::<Tetris>(played).board_of(seat)
 }
 
 /// For how long a seat has been in the round.

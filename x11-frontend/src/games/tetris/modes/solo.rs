@@ -16,13 +16,13 @@ pub struct SoloView {
 }
 
 impl View for SoloView {
-    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
-        let (_, room) = draw(scene, modern(played), self.best.as_ref(), hud);
-        callout::beside(scene, room, modern(played).board(), Seat::FIRST, None, hud);
+    fn draw(&self, hud: &Hud, scene: &mut Scene) {
+        let (_, room) = draw(scene, self.best.as_ref(), hud);
+        callout::beside(scene, room, Seat::FIRST, None, hud);
     }
 
-    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
-        well::modern(scene, area, modern(played).board(), Seat::FIRST, hud);
+    fn draw_board(&self, hud: &Hud, scene: &mut Scene, area: Rect) {
+        well::modern(scene, area, Seat::FIRST, hud);
     }
 
     fn race(&mut self, best: &Playthrough) {
@@ -80,20 +80,16 @@ fn lines(game: &Tetris) -> usize {
 }
 
 /// Draws all but the callouts, and returns where the well is and the room that is left for them.
-pub fn draw(
-    scene: &mut Scene,
-    game: &Tetris,
-    best: Option<&Board>,
-    hud: &Hud,
-) -> (WellLayout, Rect) {
+pub fn draw(scene: &mut Scene, best: Option<&Board>, hud: &Hud) -> (WellLayout, Rect) {
+    let game = modern(hud.played);
     let (board, room) = (game.board(), scene.area(280.0, 24.0, 320.0, 632.0));
-    let well = well::modern(scene, room, board, Seat::FIRST, hud);
+    let well = well::modern(scene, room, Seat::FIRST, hud);
     let [mut left, mut right] = panels::columns_beside(scene, well.outside);
     panels::hold(scene, &mut left, board);
     panels::next(scene, &mut right, board);
     panels::keys_or_clears(scene, right, board, hud);
 
-    let (rows, progress) = standing(game, best, hud);
+    let (rows, progress) = standing(best, hud);
     left.stat(scene, rows[0].0, &rows[0].1, scene.theme.accent);
     panels::details(scene, &mut left, &rows[1..], progress);
     if matches!(game.objective(), Objective::Lines(_)) && hud.setup.mode.ranking == Ranking::Time {
@@ -103,11 +99,8 @@ pub fn draw(
 }
 
 /// The mode's figures, the main one first, and how near its goal is.
-fn standing(
-    game: &Tetris,
-    best_game: Option<&Board>,
-    hud: &Hud,
-) -> (Vec<Statistic>, Option<Progress>) {
+fn standing(best_game: Option<&Board>, hud: &Hud) -> (Vec<Statistic>, Option<Progress>) {
+    let game = modern(hud.played);
     let (board, now, field) = (game.board(), hud.now, game.board().field());
     let towards = |done: usize, goal: usize| {
         let progress = Progress { done: done.min(goal) as u64, whole: goal as u64 };

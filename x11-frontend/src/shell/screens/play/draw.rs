@@ -81,7 +81,7 @@ fn board(play: &Play, scene: &mut Scene, shell: &ShellContext) {
         help: if has_legend { help_in_room.as_ref().unwrap_or(&play.help) } else { &[] },
         ..wording::hud(play.played(), play.seating().own, &play.cues, shell)
     };
-    play.view.draw(play.played(), &hud, scene);
+    play.view.draw(&hud, scene);
 }
 
 /// The pause screen, which hides the board.

@@ -93,7 +93,7 @@ pub fn draw(play: &Play, rival: &Rival, scene: &mut Scene) {
     } else {
         let cues = RecentCues::default();
         let hud = Hud { is_rival: true, ..Hud::new(rival.played(), Seat::FIRST, &cues) };
-        play.view.draw_board(rival.played(), &hud, scene, inside.inset(0, scene.px(6.0)));
+        play.view.draw_board(&hud, scene, inside.inset(0, scene.px(6.0)));
     }
     scene.fit_stage(room);
 }

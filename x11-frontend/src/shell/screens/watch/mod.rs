@@ -181,7 +181,7 @@ impl Watch {
         let is_own = |command: &Command| {
             !matches!(command, Command::Game(..) | Command::View(_) | Command::Pick(_))
         };
-        scene.taking_only(is_own, |scene| self.view.draw(played, &hud, scene));
+        scene.taking_only(is_own, |scene| self.view.draw(&hud, scene));
         if hud.ended {
             let headline = wording::headline(played, self.seating(), &self.view.end_text(played));
             let middle = scene.area(0.0, 0.0, STAGE.0, STAGE.1).center();

@@ -38,16 +38,16 @@ pub struct LevelsView {
 }
 
 impl View for LevelsView {
-    fn draw(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene) {
-        let (puzzle, board) = level(played);
+    fn draw(&self, hud: &Hud, scene: &mut Scene) {
+        let (puzzle, board) = level(hud.played);
         let advice = self.hints.advice(puzzle, board);
         let told = advice.and_then(|advice| advice.stars(puzzle, board));
         let stars = told.unwrap_or_else(|| self.meter.stars(puzzle, board, hud.ended));
-        draw(scene, puzzle, board, advice, stars, hud);
+        draw(scene, advice, stars, hud);
     }
 
-    fn draw_board(&self, played: &Playthrough, hud: &Hud, scene: &mut Scene, area: Rect) {
-        let (puzzle, board) = level(played);
+    fn draw_board(&self, hud: &Hud, scene: &mut Scene, area: Rect) {
+        let (puzzle, board) = level(hud.played);
         board::draw_alone(scene, area, board, hud);
         if ending::has_come(puzzle) {
             ending::draw(scene, &WellLayout::fit(scene, area, ROWS));
@@ -112,14 +112,8 @@ fn level(played: &Playthrough) -> (&Puzzle, &Board) {
     (game.puzzle().expect("this view is for levels alone"), game.board())
 }
 
-fn draw(
-    scene: &mut Scene,
-    puzzle: &Puzzle,
-    board: &Board,
-    hint: Option<Advice>,
-    stars: u8,
-    hud: &Hud,
-) {
+fn draw(scene: &mut Scene, hint: Option<Advice>, stars: u8, hud: &Hud) {
+    let (puzzle, board) = level(hud.played);
     let (level, theme) = (puzzle.level(), scene.theme);
     let (well, aimed) = panels::well(scene, board, hud, 0.0);
     if ending::has_come(puzzle) {
@@ -150,7 +144,7 @@ fn draw(
     left.stat(scene, "Squares left", &puzzle.squares_left().to_string(), color);
     let place = left.take(scene, 64.0);
     draw_par(scene, place, puzzle, board, stars);
-    draw_advice(scene, left.0, puzzle, hint, stars, hud);
+    draw_advice(scene, left.0, hint, stars, hud);
 
     let mut right = panels::right(scene);
     panels::this_drop(scene, &mut right, board, aimed);
@@ -190,14 +184,8 @@ fn draw_par(scene: &mut Scene, place: Rect, puzzle: &Puzzle, board: &Board, star
     scene.text(inside, &words, Text::new(Text::BODY, theme.text));
 }
 
-fn draw_advice(
-    scene: &mut Scene,
-    place: Rect,
-    puzzle: &Puzzle,
-    hint: Option<Advice>,
-    stars: u8,
-    hud: &Hud,
-) {
+fn draw_advice(scene: &mut Scene, place: Rect, hint: Option<Advice>, stars: u8, hud: &Hud) {
+    let (puzzle, _) = level(hud.played);
     let (level, theme) = (puzzle.level(), scene.theme);
     let label = match (hud.setup.level, hud.setup.chosen("difficulty")) {
         (Some(number), _) => format!("LEVEL {number}"),
