@@ -83,7 +83,7 @@ pub fn draw<G: Wells>(hud: &Hud, scene: &mut Scene) {
             draw_cards::<G>(scene, room.inset(gap, 0), &rivals, count, hud);
         }
         (_, count) => {
-            let style = Text::new(Text::HEADING, scene.theme.text).bold().centered();
+            let style = Text::heading(scene.theme.text).centered();
             scene.text(room.cut_top(scene.px(HEADING)), &clock(hud.now), style);
             draw_cards::<G>(scene, room, &rivals, count, hud);
         }
@@ -116,14 +116,10 @@ fn draw_large<G: Wells>(scene: &mut Scene, room: Rect, seat: Seat, hud: &Hud) {
     let mut line = all.cut_top(heading).inset(scene.px(4.0), 0);
     if let Some(target) = target(seat, hud) {
         let words = format!("Target: {}", hud.full_name(target));
-        scene.text(
-            line.cut_right(line.width / 2),
-            &words,
-            Text::new(Text::BODY, theme.accent).bold().right(),
-        );
+        scene.text(line.cut_right(line.width / 2), &words, Text::body(theme.accent).bold().right());
     }
     let name = hud.with_wins(&hud.full_name(seat), seat).to_uppercase();
-    scene.text(line, &name, Text::new(Text::BODY, theme.text).bold());
+    scene.text(line, &name, Text::body(theme.text).bold());
 
     let columns = [all.cut_left(side), all.cut_right(side)].map(Column);
     let well = Rect { y: all.y + over, ..well };
@@ -172,7 +168,7 @@ fn draw_card<G: Wells>(scene: &mut Scene, card: Rect, seat: Seat, hud: &Hud) {
     let (mut head, mut foot) =
         (inside.cut_top(scene.px(LINE - 2.5)), inside.cut_bottom(scene.px(LINE - 2.5)));
     hud.rounds.into_iter().for_each(|rounds| widgets::win_marks(scene, &mut head, rounds, seat));
-    let style = |color| Text::new(Text::LABEL, color).bold();
+    let style = |color| Text::label(color).bold();
     scene.text(head, &hud.full_name(seat), style(theme.text));
     if let Some(place) = place {
         let color = if place == 1 { theme.accent } else { theme.text };
@@ -182,11 +178,8 @@ fn draw_card<G: Wells>(scene: &mut Scene, card: Rect, seat: Seat, hud: &Hud) {
         scene.text(foot.cut_right(scene.px(26.0)), &format!("+{waiting}"), style(red).right());
     }
     if let Some(target) = target(seat, hud) {
-        let style = if hud.seating.is_person(target) {
-            style(red)
-        } else {
-            Text::new(Text::LABEL, theme.quiet)
-        };
+        let style =
+            if hud.seating.is_person(target) { style(red) } else { Text::label(theme.quiet) };
         scene.text(foot, &format!("» {}", hud.full_name(target)), style);
     }
 }

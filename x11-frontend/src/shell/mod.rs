@@ -231,7 +231,7 @@ impl Shell {
             scene.text(
                 corner,
                 &format!("{} FPS", frames.len()),
-                Text::new(Text::LABEL, theme.text).bold().centered(),
+                Text::label(theme.text).bold().centered(),
             );
         }
     }

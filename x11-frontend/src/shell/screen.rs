@@ -106,9 +106,8 @@ pub trait Screen {
     /// Draws a heading, a remark at its right and the buttons, and returns the room between.
     fn frame(&self, scene: &mut Scene, heading: &str, remark: &str, shell: &ShellContext) -> Rect {
         let (theme, mut top) = (scene.theme, scene.area(40.0, 30.0, 800.0, 56.0));
-        let style = Text::new(Text::FIGURE, theme.text).bold();
-        scene.text(top.cut_left(scene.px(300.0)), heading, style);
-        scene.text(top, remark, Text::new(Text::BODY, theme.quiet).right());
+        scene.text(top.cut_left(scene.px(300.0)), heading, Text::figure(theme.text));
+        scene.text(top, remark, Text::body(theme.quiet).right());
         page::buttons(scene, scene.area(40.0, 600.0, 800.0, 48.0), &self.buttons(shell).all);
         scene.area(40.0, 100.0, 800.0, 482.0)
     }

@@ -31,7 +31,7 @@ impl Column {
         let place = self.take(scene, 56.0);
         panel(scene, place);
         let mut inside = place.inset(scene.px(4.0), scene.px(6.0));
-        let style = Text::new(Text::LABEL, scene.theme.quiet).centered();
+        let style = Text::label(scene.theme.quiet).centered();
         scene.text(inside.cut_top(scene.px(18.0)), label, style);
         scene.text(inside, figure, Text::new(20.0, color).bold().centered());
     }

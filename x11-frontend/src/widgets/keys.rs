@@ -13,7 +13,7 @@ const GAP: f32 = 3.0;
 const ROW: f32 = 34.0;
 
 fn cap_style(scene: &Scene) -> Text {
-    Text::new(Text::LABEL, scene.theme.text).bold().centered()
+    Text::label(scene.theme.text).bold().centered()
 }
 
 fn cap_width(scene: &mut Scene, label: &str) -> i32 {
@@ -66,7 +66,7 @@ pub fn lit_keycap(scene: &mut Scene, row: &mut Rect, label: &str, is_down: bool)
         let Rect { x, y, .. } = face.centered(size, size);
         scene.sprite((x, y), &Arrow { size, direction, color: ink, backdrop: fill });
     } else {
-        scene.text(face, label, Text::new(Text::LABEL, ink).bold().centered());
+        scene.text(face, label, Text::label(ink).bold().centered());
     }
     area
 }
@@ -131,7 +131,7 @@ pub fn key_strip(scene: &mut Scene, room: &mut Rect, help: &[HelpRow]) {
     let width = column_width(scene, &of(None), Text::LABEL) - scene.px(8.0);
     key_column(scene, inside.cut_right(width), step, &of(None), Text::LABEL);
     for (mut line, player) in inside.grid(1, 2, 0).zip(Player::BOTH) {
-        let style = Text::new(Text::LABEL, scene.theme.quiet).bold();
+        let style = Text::label(scene.theme.quiet).bold();
         scene.text(line.cut_left(scene.px(76.0)), &format!("PLAYER {}", player.index() + 1), style);
         key_line(scene, line, &of(Some(player)));
     }
@@ -189,8 +189,7 @@ pub fn key_grid(scene: &mut Scene, mut area: Rect, help: &[HelpRow]) {
             .min((area.height - 2 * heading) / (own + common.len().div_ceil(2)) as i32);
         let (of_players, of_both) = help.split_at(help.len() - common.len());
         key_grid(scene, area.cut_top(heading + step * own as i32), of_players);
-        let style = Text::new(Text::LABEL, scene.theme.quiet).bold();
-        scene.text(area.cut_top(heading), "BOTH", style);
+        scene.text(area.cut_top(heading), "BOTH", Text::label(scene.theme.quiet).bold());
         return key_grid(scene, area, of_both);
     }
     let headings = two_players.then(|| area.cut_top(scene.px(22.0)));
@@ -200,7 +199,7 @@ pub fn key_grid(scene: &mut Scene, mut area: Rect, help: &[HelpRow]) {
         let place = area.cut_left(width * need / total);
         let place = Rect { width: place.width - scene.px(8.0), ..place };
         if let (Some(line), Some(player)) = (headings, column[0].player) {
-            let style = Text::new(Text::LABEL, scene.theme.quiet).bold();
+            let style = Text::label(scene.theme.quiet).bold();
             scene.text(
                 Rect { x: place.x, ..line },
                 &format!("PLAYER {}", player.index() + 1),
@@ -239,11 +238,11 @@ pub fn button_with(scene: &mut Scene, area: Rect, button: &Button, emphasis: Emp
     let (key, words, command) = button;
     let (theme, label, words) = (scene.theme, key.to_string(), &capitalized(words));
     let (color, style) = match emphasis {
-        Emphasis::Primary => (theme.accent, Text::new(Text::HEADING, theme.on_accent).bold()),
+        Emphasis::Primary => (theme.accent, Text::heading(theme.on_accent)),
         _ if scene.backdrop_at(area.center()) == theme.panel => {
-            (theme.raised, Text::new(Text::BODY, theme.text))
+            (theme.raised, Text::body(theme.text))
         }
-        _ => (theme.panel, Text::new(Text::BODY, theme.text)),
+        _ => (theme.panel, Text::body(theme.text)),
     };
     let hovered = scene.hover(area, command.clone());
     rounded(scene, area, 10.0, theme.hovered(color, hovered));

@@ -70,8 +70,8 @@ pub fn stat(scene: &mut Scene, area: Rect, label: &str, figure: &str, color: Col
     panel(scene, area);
     let mut inside = area.inset(scene.px(16.0), area.height / 8);
     let label_area = inside.cut_top(inside.height * 3 / 8);
-    scene.text(label_area, &label.to_uppercase(), Text::new(Text::LABEL, scene.theme.quiet).bold());
-    scene.text(inside, figure, Text::new(Text::FIGURE, color).bold());
+    scene.text(label_area, &label.to_uppercase(), Text::label(scene.theme.quiet).bold());
+    scene.text(inside, figure, Text::figure(color));
 }
 
 /// Words on a pill round `middle`: the way to put text over a board.

@@ -32,7 +32,7 @@ impl Timeline<'_> {
         panel(scene, area);
         let (theme, line) = (scene.theme, scene.px(2.0).max(1));
         let mut plot = area.inset(scene.px(16.0), scene.px(10.0));
-        let (head, small) = (plot.cut_top(scene.px(18.0)), Text::new(Text::LABEL, theme.quiet));
+        let (head, small) = (plot.cut_top(scene.px(18.0)), Text::label(theme.quiet));
         scene.text(head, &self.heading.to_uppercase(), small.bold());
         scene.text(head, &clock(self.length), small.right());
         let labels = plot.cut_top(scene.px(18.0));
@@ -57,7 +57,7 @@ impl Timeline<'_> {
         }
         let mut taken = Vec::new();
         for Moment { time, hue, label } in self.moments {
-            let style = Text::new(Text::LABEL, theme.hue(*hue)).bold().centered();
+            let style = Text::label(theme.hue(*hue)).bold().centered();
             let width = scene.text_width(label, style) + 2 * line;
             let place = Rect { x: pin(*time).center().0 - width / 2, width, ..labels };
             if !taken.iter().any(|other| place.overlaps(*other)) {

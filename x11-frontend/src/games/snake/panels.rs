@@ -90,7 +90,7 @@ fn draw_card(scene: &mut Scene, card: Rect, game: &Snake, seat: Seat, hud: &Hud)
         scene.text(
             inside.cut_right(scene.px(28.0)),
             &ordinal(place),
-            Text::new(Text::BODY, theme.accent).bold().right(),
+            Text::body(theme.accent).bold().right(),
         );
     }
     let cells = place.map_or(5, |_| 4);
@@ -132,7 +132,7 @@ fn draw_lives(scene: &mut Scene, mut area: Rect, lives: u32) {
         Prop::Sign(Power::Life).draw(scene, place, theme.panel);
     }
     if !one_each {
-        scene.text(line, &format!(" × {lives}"), Text::new(Text::HEADING, theme.text).bold());
+        scene.text(line, &format!(" × {lives}"), Text::heading(theme.text));
     }
 }
 
@@ -144,7 +144,7 @@ fn draw_effects(scene: &mut Scene, area: Rect, game: &Snake, hud: &Hud, player: 
         let (size, theme) = (scene.px(18.0), scene.theme);
         Prop::Sign(power).draw(scene, line.cut_left(size).centered(size, size), theme.panel);
         let seconds = timer.left(hud.now).div_ceil(1000).to_string();
-        let style = Text::new(Text::LABEL, theme.text).bold().right();
+        let style = Text::label(theme.text).bold().right();
         scene.text(line.cut_right(scene.px(17.0)), &seconds, style);
         let bar = line.centered(line.width - scene.px(8.0), scene.px(6.0));
         props::time_left(scene, bar, power, timer.progress(hud.now));
@@ -156,8 +156,7 @@ pub fn draw_help(scene: &mut Scene, area: Rect, game: &Snake, hud: &Hud) {
     let line = area.inset(scene.px(16.0), 0);
     if matches!(game.phase(), Phase::Countdown(_)) && !game.hint().is_empty() {
         widgets::panel(scene, area);
-        let style = Text::new(Text::HEADING, scene.theme.accent).bold().centered();
-        scene.text(line, game.hint(), style);
+        scene.text(line, game.hint(), Text::heading(scene.theme.accent).centered());
     } else if !hud.help.is_empty() {
         widgets::panel(scene, area);
         draw_keys(scene, line, hud);
@@ -176,6 +175,6 @@ fn draw_keys(scene: &mut Scene, area: Rect, hud: &Hud) {
             Some(seat) => (hud.seating.name(seat), player_color(scene.theme, seat.index())),
             None => (row.help.into(), scene.theme.quiet),
         };
-        scene.text(line, &words, Text::new(Text::BODY, color));
+        scene.text(line, &words, Text::body(color));
     }
 }

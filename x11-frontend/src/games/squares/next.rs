@@ -12,7 +12,7 @@ pub fn draw(scene: &mut Scene, column: &mut Column, board: &Board, most: usize) 
     let mut place = column.take(scene, if is_narrow { 200.0 } else { 96.0 });
     widgets::panel(scene, place);
     let label = place.cut_top(scene.px(32.0)).inset(scene.px(16.0), 0).shifted(0, scene.px(6.0));
-    scene.text(label, "NEXT", Text::new(Text::LABEL, theme.quiet).bold());
+    scene.text(label, "NEXT", Text::label(theme.quiet).bold());
     let (across, down) = if is_narrow { (1, Deal::SHOWN) } else { (Deal::SHOWN, 1) };
     let slots = place.inset(scene.px(8.0), scene.px(6.0)).grid(across, down, 0);
     // During a cascade the very next square is not in the well yet.

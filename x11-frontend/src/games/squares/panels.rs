@@ -45,7 +45,7 @@ pub fn hand(scene: &mut Scene, column: &mut Column, board: &Board) {
         scene.sprite((icon.x, icon.y), &CellArt::new(Cell::Power(power), size, theme, theme.panel));
         let count = board.hand().count(power);
         let color = if count > 0 { theme.accent } else { theme.quiet };
-        scene.text(slot, &count.to_string(), Text::new(Text::HEADING, color).bold());
+        scene.text(slot, &count.to_string(), Text::heading(color));
     }
 }
 

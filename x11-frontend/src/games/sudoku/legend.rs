@@ -16,7 +16,7 @@ pub fn draw(
     help: &[HelpRow],
 ) -> bool {
     let theme = scene.theme;
-    let [quiet, plain] = [theme.quiet, theme.text].map(|color| Text::new(Text::LABEL, color));
+    let [quiet, plain] = [theme.quiet, theme.text].map(Text::label);
     let mut inside = area.inset(scene.px(12.0), scene.px(8.0));
     let title = if legend.title.is_empty() { "Rules" } else { &legend.title };
     let head = inside.cut_top(scene.px(22.0));
@@ -29,7 +29,7 @@ pub fn draw(
     let Some(lines) = pages.get(page) else { return false };
 
     widgets::panel(scene, area);
-    scene.text(head, title, Text::new(Text::BODY, theme.accent).bold());
+    scene.text(head, title, Text::body(theme.accent).bold());
     scene.text(byline, &legend.byline, quiet);
     lines.iter().for_each(|line| scene.text(inside.cut_top(step), line, plain));
     let turn = Command::view(SudokuCommand::NextPage);

@@ -169,7 +169,7 @@ fn emblem(scene: &mut Scene, area: Rect) {
     for (place, digit) in square.grid(3, 3, scene.px(2.0)).zip("5 3 7 1 9".chars()) {
         let color = if digit == '7' { board::player_color(theme) } else { theme.text };
         widgets::rounded(scene, place, 3.0, theme.raised);
-        scene.text(place, &digit.to_string(), Text::new(Text::BODY, color).bold().centered());
+        scene.text(place, &digit.to_string(), Text::body(color).bold().centered());
     }
 }
 

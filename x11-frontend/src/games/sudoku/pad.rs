@@ -53,7 +53,7 @@ fn switch(scene: &mut Scene, mut area: Rect, row: (&str, &[Cap]), toggle: Comman
     }
     area.cut_left(scene.px(3.0));
     let color = if is_on { scene.theme.text } else { scene.theme.quiet };
-    scene.text(area, word, Text::new(Text::BODY, color));
+    scene.text(area, word, Text::body(color));
 }
 
 /// Those all placed are dim, and the cursor's marks of the chosen kind are lit.

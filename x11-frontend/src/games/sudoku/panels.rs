@@ -25,10 +25,10 @@ pub fn remark(scene: &mut Scene, area: Rect, remark: &Remark) {
         Tone::Helpful => (theme.accent, theme.text),
         Tone::Warning => (theme.hue(Hue::Red), theme.text),
     };
-    let (heading, text) = (Text::new(Text::HEADING, heading).bold(), Text::new(Text::BODY, text));
+    let (heading, text) = (Text::heading(heading), Text::body(text));
     widgets::panel(scene, area);
     let mut line = area.inset(scene.px(16.0), 0);
-    let small = Text::new(Text::LABEL, theme.quiet);
+    let small = Text::label(theme.quiet);
     let width =
         scene.text_width(&remark.heading, heading).max(scene.text_width(&remark.caption, small));
     let mut head = line.cut_left(width + scene.px(16.0)).inset(0, scene.px(5.0));
@@ -54,18 +54,18 @@ pub fn congratulations(scene: &mut Scene, area: Rect, game: &Sudoku, hud: &Hud) 
     let is_unchecked = setting.is_some_and(|it| !it.unknown.is_empty() && it.solution.is_none());
     let verb = if is_unchecked { "Filled" } else { "Solved" };
     for (height, words, style) in [
-        (72.0, "Congratulations!".into(), Text::new(Text::FIGURE, theme.accent).bold()),
+        (72.0, "Congratulations!".into(), Text::figure(theme.accent)),
         (
             28.0,
             format!("{verb} in {}", clock(game.time_played(hud.now))),
             Text::new(Text::HEADING, theme.text),
         ),
-        (28.0, hints, Text::new(Text::BODY, theme.quiet)),
-        (28.0, hud.verdict.clone(), Text::new(Text::BODY, theme.text)),
+        (28.0, hints, Text::body(theme.quiet)),
+        (28.0, hud.verdict.clone(), Text::body(theme.text)),
     ] {
         scene.text(inside.cut_top(scene.px(height)), &words, style.centered());
     }
-    let next = Text::new(Text::LABEL, theme.quiet).centered();
+    let next = Text::label(theme.quiet).centered();
     let below = Rect { y: inside.bottom(), height: scene.px(24.0), ..inside };
     scene.text(below, "Esc, then Enter: another puzzle", next);
     let menu = (Key::Escape, "Menu", Command::Open(Page::Welcome));

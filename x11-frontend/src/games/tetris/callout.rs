@@ -93,7 +93,7 @@ fn name_of(key: Key) -> &'static str {
 pub fn beside(scene: &mut Scene, mut area: Rect, seat: Seat, fault: Option<Fault>, hud: &Hud) {
     let mut pills = Vec::new();
     if let Some(award) = latest(seat, hud) {
-        let style = Text::new(Text::HEADING, scene.theme.accent).bold().centered();
+        let style = Text::heading(scene.theme.accent).centered();
         scene.text(area.cut_top(scene.px(LINE)), &format!("+{}", grouped(award.points)), style);
         let due = 1 + (hud.now.saturating_sub(award.time) / STAGGER) as usize;
         let due = if effects::are_shown(hud) { due } else { usize::MAX };
@@ -109,11 +109,7 @@ pub fn beside(scene: &mut Scene, mut area: Rect, seat: Seat, fault: Option<Fault
         }
         area.cut_top(scene.px(GAP));
         rounded(scene, pill, LINE / 3.0, color);
-        scene.text(
-            pill.inset(scene.px(6.0), 0),
-            words,
-            Text::new(Text::BODY, ink).bold().centered(),
-        );
+        scene.text(pill.inset(scene.px(6.0), 0), words, Text::body(ink).bold().centered());
     }
 }
 

@@ -53,7 +53,7 @@ fn shapes(
     widgets::panel(scene, area);
     let heading =
         area.cut_top(scene.px(LABEL)).inset(scene.px(MARGIN), 0).shifted(0, scene.px(4.0));
-    scene.text(heading, label, Text::new(Text::LABEL, theme.quiet).bold());
+    scene.text(heading, label, Text::label(theme.quiet).bold());
     for shape in slots {
         let slot = area.cut_top(scene.px(SLOT * cell));
         let Some(shape) = *shape else { continue };
@@ -84,10 +84,10 @@ pub fn lines(scene: &mut Scene, column: &mut Column, count: usize) -> Vec<Rect> 
 pub fn details(scene: &mut Scene, column: &mut Column, rows: &[Statistic], goal: Option<Progress>) {
     let (theme, lines) = (scene.theme, lines(scene, column, rows.len() + goal.iter().len()));
     for (&(mut line), (label, figure)) in lines.iter().zip(rows) {
-        let style = Text::new(Text::BODY, theme.quiet);
+        let style = Text::body(theme.quiet);
         let width = scene.text_width(label, style);
         scene.text(line.cut_left(width + scene.px(6.0)), label, style);
-        scene.text(line, figure, Text::new(Text::BODY, theme.text).bold().right());
+        scene.text(line, figure, Text::body(theme.text).bold().right());
     }
     if let Some((progress, line)) = goal.zip(lines.last()) {
         let bar = line.centered(line.width, scene.px(8.0));

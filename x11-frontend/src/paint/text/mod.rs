@@ -51,9 +51,27 @@ impl Text {
         Self { size, color, bold: false, align: Align::Left, backdrop: None, degrees: 0 }
     }
 
-    /// The same, for text that must fit something measured in pixels, such as a cell.
+    /// Regular text that must fit something measured in pixels, such as a cell.
     pub fn in_pixels(size: i32, color: Color) -> Self {
         Self { size: Size::Pixels(size), ..Self::new(0.0, color) }
+    }
+
+    pub fn body(color: Color) -> Self {
+        Self::new(Self::BODY, color)
+    }
+
+    pub fn label(color: Color) -> Self {
+        Self::new(Self::LABEL, color)
+    }
+
+    /// It is bold.
+    pub fn heading(color: Color) -> Self {
+        Self::new(Self::HEADING, color).bold()
+    }
+
+    /// It is bold.
+    pub fn figure(color: Color) -> Self {
+        Self::new(Self::FIGURE, color).bold()
     }
 
     pub fn bold(self) -> Self {

@@ -66,13 +66,13 @@ impl Calendar {
     fn draw_day(&self, scene: &mut Scene, card: Rect, day: Date, shell: &ShellContext) {
         let (theme, setup, number) = (scene.theme, &self.dailies[self.daily], day.parts().2);
         let mut inside = card.inset(scene.px(10.0), scene.px(6.0));
-        let (top, quiet) = (inside.cut_top(scene.px(20.0)), Text::new(Text::LABEL, theme.quiet));
+        let (top, quiet) = (inside.cut_top(scene.px(20.0)), Text::label(theme.quiet));
         if day > shell.selection.today {
             return scene.text(top, &number.to_string(), quiet);
         }
         page::card(scene, card, day == self.day, Command::Pick(day.0 as usize));
         let color = if day == self.day { theme.accent } else { theme.text };
-        scene.text(top, &number.to_string(), Text::new(Text::BODY, color).bold());
+        scene.text(top, &number.to_string(), Text::body(color).bold());
         let Some(result) = shell.store.result_on(setup, day) else {
             let words = match self.tried[usize::from(number) - 1] {
                 true => "tried",
@@ -88,7 +88,7 @@ impl Calendar {
         let words = wording::result(shell.games.of(setup.kind), result.mark(), setup.mode.ranking);
         let color =
             if shell.store.won_on(setup, day) { theme.hue(Hue::Green) } else { theme.quiet };
-        scene.text(inside, &words, Text::new(Text::BODY, color).bold().centered());
+        scene.text(inside, &words, Text::body(color).bold().centered());
     }
 }
 
@@ -159,9 +159,9 @@ impl Screen for Calendar {
         let (mut line, (year, month, _)) = (room.cut_top(scene.px(36.0)), self.day.parts());
         page::buttons(scene, line.cut_right(scene.px(250.0)), &TURN);
         let month = MONTHS.split(' ').nth(usize::from(month) - 1).unwrap_or_default();
-        scene.text(line, &format!("{month} {year}"), Text::new(Text::HEADING, theme.text).bold());
+        scene.text(line, &format!("{month} {year}"), Text::heading(theme.text));
 
-        let (quiet, gap) = (Text::new(Text::LABEL, theme.quiet).centered(), scene.px(6.0));
+        let (quiet, gap) = (Text::label(theme.quiet).centered(), scene.px(6.0));
         let rule = "Only the first try counts. A day that is won on the day is green, and extends the streak.";
         scene.text(room.cut_bottom(scene.px(26.0)), rule, quiet);
         for (place, name) in room.cut_top(scene.px(30.0)).grid(7, 1, gap).zip(WEEKDAYS) {

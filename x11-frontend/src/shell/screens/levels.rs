@@ -95,14 +95,14 @@ impl Screen for Levels {
             page::card(scene, card, index == selected, Command::Pick(index));
             let mut inside = card.inset(scene.px(4.0), scene.px(4.0));
             let name = entry.level_name.map(|name| name(index as u32 + 1)).unwrap_or_default();
-            let style = Text::new(Text::LABEL, theme.quiet).centered();
+            let style = Text::label(theme.quiet).centered();
             scene.text(inside.cut_bottom(scene.px(18.0)), &name, style);
             let mut side = inside.cut_right(scene.px(38.0));
             if let Some(played) = &self.boards[index] {
                 thumbnail::board(scene, Rect { width, height, ..inside }, played, shell);
             }
             let color = if index == selected { theme.accent } else { theme.text };
-            let style = Text::new(Text::HEADING, color).bold().centered();
+            let style = Text::heading(color).centered();
             scene.text(side.cut_top(scene.px(34.0)), &(index + 1).to_string(), style);
             let inside = side.cut_top(scene.px(11.0));
             if shell.store.wins(&setup, index as u32 + 1).any(|win| win.unaided) {
@@ -111,11 +111,9 @@ impl Screen for Levels {
                 lines.zip(["NO", "HINTS"]).for_each(|(line, word)| scene.text(line, word, style));
             }
             match stars {
-                Some(0) => scene.text(
-                    inside,
-                    "WON",
-                    Text::new(Text::LABEL, theme.hue(Hue::Green)).bold().centered(),
-                ),
+                Some(0) => {
+                    scene.text(inside, "WON", Text::label(theme.hue(Hue::Green)).bold().centered())
+                }
                 Some(earned) => widgets::stars(scene, inside, earned),
                 None => {}
             }

@@ -78,10 +78,6 @@ impl Screen for Preparing {
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
         let room = self.frame(scene, self.entry.title, "", shell);
-        scene.text(
-            room,
-            self.entry.preparing,
-            Text::new(Text::FIGURE, scene.theme.quiet).bold().centered(),
-        );
+        scene.text(room, self.entry.preparing, Text::figure(scene.theme.quiet).centered());
     }
 }

@@ -55,9 +55,8 @@ impl Screen for Ready {
         widgets::panel(scene, room);
         let mut inside = room.inset(scene.px(70.0), scene.px(28.0));
         let pairing = rounds::pairing(setup);
-        let heading = Text::new(Text::FIGURE, theme.text).bold().centered();
-        scene.text(inside.cut_top(scene.px(50.0)), &pairing, heading);
-        let how = Text::new(Text::BODY, theme.quiet).centered();
+        scene.text(inside.cut_top(scene.px(50.0)), &pairing, Text::figure(theme.text).centered());
+        let how = Text::body(theme.quiet).centered();
         scene.paragraph(inside.cut_top(scene.px(60.0)), entry.mode(setup.mode).how, how);
         let line = inside.cut_top(scene.px(34.0));
         let wins = shell.selection.first_to.to_string();

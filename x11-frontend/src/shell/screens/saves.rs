@@ -103,7 +103,7 @@ impl Saves {
 
     fn draw_list(&self, scene: &mut Scene, area: Rect, shell: &ShellContext) {
         widgets::panel(scene, area);
-        let (entry, quiet) = (shell.selection.entry(), Text::new(Text::LABEL, scene.theme.quiet));
+        let (entry, quiet) = (shell.selection.entry(), Text::label(scene.theme.quiet));
         let mut inside = area.inset(scene.px(10.0), scene.px(10.0));
         page::buttons(scene, inside.cut_bottom(scene.px(34.0)), &self.marking_buttons(shell));
         inside.cut_bottom(scene.px(6.0));
@@ -129,7 +129,7 @@ impl Saves {
             scene.text(first.cut_right(scene.px(120.0)), &date(save.stamp.date()), quiet.right());
             let title =
                 if save.is_copy { format!("{} (a copy)", words[0]) } else { words[0].clone() };
-            scene.text(first, &title, Text::new(Text::HEADING, color).bold());
+            scene.text(first, &title, Text::heading(color));
             scene.text(lines, &words[1..].join(" · "), quiet);
         }
     }

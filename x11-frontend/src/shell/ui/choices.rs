@@ -66,11 +66,11 @@ pub fn draw(scene: &mut Scene, room: &mut Rect, choices: &[Chosen]) {
 }
 
 fn name_style(scene: &Scene) -> Text {
-    Text::new(Text::BODY, scene.theme.text)
+    Text::body(scene.theme.text)
 }
 
 fn value_width(scene: &mut Scene, value: &str) -> i32 {
-    let style = Text::new(Text::LABEL, scene.theme.text).bold();
+    let style = Text::label(scene.theme.text).bold();
     scene.px(32.0).max(scene.text_width(value, style) + scene.px(18.0))
 }
 
@@ -100,7 +100,7 @@ fn draw_values(scene: &mut Scene, mut place: Rect, index: usize, (choice, chosen
         let hides_more =
             value == start && start > 0 || value + 1 == start + MOST_VALUES && value < last;
         let words = if hides_more { "…" } else { words };
-        scene.text(part, words, Text::new(Text::LABEL, ink).bold().centered());
+        scene.text(part, words, Text::label(ink).bold().centered());
     }
 }
 
@@ -111,9 +111,9 @@ fn draw_stepper(scene: &mut Scene, mut place: Rect, mut under: Rect, chosen: Cho
     let pill = place.cut_left(width).inset(0, scene.px(6.0));
     let hovered = scene.hover(pill, stepped(0, chosen, 1));
     widgets::rounded(scene, pill, 11.0, theme.hovered(theme.accent, hovered));
-    scene.text(pill, chosen.1, Text::new(Text::LABEL, theme.on_accent).bold().centered());
+    scene.text(pill, chosen.1, Text::label(theme.on_accent).bold().centered());
     let (count, quiet) =
-        (format!("{}/{}", place_of(chosen) + 1, values.len()), Text::new(Text::LABEL, theme.quiet));
+        (format!("{}/{}", place_of(chosen) + 1, values.len()), Text::label(theme.quiet));
     scene.text(place.cut_left(scene.px(60.0)), &count, quiet.centered());
     widgets::key_button(scene, &mut under, BACK, stepped(0, chosen, -1));
     scene.text(under.inset(scene.px(4.0), 0), "The one before", name_style(scene));

@@ -84,7 +84,7 @@ impl Notices {
     /// Draws the screen, and the notices under it. If they need more than its margin, it shrinks.
     pub fn draw_under(&self, scene: &mut Scene, draw_screen: impl FnOnce(&mut Scene)) {
         let (theme, window, width) = (scene.theme, scene.window(), scene.px(WIDTH));
-        let style = Text::new(Text::BODY, theme.on_accent).centered();
+        let style = Text::body(theme.on_accent).centered();
         let gap = (scene.px(MARGIN) - scene.line_height(style)) / 2;
         let height = |it: &Notice| scene.paragraph_height(width, &it.text, style) + 2 * gap;
         let heights = Vec::from_iter(self.0.iter().map(height));

@@ -59,7 +59,7 @@ pub fn draw(scene: &mut Scene, mut line: Rect, shell: &ShellContext) {
         scene.text(
             place,
             &format!("{} {value}", dial.name),
-            Text::new(Text::BODY, scene.theme.text).centered(),
+            Text::body(scene.theme.text).centered(),
         );
     }
 }

@@ -61,10 +61,9 @@ pub fn question(scene: &mut Scene, question: &str, note: &str, row: &[Button]) {
     let (theme, area) = (scene.theme, scene.area(190.0, 230.0, 500.0, 200.0));
     widgets::framed(scene, area, theme.accent);
     let mut inside = area.inset(scene.px(26.0), scene.px(24.0));
-    let heading = Text::new(Text::FIGURE, theme.text).bold().centered();
-    scene.text(inside.cut_top(scene.px(46.0)), question, heading);
+    scene.text(inside.cut_top(scene.px(46.0)), question, Text::figure(theme.text).centered());
     buttons(scene, inside.cut_bottom(scene.px(46.0)), row);
-    scene.text(inside, note, Text::new(Text::BODY, theme.quiet).centered());
+    scene.text(inside, note, Text::body(theme.quiet).centered());
 }
 
 /// Draws the background of a row in a list, and returns the room and the colour for its words.
@@ -104,7 +103,7 @@ pub fn game_card(
     };
     (entry.emblem)(scene, emblem);
     let color = if selected { scene.theme.text } else { scene.theme.quiet };
-    scene.text(area, entry.title, Text::new(Text::HEADING, color).bold().centered());
+    scene.text(area, entry.title, Text::heading(color).centered());
 }
 
 /// `index` moved by `steps` round a ring of `count`.

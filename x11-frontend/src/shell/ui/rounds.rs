@@ -62,7 +62,7 @@ pub fn draw_what_was_won(scene: &mut Scene, line: Rect, places: &Places, rounds:
         Some(_) => (format!("round {round}"), theme.text),
         None => (format!("in round {round}"), theme.text),
     };
-    scene.text(line, &words, Text::new(Text::FIGURE, color).bold().centered());
+    scene.text(line, &words, Text::figure(color).centered());
 }
 
 /// Who won a round.
@@ -95,14 +95,14 @@ pub fn draw_tally(
         Some(_) => format!("Match over after {}", counted(rounds.rounds() as usize, "round")),
         None => format!("First to {} wins the match", rounds.wins_needed()),
     };
-    scene.text(room.cut_top(scene.px(26.0)), &words, Text::new(Text::BODY, theme.quiet).centered());
+    scene.text(room.cut_top(scene.px(26.0)), &words, Text::body(theme.quiet).centered());
 }
 
 fn draw_pair(scene: &mut Scene, area: Rect, sides: &[Seat], seating: Seating, rounds: Match) {
     let theme = scene.theme;
     for (mut place, &seat) in area.grid(sides.len(), 1, 0).zip(sides) {
         let name = seating.name(seat).to_uppercase();
-        let label = Text::new(Text::LABEL, theme.quiet).bold().centered();
+        let label = Text::label(theme.quiet).bold().centered();
         scene.text(place.cut_top(scene.px(20.0)), &name, label);
         let leads = rounds.leader() == Some(seat);
         let figure = Text::new(46.0, if leads { theme.accent } else { theme.text });
@@ -115,11 +115,11 @@ fn draw_list(scene: &mut Scene, room: &mut Rect, seating: Seating, places: &Plac
     seats.sort_by_key(|seat| places.of(*seat));
     for seat in seats {
         let mut line = room.cut_top(scene.px(20.0)).inset(scene.px(6.0), 0);
-        let style = Text::new(Text::BODY, theme.text);
+        let style = Text::body(theme.text);
         let place = ordinal(places.of(seat));
-        scene.text(line.cut_left(scene.px(34.0)), &place, Text::new(Text::LABEL, theme.quiet));
+        scene.text(line.cut_left(scene.px(34.0)), &place, Text::label(theme.quiet));
         win_marks(scene, &mut line, rounds, seat);
-        let own = Text::new(Text::BODY, theme.accent).bold();
+        let own = Text::body(theme.accent).bold();
         scene.text(line, &seating.name(seat), if seating.is_person(seat) { own } else { style });
     }
 }

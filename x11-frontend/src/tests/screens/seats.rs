@@ -21,7 +21,7 @@ struct StepsView;
 impl View for StepsView {
     fn draw(&self, hud: &Hud, scene: &mut Scene) {
         let names = Vec::from_iter(hud.seating.seats().map(|seat| hud.full_name(seat)));
-        let style = Text::new(Text::BODY, scene.theme.text);
+        let style = Text::body(scene.theme.text);
         scene.text(scene.area(0.0, 0.0, 880.0, 40.0), &names.join(", "), style);
     }
 

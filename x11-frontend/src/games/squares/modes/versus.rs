@@ -123,7 +123,7 @@ fn draw_incoming(scene: &mut Scene, well: &WellLayout, counts: Incoming) {
     widgets::rounded(scene, line.inset(-scene.px(8.0), -scene.px(3.0)), 8.0, red);
     for (place, count) in line.grid(Well::COLUMNS, 1, 0).zip(counts) {
         let Rect { x, y, .. } = place.centered(size, size);
-        let style = Text::new(Text::BODY, theme.on_accent).bold().centered();
+        let style = Text::body(theme.on_accent).bold().centered();
         match count {
             0 => {}
             1 => scene.sprite((x, y), &CellArt::new(Cell::Stone, size, theme, red)),

@@ -21,7 +21,7 @@ pub fn draw(scene: &mut Scene, well: &WellLayout, board: &Board, goal: Option<us
     }
     let (theme, counts) = (scene.theme, of(board));
     let (y, height) = (well.outside.bottom() + scene.px(4.0), scene.px(HEIGHT - 4.0));
-    let style = |color| Text::new(Text::BODY, color).centered();
+    let style = |color| Text::body(color).centered();
     let line = Rect { y, height, ..well.inside };
     for (place, count) in line.grid(Well::COLUMNS, 1, 0).zip(counts) {
         let style = match goal {
@@ -46,12 +46,11 @@ pub fn explain(scene: &mut Scene, mut room: Rect) {
         "go as the lowest number.",
         "So raise it first.",
     ];
-    let (theme, style) = (scene.theme, Text::new(Text::LABEL, scene.theme.text));
+    let (theme, style) = (scene.theme, Text::label(scene.theme.text));
     let (heading, line, edge) = (scene.px(22.0), scene.line_height(style), scene.px(10.0));
     let place = room.cut_bottom(heading + LINES.len() as i32 * line + 2 * edge);
     widgets::panel(scene, place);
     let mut inside = place.inset(scene.px(12.0), edge);
-    let bold = Text::new(Text::LABEL, theme.accent).bold();
-    scene.text(inside.cut_top(heading), "Under the well", bold);
+    scene.text(inside.cut_top(heading), "Under the well", Text::label(theme.accent).bold());
     LINES.iter().for_each(|words| scene.text(inside.cut_top(line), words, style));
 }

@@ -92,7 +92,7 @@ pub fn draw_over(scene: &mut Scene, layout: &Layout, hint: Shown) {
 
 /// Numbers the rows and columns, as a hint's words do, in the margin round the board's `panel`.
 pub fn labels(scene: &mut Scene, layout: &Layout, panel: Rect) {
-    let (side, style) = (layout.shape.side(), Text::new(Text::LABEL, scene.theme.quiet).centered());
+    let (side, style) = (layout.shape.side(), Text::label(scene.theme.quiet).centered());
     let ([r, c], width, height) =
         (if side > 9 { [""; 2] } else { ["r", "c"] }, scene.px(16.0), scene.px(14.0));
     for index in 0..side {

@@ -145,7 +145,7 @@ fn standing(best_game: Option<&Board>, hud: &Hud) -> (Vec<Statistic>, Option<Pro
 /// The time of each quarter and its lead on the best, whose times stand in for those to come.
 fn splits(scene: &mut Scene, column: &mut Column, board: &Board, best: &[Millis]) {
     let theme = scene.theme;
-    let quiet = Text::new(Text::LABEL, theme.quiet);
+    let quiet = Text::label(theme.quiet);
     for (index, mut line) in panels::lines(scene, column, Tally::SPLITS).into_iter().enumerate() {
         let (own, best) = (board.tally().splits.get(index), best.get(index));
         scene.text(
@@ -153,12 +153,12 @@ fn splits(scene: &mut Scene, column: &mut Column, board: &Board, best: &[Millis]
             &(board.tally().split * (index + 1)).to_string(),
             quiet,
         );
-        let style = if own.is_some() { Text::new(Text::LABEL, theme.text).bold() } else { quiet };
+        let style = if own.is_some() { Text::label(theme.text).bold() } else { quiet };
         let time = own.or(best).map_or("–".into(), |time| stopwatch(*time));
         scene.text(line.cut_left(scene.px(64.0)), &time, style);
         if let Some((own, best)) = own.zip(best) {
             let color = theme.hue(if own < best { Hue::Green } else { Hue::Red });
-            let style = Text::new(Text::LABEL, color.mix(theme.text, 0.25)).bold().right();
+            let style = Text::label(color.mix(theme.text, 0.25)).bold().right();
             scene.text(line, &figures::lead(*own, *best), style);
         }
     }

@@ -27,17 +27,13 @@ fn section(scene: &mut Scene, area: Rect, heading: &str, remark: &str) -> Rect {
     widgets::panel(scene, area);
     let mut inside = area.inset(scene.px(8.0), scene.px(8.0));
     let mut line = inside.cut_top(scene.px(34.0)).inset(scene.px(14.0), 0);
-    scene.text(
-        line.cut_left(scene.px(90.0)),
-        heading,
-        Text::new(Text::HEADING, scene.theme.text).bold(),
-    );
-    scene.text(line, &printable(remark), Text::new(Text::LABEL, scene.theme.quiet).right());
+    scene.text(line.cut_left(scene.px(90.0)), heading, Text::heading(scene.theme.text));
+    scene.text(line, &printable(remark), Text::label(scene.theme.quiet).right());
     inside
 }
 
 fn say(scene: &mut Scene, area: Rect, words: &str) {
-    scene.text(area, words, Text::new(Text::BODY, scene.theme.quiet).centered());
+    scene.text(area, words, Text::body(scene.theme.quiet).centered());
 }
 
 fn result(history: &History, game: &PastGame) -> String {
@@ -64,7 +60,7 @@ fn day(game: &PastGame) -> String {
 fn draw_top(history: &History, scene: &mut Scene, area: Rect) {
     let variant = history.variants.get(history.variant).map_or("", String::as_str);
     let (inside, quiet) =
-        (section(scene, area, "Top ten", variant), Text::new(Text::LABEL, scene.theme.quiet));
+        (section(scene, area, "Top ten", variant), Text::label(scene.theme.quiet));
     match history.mode.ranking {
         Ranking::Unranked => say(scene, inside, "This mode is not ranked."),
         _ if history.top.is_empty() => say(scene, inside, "No ranked game yet."),
@@ -75,11 +71,7 @@ fn draw_top(history: &History, scene: &mut Scene, area: Rect) {
             (&history.games[index], (history.list, history.row) == (List::Top, row));
         let (mut line, color) = page::list_row(scene, place, selected, Command::Pick(index));
         scene.text(line.cut_left(scene.px(26.0)), &(row + 1).to_string(), quiet);
-        scene.text(
-            line.cut_left(scene.px(74.0)),
-            &result(history, game),
-            Text::new(Text::BODY, color).bold(),
-        );
+        scene.text(line.cut_left(scene.px(74.0)), &result(history, game), Text::body(color).bold());
         scene.text(line.cut_right(scene.px(76.0)), &day(game), quiet.right());
         scene.text(line, &figures(game).unwrap_or_default(), quiet);
         if game.mark.stars > 0 {
@@ -95,8 +87,7 @@ fn draw_recent(history: &History, scene: &mut Scene, area: Rect) {
     } else {
         String::new()
     };
-    let (inside, quiet) =
-        (section(scene, area, "Recent", &range), Text::new(Text::LABEL, scene.theme.quiet));
+    let (inside, quiet) = (section(scene, area, "Recent", &range), Text::label(scene.theme.quiet));
     if count == 0 {
         say(scene, inside, "Every game that you finish is kept here.");
     }
@@ -113,7 +104,7 @@ fn draw_recent(history: &History, scene: &mut Scene, area: Rect) {
             Some(standing) => (format!("{standing}, {}", clock(time)), 124.0),
             None => (result(history, game), 74.0),
         };
-        scene.text(line.cut_left(scene.px(width)), &words, Text::new(Text::BODY, color).bold());
+        scene.text(line.cut_left(scene.px(width)), &words, Text::body(color).bold());
         let figures = figures(game);
         let (when, width) = match standing.is_some() || figures.is_some() {
             true => (day(game), 80.0),
@@ -164,7 +155,7 @@ fn draw_chart(history: &History, scene: &mut Scene, area: Rect) {
         wording::result(history.entry, mark, history.mode.ranking)
     };
     // A bar at the foot of the scale is still a stump, as high as the middle of its label.
-    let (label, stump) = (Text::new(Text::LABEL, theme.quiet), scene.px(7.0));
+    let (label, stump) = (Text::label(theme.quiet), scene.px(7.0));
     scene.text(axis.cut_top(2 * stump), &words(high), label);
     scene.text(axis.cut_bottom(2 * stump), &words(low), label);
     scene.fill(plot.cut_bottom(1), theme.key);

@@ -94,13 +94,12 @@ fn paused(play: &Play, scene: &mut Scene) {
     let summary = play.summary();
     let line =
         format!("{} · {}", play.entry.title, wording::unfinished(play.entry, &summary).join(" · "));
-    let quiet = Text::new(Text::BODY, theme.quiet).centered();
+    let quiet = Text::body(theme.quiet).centered();
     scene.text(scene.area(40.0, top + 64.0, 800.0, 28.0), &line, quiet);
     let panel = scene.area(130.0, top + 120.0, 620.0, keys_height + 70.0);
     widgets::panel(scene, panel);
     let mut inside = panel.inset(scene.px(30.0), scene.px(18.0));
-    let heading = Text::new(Text::HEADING, theme.text).bold();
-    scene.text(inside.cut_top(scene.px(34.0)), "Keys in play", heading);
+    scene.text(inside.cut_top(scene.px(34.0)), "Keys in play", Text::heading(theme.text));
     widgets::key_grid(scene, inside, &help);
     let row = scene.area(40.0, top + keys_height + 214.0, 800.0, 50.0);
     page::buttons(scene, row, &keys::buttons(play));

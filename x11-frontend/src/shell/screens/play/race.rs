@@ -74,8 +74,8 @@ pub fn draw(play: &Play, rival: &Rival, scene: &mut Scene) {
         (Some(_), _) => format!("{} {}", capitalized(unit), grouped(theirs)),
     };
     let mut inside = panel.inset(scene.px(8.0), scene.px(14.0));
-    let quiet = Text::new(Text::BODY, theme.quiet).centered();
-    let gap = Text::new(Text::FIGURE, color(theme, order)).bold().centered();
+    let quiet = Text::body(theme.quiet).centered();
+    let gap = Text::figure(color(theme, order)).centered();
     scene.text(
         inside.cut_top(scene.px(44.0)),
         &format!("{sign}{}", grouped(own.abs_diff(theirs))),
@@ -83,7 +83,7 @@ pub fn draw(play: &Play, rival: &Rival, scene: &mut Scene) {
     );
     scene.text(inside.cut_top(scene.px(24.0)), &format!("gap in {unit}"), quiet);
     scene.text(inside.cut_bottom(scene.px(24.0)), &standing, quiet);
-    let name = Text::new(Text::HEADING, theme.text).bold().centered();
+    let name = Text::heading(theme.text).centered();
     scene.text(inside.cut_bottom(scene.px(28.0)), &capitalized(&rival.name), name);
 
     // The board would show how the day's game can be played.

@@ -81,18 +81,18 @@ fn draw_invitation(
         Reach::Network => ("people on the network", format!(" {machine}")),
     };
     let place = format!("On {machine}, port {port}, for {who}");
-    scene.text(inside.cut_top(scene.px(28.0)), &place, Text::new(Text::BODY, theme.text));
+    scene.text(inside.cut_top(scene.px(28.0)), &place, Text::body(theme.text));
     let (words, color) = match is_locked {
         true => ("After too many wrong codes, nobody new is let in.".into(), theme.hue(Hue::Red)),
         false => (format!("They run  squares --join{how}  and type this code."), theme.quiet),
     };
-    scene.text(inside, &words, Text::new(Text::BODY, color));
+    scene.text(inside, &words, Text::body(color));
 }
 
 fn draw_members(scene: &mut Scene, area: Rect, room: &Room, lobby: &Lobby, picked: Option<usize>) {
     widgets::panel(scene, area);
     let (theme, mut inside) = (scene.theme, area.inset(scene.px(9.0), scene.px(9.0)));
-    let (quiet, height) = (Text::new(Text::LABEL, theme.quiet), scene.px(50.0));
+    let (quiet, height) = (Text::label(theme.quiet), scene.px(50.0));
     for seat in Seat::all(MOST_MEMBERS) {
         let (place, index) = (inside.cut_top(height), seat.index());
         let Some(member) = lobby.members.get(index) else {
@@ -109,7 +109,7 @@ fn draw_members(scene: &mut Scene, area: Rect, room: &Room, lobby: &Lobby, picke
         widgets::win_marks(scene, &mut row, lobby.tally(), seat);
         let is_own = room.client.lobby().is_some_and(|(_, you)| you == member.id);
         let name = format!("{}{}", member.profile.name, if is_own { " (you)" } else { "" });
-        scene.text(row, &name, Text::new(Text::BODY, color).bold());
+        scene.text(row, &name, Text::body(color).bold());
     }
 }
 
@@ -132,20 +132,16 @@ fn draw_rules(
     widgets::panel(scene, area);
     let mut inside = area.inset(scene.px(22.0), scene.px(14.0));
     let (line, first_to) = (inside.cut_top(scene.px(38.0)), lobby.rules.first_to.to_string());
-    scene.text(line, "The match", Text::new(Text::HEADING, theme.text).bold());
+    scene.text(line, "The match", Text::heading(theme.text));
     if is_host {
         pace::draw(scene, line, shell);
     } else {
-        scene.text(
-            line,
-            &format!("Speed {}", setup.speed),
-            Text::new(Text::BODY, theme.text).right(),
-        );
+        scene.text(line, &format!("Speed {}", setup.speed), Text::body(theme.text).right());
     }
     choices::draw(scene, &mut inside, &choices(setup, &first_to));
     if setup.text.is_some() {
         let line = inside.cut_top(scene.px(34.0));
-        scene.text(line, "On the host's own map", Text::new(Text::BODY, theme.text));
+        scene.text(line, "On the host's own map", Text::body(theme.text));
     }
     if !is_host {
         inside.cut_top(scene.px(16.0));

@@ -118,7 +118,7 @@ impl Screen for Join {
         let (theme, room) = (scene.theme, self.frame(scene, "Join a room", "", shell));
         widgets::panel(scene, room);
         let (mut inside, quiet) =
-            (room.inset(scene.px(130.0), scene.px(44.0)), Text::new(Text::BODY, theme.quiet));
+            (room.inset(scene.px(130.0), scene.px(44.0)), Text::body(theme.quiet));
         let fields = [
             ("The code on the host's screen", Code::grouped(&shell.invitation.digits), "15 digits"),
             (

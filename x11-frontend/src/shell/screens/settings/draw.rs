@@ -53,7 +53,7 @@ pub fn page(page: &SettingsPage, scene: &mut Scene, mut room: Rect, shell: &Shel
     }
     let silence = shell.audio.why_silent().filter(|_| page.selected() == Row::Volume);
     let words = silence.unwrap_or_else(|| advice_for(page));
-    scene.paragraph(advice, words, Text::new(Text::LABEL, scene.theme.quiet));
+    scene.paragraph(advice, words, Text::label(scene.theme.quiet));
     match &page.editing {
         Editing::Preview(preview) => preview.draw(scene, keys, shell),
         _ if page.selected().is_handling() => {
@@ -144,14 +144,14 @@ fn draw_value(
     };
     let (mut line, color) = page::list_row(scene, area, index == page.row, Command::Pick(index));
     let mut field = line.cut_right(scene.px(176.0));
-    scene.text(line, label, Text::new(Text::BODY, color));
+    scene.text(line, label, Text::body(color));
     scene.on_click(field, Command::Adjust { row: index, by: 1 });
     if row != Row::Name && row != Row::FullScreen {
         let mut last = field.cut_right(scene.px(24.0));
         widgets::key_button(scene, &mut field, Key::Left, Command::Adjust { row: index, by: -1 });
         widgets::keycap(scene, &mut last, &Key::Right.to_string());
     }
-    scene.text(field, &printable(&value), Text::new(Text::BODY, scene.theme.text).centered());
+    scene.text(field, &printable(&value), Text::body(scene.theme.text).centered());
 }
 
 fn set_name(page: &SettingsPage) -> &'static str {
@@ -168,7 +168,7 @@ fn draw_controls(
 ) {
     let (theme, table) = (scene.theme, &page.table);
     let mut heading = room.cut_top(scene.px(LEAST_ROW)).inset(scene.px(14.0), 0);
-    let style = Text::new(Text::LABEL, theme.quiet).bold();
+    let style = Text::label(theme.quiet).bold();
     let most = (room.height / scene.px(LEAST_ROW - 1.0).max(1)).max(1) as usize;
     let each = controls.len().div_ceil(controls.len().div_ceil(most));
     let pages = Vec::from_iter(controls.chunks(each));
@@ -186,14 +186,14 @@ fn draw_controls(
         let (mut line, color) =
             page::list_row(scene, room.cut_top(step), selected, Command::Adjust { row, by: 1 });
         let label = capitalized(&table.label(control));
-        scene.text(line.cut_left(scene.px(140.0)), &label, Text::new(Text::BODY, color));
+        scene.text(line.cut_left(scene.px(140.0)), &label, Text::body(color));
         if selected && matches!(page.editing, Editing::Key { .. }) {
-            scene.text(line, "Press a key", Text::new(Text::BODY, theme.accent));
+            scene.text(line, "Press a key", Text::body(theme.accent));
             continue;
         }
         let keys = table.keys(control, settings);
         if keys.is_empty() {
-            scene.text(line, "no key", Text::new(Text::BODY, theme.quiet));
+            scene.text(line, "no key", Text::body(theme.quiet));
         }
         scene.clipped(line, |scene| {
             for key in keys {

@@ -23,7 +23,7 @@ pub fn draw(
 ) {
     let recent = Vec::from_iter(played.inputs_from(played.input_count().saturating_sub(LOOK_BACK)));
     let last = recent.iter().map(|(_, input)| input).rfind(|input| seating.is_move(input));
-    let quiet = Text::new(Text::LABEL, scene.theme.quiet).bold();
+    let quiet = Text::label(scene.theme.quiet).bold();
     for (player, seat) in seating.people() {
         let owner =
             if seating.is_alone() { "KEYS".into() } else { format!("P{}", player.index() + 1) };
@@ -48,7 +48,7 @@ pub fn draw(
         scene.text(
             row,
             &format!("Last move: {}", input.plain_action()),
-            Text::new(Text::BODY, scene.theme.quiet),
+            Text::body(scene.theme.quiet),
         );
     }
 }

@@ -198,11 +198,7 @@ impl Watch {
             _ => format!("{} / {}", clock(time), clock(length)),
         };
         let position = format!("{position} · {}×", RATES[self.rate].1);
-        scene.text(
-            bar.cut_right(scene.px(170.0)),
-            &position,
-            Text::new(Text::BODY, theme.quiet).right(),
-        );
+        scene.text(bar.cut_right(scene.px(170.0)), &position, Text::body(theme.quiet).right());
         widgets::meter(
             scene,
             bar.centered(bar.width, scene.px(8.0)),

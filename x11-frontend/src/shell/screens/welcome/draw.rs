@@ -35,7 +35,7 @@ pub fn footer(scene: &mut Scene, buttons: &[Button], shell: &ShellContext) {
     if let Some((save, summary)) = shell.store.newest_save(entry.kind.name) {
         let (game, date) =
             (wording::unfinished(entry, summary).join(" · "), date(save.stamp.date()));
-        let style = Text::new(Text::LABEL, scene.theme.quiet).centered();
+        let style = Text::label(scene.theme.quiet).centered();
         scene.text(
             scene.area(40.0, 654.0, 800.0, 24.0),
             &format!("Continue opens {game} · {date}"),
@@ -59,7 +59,7 @@ pub fn header(scene: &mut Scene, shell: &ShellContext) {
         format!("Version {} · {authors}", env!("CARGO_PKG_VERSION")),
     ];
     for (place, line) in scene.area(364.0, 14.0, 500.0, 44.0).grid(1, 2, 0).zip(lines) {
-        scene.text(place, &line, Text::new(Text::BODY, theme.quiet).right());
+        scene.text(place, &line, Text::body(theme.quiet).right());
     }
 }
 
@@ -86,13 +86,12 @@ pub fn modes(scene: &mut Scene, tutorial: &[Button], rooms: &[Button], shell: &S
         let (row, color) =
             page::list_row(scene, inside.cut_top(height), selected, Command::Pick(index));
         let mut row = row.inset(-scene.px(6.0), 0);
-        let (title, style) =
-            (shell.selection.entry().mode(mode).title, Text::new(Text::BODY, color).bold());
+        let (title, style) = (shell.selection.entry().mode(mode).title, Text::body(color).bold());
         let width = scene.text_width(title, style) + scene.px(8.0);
         scene.text(row.cut_left(width), title, style);
         let style = match shell.selection.entry().featured_mode == Some(mode.name) {
-            true => Text::new(Text::LABEL, scene.theme.accent).bold(),
-            false => Text::new(Text::LABEL, scene.theme.quiet),
+            true => Text::label(scene.theme.accent).bold(),
+            false => Text::label(scene.theme.quiet),
         };
         scene.text(row, &note(mode, shell), style.right());
     }
@@ -153,13 +152,8 @@ pub fn record(
         }
         None => ("No best yet".into(), theme.quiet),
     };
-    let quiet = Text::new(Text::LABEL, theme.quiet).centered();
-    scene.text(inside.cut_bottom(scene.px(18.0)), &terms, quiet);
-    scene.text(
-        inside.cut_bottom(scene.px(36.0)),
-        &best,
-        Text::new(Text::HEADING, color).bold().centered(),
-    );
+    scene.text(inside.cut_bottom(scene.px(18.0)), &terms, Text::label(theme.quiet).centered());
+    scene.text(inside.cut_bottom(scene.px(36.0)), &best, Text::heading(color).centered());
     inside
 }
 
@@ -168,7 +162,7 @@ pub fn how_to_play(scene: &mut Scene, shell: &ShellContext) -> Rect {
     let (theme, entry, setup) = (scene.theme, shell.selection.entry(), shell.selected());
     let mut room = column(scene, 230.0, 634.0).inset(scene.px(8.0), 0);
     let heading = room.cut_top(scene.px(34.0));
-    scene.text(heading, "How to play", Text::new(Text::HEADING, theme.text).bold());
+    scene.text(heading, "How to play", Text::heading(theme.text));
     pace::draw(scene, heading, shell);
     let help = Bindings::new(entry, &setup, shell.store.settings()).help(Detail::Full);
     let is_short = setup.mode.people == 1 && help.len() + setup.mode.choices.len() <= 11;
@@ -176,8 +170,7 @@ pub fn how_to_play(scene: &mut Scene, shell: &ShellContext) -> Rect {
     room.cut_left(scene.px(12.0));
     choices::draw(scene, &mut inside, &Vec::from_iter(setup.choices()));
     inside.cut_top(scene.px(4.0));
-    let how =
-        scene.paragraph(inside, entry.mode(setup.mode).how, Text::new(Text::BODY, theme.quiet));
+    let how = scene.paragraph(inside, entry.mode(setup.mode).how, Text::body(theme.quiet));
     inside.cut_top(how + scene.px(8.0));
     widgets::key_grid(scene, inside, &help);
     room

@@ -179,9 +179,9 @@ fn draw_par(scene: &mut Scene, place: Rect, puzzle: &Puzzle, board: &Board, star
     let mut line = inside.cut_top(inside.height / 2);
     let meter = line.cut_right(scene.px(62.0)).centered(scene.px(62.0), scene.px(18.0));
     widgets::stars(scene, meter, stars);
-    scene.text(line, &format!("PAR {}", puzzle.par()), Text::new(Text::LABEL, theme.quiet).bold());
+    scene.text(line, &format!("PAR {}", puzzle.par()), Text::label(theme.quiet).bold());
     let words = format!("{} used", counted(used, "square"));
-    scene.text(inside, &words, Text::new(Text::BODY, theme.text));
+    scene.text(inside, &words, Text::body(theme.text));
 }
 
 fn draw_advice(scene: &mut Scene, place: Rect, hint: Option<Advice>, stars: u8, hud: &Hud) {
@@ -204,13 +204,13 @@ fn draw_advice(scene: &mut Scene, place: Rect, hint: Option<Advice>, stars: u8, 
         }
         None => (level.name.as_str(), level.advice.clone(), theme.text),
     };
-    let (margin, style) = (scene.px(14.0), Text::new(Text::BODY, color));
+    let (margin, style) = (scene.px(14.0), Text::body(color));
     let text = scene.paragraph_height(place.width - 2 * margin, &words, style);
     let place = Rect { height: place.height.min(text + scene.px(50.0) + 2 * margin), ..place };
     widgets::panel(scene, place);
     let mut inside = place.inset(margin, margin);
-    scene.text(inside.cut_top(scene.px(18.0)), &label, Text::new(Text::LABEL, theme.quiet).bold());
-    scene.text(inside.cut_top(scene.px(32.0)), heading, Text::new(Text::HEADING, color).bold());
+    scene.text(inside.cut_top(scene.px(18.0)), &label, Text::label(theme.quiet).bold());
+    scene.text(inside.cut_top(scene.px(32.0)), heading, Text::heading(color));
     scene.clipped(place, |scene| {
         scene.paragraph(inside, &words, style);
     });

@@ -29,8 +29,8 @@ pub fn draw(scene: &mut Scene, area: Rect, score: u64, computer: u64) {
         widgets::rounded(scene, disc.inset(scene.px(inset), scene.px(inset)), 99.0, color);
     }
     inside.cut_left(scene.px(12.0));
-    scene.text(inside.cut_top(inside.height / 2), &name, Text::new(Text::BODY, theme.text).bold());
-    scene.text(inside, &share, Text::new(Text::BODY, theme.quiet));
+    scene.text(inside.cut_top(inside.height / 2), &name, Text::body(theme.text).bold());
+    scene.text(inside, &share, Text::body(theme.quiet));
 }
 
 #[cfg(test)]

@@ -52,11 +52,11 @@ fn draw_panel(play: &Play, story: &Story, scene: &mut Scene, area: Rect, shell: 
     let mut inside = area.inset(scene.px(18.0), scene.px(16.0));
     draw_buttons(scene, &mut inside, &keys::buttons(play));
     if play.game.room().is_some_and(|room| !room.is_host) {
-        let style = Text::new(Text::BODY, theme.accent).centered();
+        let style = Text::body(theme.accent).centered();
         scene.text(inside.cut_bottom(scene.px(36.0)), "Waiting for the host", style);
     }
 
-    let headline = Text::new(Text::FIGURE, theme.text).bold().centered();
+    let headline = Text::figure(theme.text).centered();
     scene.text(
         inside.cut_top(scene.px(46.0)),
         &wording::headline(played, play.seating(), &end_text),
@@ -71,7 +71,7 @@ fn draw_panel(play: &Play, story: &Story, scene: &mut Scene, area: Rect, shell: 
             tally,
         );
     }
-    let quiet = Text::new(Text::BODY, theme.quiet);
+    let quiet = Text::body(theme.quiet);
     let height = scene.paragraph(inside, &end_text.detail, quiet.centered());
     inside.cut_top(height + scene.px(4.0));
     if let Some(earned) = played.merit().stars.filter(|_| won) {
@@ -88,15 +88,14 @@ fn draw_panel(play: &Play, story: &Story, scene: &mut Scene, area: Rect, shell: 
         }
     }
     if let Some((words, color)) = race::outcome(play, theme) {
-        let style = Text::new(Text::HEADING, color).bold().centered();
-        scene.text(inside.cut_top(scene.px(28.0)), &words, style);
+        scene.text(inside.cut_top(scene.px(28.0)), &words, Text::heading(color).centered());
     }
     if let Some(Verdict { words, is_best }) = verdict(play) {
         let color = if is_best { theme.hue(Hue::Green) } else { theme.text };
-        scene.text(inside.cut_top(scene.px(28.0)), &words, Text::new(Text::BODY, color).centered());
+        scene.text(inside.cut_top(scene.px(28.0)), &words, Text::body(color).centered());
     }
     if let Some(words) = wording::milestone(played, shell) {
-        let style = Text::new(Text::BODY, theme.accent).bold().centered();
+        let style = Text::body(theme.accent).bold().centered();
         scene.text(inside.cut_top(scene.px(28.0)), &words, style);
     }
     if let Some(computer) = story.computer {
@@ -112,7 +111,7 @@ fn draw_panel(play: &Play, story: &Story, scene: &mut Scene, area: Rect, shell: 
     );
     for (line, (name, figure)) in table.grid(1, rows.len(), 0).zip(rows) {
         scene.text(line, name, quiet);
-        scene.text(line, figure, Text::new(Text::BODY, theme.text).bold().right());
+        scene.text(line, figure, Text::body(theme.text).bold().right());
     }
 }
 

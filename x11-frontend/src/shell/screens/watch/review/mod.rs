@@ -75,12 +75,12 @@ impl ReviewScreen {
         let mark = self.shown.map(|index| &self.marks()[index]);
         if let Some(Mark { number, remark, .. }) = mark {
             let mut side = room.cut_left(scene.px(116.0));
-            let style = Text::new(Text::BODY, theme.hue(look(remark.grade).0)).bold();
+            let style = Text::body(theme.hue(look(remark.grade).0)).bold();
             scene.text(side.cut_top(side.height / 2), &capitalized(remark.grade.noun(1)), style);
-            scene.text(side, &format!("Move {number}"), Text::new(Text::BODY, theme.quiet));
+            scene.text(side, &format!("Move {number}"), Text::body(theme.quiet));
             if remark.grade != Grade::Finesse {
                 let mut legend = room.cut_right(scene.px(84.0));
-                let style = |hue| Text::new(Text::BODY, theme.hue(hue)).bold().right();
+                let style = |hue| Text::body(theme.hue(hue)).bold().right();
                 scene.text(legend.cut_top(legend.height / 2), "× played", style(Hue::Red));
                 scene.text(legend, "1 better", style(Hue::Green));
             }
@@ -92,7 +92,7 @@ impl ReviewScreen {
             None if self.marks().is_empty() => "The computer finds nothing to fault.",
             None => "There are no more marks.",
         };
-        let style = Text::new(Text::BODY, if mark.is_some() { theme.text } else { theme.quiet });
+        let style = Text::body(if mark.is_some() { theme.text } else { theme.quiet });
         let height = scene.paragraph_height(room.width, words, style);
         scene.paragraph(room.centered(room.width, height), words, style);
     }
