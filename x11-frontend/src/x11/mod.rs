@@ -7,7 +7,9 @@ mod full_screen;
 mod input;
 mod window;
 
+use std::rc::Rc;
 use std::time::{Duration, Instant};
+
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::xproto::{
     AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, NotifyDetail, Property, Timestamp,
@@ -55,7 +57,7 @@ pub enum Drawn {
 
 /// The connection, and our one window on it.
 pub struct Display {
-    connection: Link,
+    connection: Rc<Link>,
     atoms: Atoms,
     window: Window,
     canvas: Canvas,
@@ -80,20 +82,15 @@ impl Display {
     /// `say` tells of a long wait.
     pub fn open(scale: Option<f32>, icon: Picture, say: impl Fn(&str)) -> Result<Self> {
         let (connection, screen) = connect::connect(say).map_err(Error::Connect)?;
+        let connection = Rc::new(connection);
         let screen = &connection.setup().roots[screen];
         let asked = Instant::now();
         connection.prefetch_extension_information(bigreq::X11_EXTENSION_NAME)?;
         connection.prefetch_extension_information(xkb::X11_EXTENSION_NAME)?;
-        let atoms = Atoms::new(&connection)?;
-        let first_root = connection.setup().roots[0].root;
-        let resources = connection.get_property(
-            false,
-            first_root,
-            AtomEnum::RESOURCE_MANAGER,
-            AtomEnum::STRING,
-            0,
-            1 << 16,
-        )?;
+        let atoms = Atoms::new(&*connection)?;
+        let (first_root, name) = (connection.setup().roots[0].root, AtomEnum::RESOURCE_MANAGER);
+        let resources =
+            connection.get_property(false, first_root, name, AtomEnum::STRING, 0, 1 << 16)?;
         let keymap = Keymap::request(&connection)?;
         let atoms = atoms.reply()?;
         let round_trip = asked.elapsed();
@@ -112,7 +109,7 @@ impl Display {
         let window = Window::create(&connection, screen, &visual, scale.unwrap_or(1.0))?;
         window.introduce(&connection, &atoms)?;
         Ok(Self {
-            canvas: Canvas::new(&connection, window.id, visual)?,
+            canvas: Canvas::new(connection.clone(), window.id, visual)?,
             clipboard: Clipboard::new(window.id, atoms),
             full_screen: FullScreen::new(window.id, screen.root, atoms),
             memory: Memory::Enough,
@@ -202,7 +199,7 @@ impl Display {
             XEvent::Expose(part) => {
                 let area =
                     Rect::new(part.x.into(), part.y.into(), part.width.into(), part.height.into());
-                self.canvas.expose(connection, area)?;
+                self.canvas.expose(area)?;
             }
             XEvent::ConfigureNotify(new) => {
                 let size = Rect::new(0, 0, new.width.into(), new.height.into());
@@ -232,7 +229,7 @@ impl Display {
                 events.extend(self.clipboard.receive_piece(connection)?);
             }
             XEvent::Error(error) if self.memory.take(&error)? => {
-                self.canvas.free_all(connection)?;
+                self.canvas.free_all()?;
                 self.ask_for_receipt(FREEING)?;
                 // All is to be drawn again, just as for a new size.
                 events.push(Event::Resized);
@@ -287,15 +284,15 @@ impl Display {
         always: bool,
         describe: impl FnOnce(&mut Scene),
     ) -> Result<Drawn> {
-        let mut scene = self.canvas.scene(&self.connection, self.window.size, theme)?;
+        let mut scene = self.canvas.scene(self.window.size, theme)?;
         describe(&mut scene);
         let items = scene.finish();
-        let changed = self.canvas.show(&self.connection, items)?;
+        let changed = self.canvas.show(items)?;
         if changed == 0 {
             if !always {
                 return Ok(Drawn::Nothing);
             }
-            self.canvas.expose(&self.connection, Rect::new(0, 0, 1, 1))?;
+            self.canvas.expose(Rect::new(0, 0, 1, 1))?;
         }
         self.ask_for_receipt(FRAME)?;
         Ok(if 4 * changed < self.window.size.pixels() { Drawn::Patches } else { Drawn::Much })
@@ -319,11 +316,11 @@ impl Display {
         }
         let enough = if in_bulk { BULK } else { 1 };
         if self.canvas.unsent_bytes() < enough
-            && describe(&mut self.canvas.scene(&self.connection, self.window.size, theme)?)
+            && describe(&mut self.canvas.scene(self.window.size, theme)?)
         {
             return Ok(true);
         }
-        if self.canvas.preload(&self.connection, in_bulk)? {
+        if self.canvas.preload(in_bulk)? {
             self.portion_in_flight = true;
             self.ask_for_receipt(PORTION)?;
         }

@@ -17,6 +17,7 @@ use crate::platform;
 
 /// The share of the screen's height that the window may take, leaving room for its frame.
 const ROOM: f32 = 0.92;
+const REPLACE: PropMode = PropMode::REPLACE;
 
 pub struct Window {
     pub id: xproto::Window,
@@ -35,8 +36,6 @@ impl Window {
             scale.min(whole.width as f32 / STAGE.0).min(ROOM * whole.height as f32 / STAGE.1);
         let [width, height] =
             [STAGE.0, STAGE.1].map(|units| ((units * scale).round() as i32).max(1));
-        // With no window manager to move it, only a window in the corner has room to grow.
-        let home = Rect::new(0, 0, width, height);
         let events = EventMask::EXPOSURE
             | EventMask::KEY_PRESS
             | EventMask::KEY_RELEASE
@@ -54,57 +53,34 @@ impl Window {
             .border_pixel(0)
             .bit_gravity(Gravity::CENTER);
         let (id, class) = (connection.generate_id()?, WindowClass::INPUT_OUTPUT);
-        let (x, y) = (home.x as i16, home.y as i16);
-        connection.create_window(
-            visual.depth,
-            id,
-            screen.root,
-            x,
-            y,
-            width as u16,
-            height as u16,
-            0,
-            class,
-            visual.id,
-            &values,
-        )?;
+        let (depth, root, wide, high) = (visual.depth, screen.root, width as u16, height as u16);
+        // With no window manager to move it, only a window in the corner has room to grow.
+        connection
+            .create_window(depth, id, root, 0, 0, wide, high, 0, class, visual.id, &values)?;
         Ok(Self {
             id,
             colormap: visual.colormap,
             managed: screen.current_input_masks.contains(EventMask::SUBSTRUCTURE_REDIRECT),
             title: String::new(),
-            size: home,
+            size: Rect::new(0, 0, width, height),
         })
     }
 
     /// Sets what must be known before the window is mapped.
     pub fn introduce(&self, connection: &Link, atoms: &Atoms) -> Result<()> {
-        let (id, replace) = (self.id, PropMode::REPLACE);
-        connection.change_property32(
-            replace,
-            id,
-            atoms.WM_PROTOCOLS,
-            AtomEnum::ATOM,
-            &[atoms.WM_DELETE_WINDOW],
-        )?;
-        connection.change_property8(
-            replace,
-            id,
-            AtomEnum::WM_CLASS,
-            AtomEnum::STRING,
-            b"squares\0Squares\0",
-        )?;
+        let id = self.id;
+        let set_number = |name, kind: AtomEnum, number| {
+            connection.change_property32(REPLACE, id, name, kind, &[number])
+        };
+        let set_text = |name: AtomEnum, text: &str| {
+            connection.change_property8(REPLACE, id, name, AtomEnum::STRING, text.as_bytes())
+        };
+        set_number(atoms.WM_PROTOCOLS, AtomEnum::ATOM, atoms.WM_DELETE_WINDOW)?;
+        set_text(AtomEnum::WM_CLASS, "squares\0Squares\0")?;
         // Without its host, a desktop would take the id for that of one of its own processes.
         if let Some(host) = platform::host_name() {
-            let (machine, pid) = (AtomEnum::WM_CLIENT_MACHINE, [std::process::id()]);
-            connection.change_property8(replace, id, machine, AtomEnum::STRING, host.as_bytes())?;
-            connection.change_property32(
-                replace,
-                id,
-                atoms._NET_WM_PID,
-                AtomEnum::CARDINAL,
-                &pid,
-            )?;
+            set_text(AtomEnum::WM_CLIENT_MACHINE, &host)?;
+            set_number(atoms._NET_WM_PID, AtomEnum::CARDINAL, std::process::id())?;
         }
         WmHints { input: Some(true), ..WmHints::new() }.set(connection, id)?;
         let least = (self.size.width.min(330), self.size.height.min(255));
@@ -114,14 +90,14 @@ impl Window {
     }
 
     pub fn set_icon(&self, connection: &Link, atoms: &Atoms, icon: &Picture) -> Result<()> {
-        let (id, replace) = (self.id, PropMode::REPLACE);
+        let id = self.id;
         let argb = icon.pixels().map(|(color, shows)| {
             let [red, green, blue] = color.0;
             u32::from_be_bytes([if shows { 255 } else { 0 }, red, green, blue])
         });
         let icon: Vec<_> =
             [icon.size().0 as u32, icon.size().1 as u32].into_iter().chain(argb).collect();
-        connection.change_property32(replace, id, atoms._NET_WM_ICON, AtomEnum::CARDINAL, &icon)?;
+        connection.change_property32(REPLACE, id, atoms._NET_WM_ICON, AtomEnum::CARDINAL, &icon)?;
         Ok(())
     }
 
@@ -130,18 +106,9 @@ impl Window {
         if title == self.title {
             return Ok(());
         }
-        for (property, kind) in [
-            (AtomEnum::WM_NAME.into(), AtomEnum::STRING.into()),
-            (atoms._NET_WM_NAME, atoms.UTF8_STRING),
-        ] {
-            connection.change_property8::<u32, u32>(
-                PropMode::REPLACE,
-                self.id,
-                property,
-                kind,
-                title.as_bytes(),
-            )?;
-        }
+        let (id, text) = (self.id, title.as_bytes());
+        connection.change_property8(REPLACE, id, AtomEnum::WM_NAME, AtomEnum::STRING, text)?;
+        connection.change_property8(REPLACE, id, atoms._NET_WM_NAME, atoms.UTF8_STRING, text)?;
         if std::mem::replace(&mut self.title, title).is_empty() {
             connection.map_window(self.id)?;
             if !self.managed {

@@ -1,6 +1,7 @@
 //! Graphics contexts, and what each was last set to draw, so that no setting is sent twice.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
@@ -20,6 +21,7 @@ struct Patterned {
 }
 
 pub struct Brushes {
+    connection: Rc<Link>,
     window: Window,
     /// Copies, and is never changed.
     pub plain: Gcontext,
@@ -32,9 +34,10 @@ pub struct Brushes {
 }
 
 impl Brushes {
-    pub fn new(connection: &Link, window: Window) -> Result<Self> {
+    pub fn new(connection: &Rc<Link>, window: Window) -> Result<Self> {
         let context = |style| create(connection, window, CreateGCAux::new().fill_style(style));
         Ok(Self {
+            connection: connection.clone(),
             window,
             plain: context(FillStyle::SOLID)?,
             clipped: context(FillStyle::SOLID)?,
@@ -49,47 +52,43 @@ impl Brushes {
         (self.tiled.pattern, self.masked.pattern) = (None, None);
     }
 
-    pub fn flat(&mut self, connection: &Link, pixel: u32) -> Result<Gcontext> {
+    pub fn flat(&mut self, pixel: u32) -> Result<Gcontext> {
         if let Some((_, context)) = self.flat.iter().find(|(known, _)| *known == pixel) {
             return Ok(*context);
         }
         let context = if self.flat.len() < COLORS {
-            create(connection, self.window, CreateGCAux::new().foreground(pixel))?
+            create(&self.connection, self.window, CreateGCAux::new().foreground(pixel))?
         } else {
             let (_, oldest) = self.flat.pop_front().expect("it is full");
-            connection.change_gc(oldest, &ChangeGCAux::new().foreground(pixel))?;
+            self.connection.change_gc(oldest, &ChangeGCAux::new().foreground(pixel))?;
             oldest
         };
         self.flat.push_back((pixel, context));
         Ok(context)
     }
 
-    pub fn tiled(&mut self, connection: &Link, tile: Pixmap, at: (i32, i32)) -> Result<Gcontext> {
-        let change = ChangeGCAux::new().tile_stipple_x_origin(at.0).tile_stipple_y_origin(at.1);
-        self.tiled.set(connection, tile, at, |tile| change.tile(tile))
+    pub fn tiled(&mut self, tile: Pixmap, (x, y): (i32, i32)) -> Result<Gcontext> {
+        if let Some(new_tile) = self.tiled.set(tile, (x, y)) {
+            let change = ChangeGCAux::new().tile_stipple_x_origin(x).tile_stipple_y_origin(y);
+            self.connection.change_gc(self.tiled.context, &change.tile(new_tile))?;
+        }
+        Ok(self.tiled.context)
     }
 
-    pub fn masked(&mut self, connection: &Link, mask: Pixmap, at: (i32, i32)) -> Result<Gcontext> {
-        let change = ChangeGCAux::new().clip_x_origin(at.0).clip_y_origin(at.1);
-        self.masked.set(connection, mask, at, |mask| change.clip_mask(mask))
+    pub fn masked(&mut self, mask: Pixmap, (x, y): (i32, i32)) -> Result<Gcontext> {
+        if let Some(new_mask) = self.masked.set(mask, (x, y)) {
+            let change = ChangeGCAux::new().clip_x_origin(x).clip_y_origin(y);
+            self.connection.change_gc(self.masked.context, &change.clip_mask(new_mask))?;
+        }
+        Ok(self.masked.context)
     }
 }
 
 impl Patterned {
-    /// `change` is given the pixmap only if that is new.
-    fn set(
-        &mut self,
-        connection: &Link,
-        pixmap: Pixmap,
-        origin: (i32, i32),
-        change: impl FnOnce(Option<Pixmap>) -> ChangeGCAux,
-    ) -> Result<Gcontext> {
+    /// `None` if that changes nothing. Otherwise it gives the pixmap, but only if that is new.
+    fn set(&mut self, pixmap: Pixmap, origin: (i32, i32)) -> Option<Option<Pixmap>> {
         let old = self.pattern.replace((pixmap, origin));
-        if old != self.pattern {
-            let is_new = old.is_none_or(|(old, _)| old != pixmap);
-            connection.change_gc(self.context, &change(is_new.then_some(pixmap)))?;
-        }
-        Ok(self.context)
+        (old != self.pattern).then(|| old.is_none_or(|(old, _)| old != pixmap).then_some(pixmap))
     }
 }
 

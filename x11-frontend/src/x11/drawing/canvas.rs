@@ -1,5 +1,7 @@
 //! Sends what changed in a frame, with core requests alone.
 
+use std::rc::Rc;
+
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
     ClipOrdering, ConnectionExt, Drawable, Gcontext, Pixmap, Rectangle, Window,
@@ -19,6 +21,7 @@ fn cache_limit(window: Rect) -> i64 {
 
 /// The window's contents: a pixmap that is patched, and copied to the window patch by patch.
 pub struct Canvas {
+    connection: Rc<Link>,
     window: Window,
     visual: Visual,
     /// The pixmap and its size.
@@ -32,7 +35,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(connection: &Link, window: Window, visual: Visual) -> Result<Self> {
+    pub fn new(connection: Rc<Link>, window: Window, visual: Visual) -> Result<Self> {
         Ok(Self {
             window,
             visual,
@@ -40,32 +43,21 @@ impl Canvas {
             shown: Vec::new(),
             cache: SpriteCache::default(),
             look: None,
-            sprites: Sprites::new(window),
-            brushes: Brushes::new(connection, window)?,
+            sprites: Sprites::new(connection.clone(), window),
+            brushes: Brushes::new(&connection, window)?,
+            connection,
         })
     }
 
     /// An empty frame for a window of this size.
-    pub fn scene(
-        &mut self,
-        connection: &Link,
-        size: Rect,
-        theme: &'static Theme,
-    ) -> Result<Scene<'_>> {
+    pub fn scene(&mut self, size: Rect, theme: &'static Theme) -> Result<Scene<'_>> {
         let look = Some((Scene::scale_in(size), theme));
         if self.look != look || self.cache.pixels() > cache_limit(size) {
-            self.sprites.free_all(connection)?;
+            self.sprites.free_all()?;
             self.visual.forget_colors();
             // With few colours to be had, the large flat areas get theirs first.
-            for color in [
-                theme.ground,
-                theme.panel,
-                theme.well,
-                theme.raised,
-                theme.key,
-                theme.text,
-                theme.accent,
-            ] {
+            let Theme { ground, panel, well, raised, key, text, accent, .. } = *theme;
+            for color in [ground, panel, well, raised, key, text, accent] {
                 self.visual.pixel(color);
             }
             (self.cache, self.look) = (SpriteCache::default(), look);
@@ -73,24 +65,24 @@ impl Canvas {
             self.shown.clear();
         }
         if self.back.is_none_or(|(_, old)| old != size) {
-            let pixmap = connection.generate_id()?;
+            let pixmap = self.connection.generate_id()?;
             if let Some((old, _)) = self.back.replace((pixmap, size)) {
-                connection.free_pixmap(old)?;
+                self.connection.free_pixmap(old)?;
             }
             let (width, height) = (size.width as u16, size.height as u16);
-            connection.create_pixmap(self.visual.depth, pixmap, self.window, width, height)?;
+            self.connection.create_pixmap(self.visual.depth, pixmap, self.window, width, height)?;
             self.shown.clear();
         }
         Ok(Scene::new(size, theme, &mut self.cache))
     }
 
     /// Frees all that the server holds for us. The next frame makes what it needs again.
-    pub fn free_all(&mut self, connection: &Link) -> Result<()> {
+    pub fn free_all(&mut self) -> Result<()> {
         self.look = None;
         if let Some((back, _)) = self.back.take() {
-            connection.free_pixmap(back)?;
+            self.connection.free_pixmap(back)?;
         }
-        self.sprites.free_all(connection)
+        self.sprites.free_all()
     }
 
     /// Whether pictures can be painted ahead with no fear that they push out those in use. With
@@ -107,42 +99,42 @@ impl Canvas {
     }
 
     /// Sends all of that or a little, and says whether there was any.
-    pub fn preload(&mut self, connection: &Link, all: bool) -> Result<bool> {
+    pub fn preload(&mut self, all: bool) -> Result<bool> {
         self.sprites.add(self.cache.take_fresh());
         let portion = if all { self.sprites.all_waiting() } else { self.sprites.portion() };
         let any = !portion.is_empty();
-        self.sprites.send(connection, &mut self.visual, portion).map(|()| any)
+        self.sprites.send(&mut self.visual, portion.into_iter()).map(|()| any)
     }
 
     /// Brings the window up to this frame, and says how many pixels that may have changed.
-    pub fn show(&mut self, connection: &Link, items: Vec<Item>) -> Result<i64> {
+    pub fn show(&mut self, items: Vec<Item>) -> Result<i64> {
         let Some((back, _)) = self.back else { return Ok(0) };
         let areas = damage::between(&self.shown, &items);
         let strokes = damage::visible(&items, &areas);
         self.sprites.add(self.cache.take_fresh());
         let needed = strokes.iter().filter_map(|(ink, _)| ink.picture());
-        self.sprites.send(connection, &mut self.visual, needed)?;
+        self.sprites.send(&mut self.visual, needed)?;
         for (ink, parts) in strokes {
-            self.draw(connection, back, ink, &parts)?;
+            self.draw(back, ink, &parts)?;
         }
-        self.visual.store_new_colors(connection)?;
+        self.visual.store_new_colors(&self.connection)?;
         // Only now, so that the patches of one frame reach the screen together.
-        self.present(connection, back, &areas)?;
+        self.present(back, &areas)?;
         self.shown = items;
         Ok(areas.into_iter().map(Rect::pixels).sum())
     }
 
     /// Copies part of the last frame to the window.
-    pub fn expose(&self, connection: &Link, area: Rect) -> Result<()> {
+    pub fn expose(&self, area: Rect) -> Result<()> {
         let Some((back, _)) = self.back else { return Ok(()) };
-        copy(connection, self.brushes.plain, (back, (0, 0)), self.window, area)
+        copy(&self.connection, self.brushes.plain, (back, (0, 0)), self.window, area)
     }
 
     /// A copy costs 28 bytes, and a rectangle in a clip 8.
-    fn present(&self, connection: &Link, back: Pixmap, areas: &[Rect]) -> Result<()> {
+    fn present(&self, back: Pixmap, areas: &[Rect]) -> Result<()> {
         let Some(all) = areas.iter().copied().reduce(Rect::union).filter(|_| areas.len() > 3)
         else {
-            return areas.iter().try_for_each(|area| self.expose(connection, *area));
+            return areas.iter().try_for_each(|area| self.expose(*area));
         };
         // The protocol leaves a clip of overlapping rectangles undefined.
         let (mut apart, mut overlapping) = (Vec::<Rect>::new(), Vec::new());
@@ -150,37 +142,31 @@ impl Canvas {
             let clear = apart.iter().all(|other| !other.overlaps(*area));
             (if clear { &mut apart } else { &mut overlapping }).push(*area);
         }
-        let clip = rectangles(&apart);
-        connection.set_clip_rectangles(
-            ClipOrdering::UNSORTED,
-            self.brushes.clipped,
-            0,
-            0,
-            &clip,
-        )?;
-        copy(connection, self.brushes.clipped, (back, (0, 0)), self.window, all)?;
-        overlapping.into_iter().try_for_each(|area| self.expose(connection, area))
+        let (context, clip) = (self.brushes.clipped, rectangles(&apart));
+        self.connection.set_clip_rectangles(ClipOrdering::UNSORTED, context, 0, 0, &clip)?;
+        copy(&self.connection, context, (back, (0, 0)), self.window, all)?;
+        overlapping.into_iter().try_for_each(|area| self.expose(area))
     }
 
-    fn draw(&mut self, connection: &Link, back: Pixmap, ink: Ink, parts: &[Rect]) -> Result<()> {
+    fn draw(&mut self, back: Pixmap, ink: Ink, parts: &[Rect]) -> Result<()> {
         let (plain, brushes) = (self.brushes.plain, &mut self.brushes);
         let context = match ink {
-            Ink::Flat(color) => brushes.flat(connection, self.visual.pixel(color))?,
+            Ink::Flat(color) => brushes.flat(self.visual.pixel(color))?,
             Ink::Tile { id, origin, .. } => {
-                let tile = self.sprites.tile(connection, id, self.visual.depth, plain)?;
-                brushes.tiled(connection, tile, origin)?
+                let tile = self.sprites.tile(id, self.visual.depth, plain)?;
+                brushes.tiled(tile, origin)?
             }
             Ink::Sprite { id, origin: (x, y), .. } => {
                 let sprite = self.sprites.get(id);
-                let masked = sprite.mask.map(|mask| brushes.masked(connection, mask, (x, y)));
+                let masked = sprite.mask.map(|mask| brushes.masked(mask, (x, y)));
                 let context = masked.unwrap_or(Ok(plain))?;
                 let source = (sprite.colors, (x - sprite.at.0, y - sprite.at.1));
                 return parts
                     .iter()
-                    .try_for_each(|part| copy(connection, context, source, back, *part));
+                    .try_for_each(|part| copy(&self.connection, context, source, back, *part));
             }
         };
-        connection.poly_fill_rectangle(back, context, &rectangles(parts))?;
+        self.connection.poly_fill_rectangle(back, context, &rectangles(parts))?;
         Ok(())
     }
 }
@@ -189,13 +175,8 @@ fn rectangles(areas: &[Rect]) -> Vec<Rectangle> {
     areas.iter().copied().map(rectangle).collect()
 }
 
-fn rectangle(area: Rect) -> Rectangle {
-    Rectangle {
-        x: area.x as i16,
-        y: area.y as i16,
-        width: area.width as u16,
-        height: area.height as u16,
-    }
+fn rectangle(Rect { x, y, width, height }: Rect) -> Rectangle {
+    Rectangle { x: x as i16, y: y as i16, width: width as u16, height: height as u16 }
 }
 
 /// Fills `area` of `target` from a pixmap whose top left corner lies at `origin`.

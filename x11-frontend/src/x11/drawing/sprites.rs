@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
 use std::hash::BuildHasher;
 use std::ops::Range;
+use std::rc::Rc;
 
 use foldhash::HashMap;
 use x11rb::connection::Connection;
@@ -33,6 +34,7 @@ pub struct Uploaded {
 }
 
 pub struct Sprites {
+    connection: Rc<Link>,
     window: Window,
     waiting: HashMap<SpriteId, Picture>,
     uploaded: HashMap<SpriteId, Uploaded>,
@@ -44,9 +46,9 @@ pub struct Sprites {
 }
 
 impl Sprites {
-    pub fn new(window: Window) -> Self {
+    pub fn new(connection: Rc<Link>, window: Window) -> Self {
         let (waiting, uploaded, masks, pixmaps, contexts) = Default::default();
-        Self { window, waiting, uploaded, masks, pixmaps, contexts }
+        Self { connection, window, waiting, uploaded, masks, pixmaps, contexts }
     }
 
     pub fn get(&self, id: SpriteId) -> Uploaded {
@@ -54,13 +56,8 @@ impl Sprites {
     }
 
     /// A pixmap with this picture and nothing else. `copier` is a plain context of this depth.
-    pub fn tile(
-        &mut self,
-        connection: &Link,
-        id: SpriteId,
-        depth: u8,
-        copier: Gcontext,
-    ) -> Result<Pixmap> {
+    pub fn tile(&mut self, id: SpriteId, depth: u8, copier: Gcontext) -> Result<Pixmap> {
+        let connection = &self.connection;
         let sprite @ Uploaded { colors: sheet, at: (x, y), .. } = self.get(id);
         let Some((width, height)) = sprite.share else { return Ok(sprite.colors) };
         let (colors, width, height) = (connection.generate_id()?, width as u16, height as u16);
@@ -98,18 +95,13 @@ impl Sprites {
     }
 
     /// Sends those of these pictures that are waiting.
-    pub fn send(
-        &mut self,
-        connection: &Link,
-        visual: &mut Visual,
-        ids: impl IntoIterator<Item = SpriteId>,
-    ) -> Result<()> {
+    pub fn send(&mut self, visual: &mut Visual, ids: impl Iterator<Item = SpriteId>) -> Result<()> {
         let mut shaded = Vec::new();
         for id in ids {
             let Some(picture) = self.waiting.remove(&id) else { continue };
             match picture.ramp() {
                 Some(ramp) => shaded.push((ramp, id, picture)),
-                None => self.send_alone(connection, visual, id, &picture)?,
+                None => self.send_alone(visual, id, &picture)?,
             }
         }
         self.waiting.shrink_to_fit();
@@ -123,76 +115,57 @@ impl Sprites {
                 placed.push((*id, picture, sheet.add(*ramp, picture)));
                 rest = others;
             }
-            let colors = sheet.send(connection, visual, self.window)?;
+            let colors = sheet.send(&self.connection, visual, self.window)?;
             self.pixmaps.push(colors);
             for (id, picture, at) in placed {
-                let (share, mask) = (Some(picture.size()), self.mask(connection, picture)?);
+                let (share, mask) = (Some(picture.size()), self.mask(picture)?);
                 self.uploaded.insert(id, Uploaded { colors, at, share, mask });
             }
         }
-        rest.iter()
-            .try_for_each(|(_, id, picture)| self.send_alone(connection, visual, *id, picture))
+        rest.iter().try_for_each(|(_, id, picture)| self.send_alone(visual, *id, picture))
     }
 
-    pub fn free_all(&mut self, connection: &Link) -> Result<()> {
+    pub fn free_all(&mut self) -> Result<()> {
         for pixmap in self.pixmaps.drain(..) {
-            connection.free_pixmap(pixmap)?;
+            self.connection.free_pixmap(pixmap)?;
         }
         for (_, context) in self.contexts.drain() {
-            connection.free_gc(context)?;
+            self.connection.free_gc(context)?;
         }
-        *self = Self::new(self.window);
+        *self = Self::new(self.connection.clone(), self.window);
         Ok(())
     }
 
-    fn send_alone(
-        &mut self,
-        connection: &Link,
-        visual: &mut Visual,
-        id: SpriteId,
-        picture: &Picture,
-    ) -> Result<()> {
-        let depth = visual.depth;
-        let colors = picture.colors();
-        let colors = colors.iter().map(|color| visual.pixel(*color));
-        let colors = self.pixmap(connection, picture.size(), depth, colors)?;
-        let mask = self.mask(connection, picture)?;
+    fn send_alone(&mut self, visual: &mut Visual, id: SpriteId, picture: &Picture) -> Result<()> {
+        let pixels = picture.colors().iter().map(|color| visual.pixel(*color)).collect();
+        let colors = self.pixmap(picture.size(), visual.depth, pixels)?;
+        let mask = self.mask(picture)?;
         self.uploaded.insert(id, Uploaded { colors, at: (0, 0), share: None, mask });
         Ok(())
     }
 
-    fn mask(&mut self, connection: &Link, picture: &Picture) -> Result<Option<Pixmap>> {
+    fn mask(&mut self, picture: &Picture) -> Result<Option<Pixmap>> {
         let Some(shown) = picture.mask() else { return Ok(None) };
         let shape = foldhash::quality::FixedState::default().hash_one((picture.size(), &shown));
         if !self.masks.contains_key(&shape) {
-            let mask = self.pixmap(connection, picture.size(), 1, shown.into_iter().map(u32::from));
+            let mask = self.pixmap(picture.size(), 1, shown.into_iter().map(u32::from).collect());
             self.masks.insert(shape, mask?);
         }
         Ok(Some(self.masks[&shape]))
     }
 
-    fn pixmap(
-        &mut self,
-        connection: &Link,
-        size: (i32, i32),
-        depth: u8,
-        pixels: impl Iterator<Item = u32>,
-    ) -> Result<Pixmap> {
-        let mut pixels = Vec::from_iter(pixels);
+    fn pixmap(&mut self, size: (i32, i32), depth: u8, mut pixels: Vec<u32>) -> Result<Pixmap> {
+        let connection = &self.connection;
         let run = Some(repeated_columns(&pixels, size.0 as usize))
             .filter(|run| depth > 1 && run.len() * size.1 as usize > LEAST_REPEATED)
             .unwrap_or_default();
         if !run.is_empty() {
             let rows = pixels.chunks(size.0 as usize);
-            pixels = rows
-                .flat_map(|row| [&row[..run.start], &row[run.end..]])
-                .flatten()
-                .copied()
-                .collect();
+            let kept = rows.flat_map(|row| [&row[..run.start], &row[run.end..]]);
+            pixels = kept.flatten().copied().collect();
         }
         let (width, height) = (size.0 as u16 - run.len() as u16, size.1 as u16);
-        let setup = connection.setup();
-        let mut image = Image::allocate_native(width, height, depth, setup)?;
+        let mut image = Image::allocate_native(width, height, depth, connection.setup())?;
         if image.bits_per_pixel() == BitsPerPixel::B32 && image.byte_order() == ImageOrder::LsbFirst
         {
             // Nearly every server, and several times as quick as the general way.
@@ -216,18 +189,18 @@ impl Sprites {
         };
         image.put(connection, pixmap, context, 0, 0)?;
         // Each copy moves the right part further right, and so doubles the column before it.
-        let (first, mut copies) = (run.start as i16 - 1, 1);
+        let (from, whole, mut copies) = (run.start as i16 - 1, size.0 as u16, 1);
         while copies <= run.len() {
             let shift = copies.min(run.len() + 1 - copies) as i16;
             connection.copy_area(
                 pixmap,
                 pixmap,
                 context,
-                first,
+                from,
                 0,
-                first + shift,
+                from + shift,
                 0,
-                size.0 as u16,
+                whole,
                 height,
             )?;
             copies += shift as usize;
