@@ -35,13 +35,11 @@ impl Store {
     }
 
     pub fn remember_choice(&self, setup: &Setup) {
-        let (Some(path), text) = (self.choice_path(setup.kind), spell(setup)) else {
-            return;
-        };
+        let Some(path) = self.choice_path(setup.kind) else { return };
+        let text = spell(setup);
         self.writer.send(path, move |path| {
             if !std::fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
-                files::create_folder_of(path)?;
-                squares_core::files::replace(path, text)?;
+                files::write(path, &text)?;
             }
             Ok(None)
         });

@@ -15,8 +15,7 @@ impl Store {
         let number = fnv1a(&text);
         if let Some(path) = self.rival_path(number) {
             self.writer.send_until_done(path, Report::Failed, move |path| {
-                files::create_folder_of(path)?;
-                squares_core::files::replace(path, &text).map(|()| None)
+                files::write(path, &text).map(|()| None)
             });
         }
         number

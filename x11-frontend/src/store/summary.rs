@@ -97,23 +97,10 @@ impl Summary {
     }
 
     pub(super) fn line(&self) -> String {
-        let Self {
-            mode,
-            level,
-            choice,
-            further,
-            speed,
-            won,
-            stars,
-            score,
-            time,
-            carried,
-            terms,
-            ..
-        } = self;
+        let Self { mode, level, choice, speed, won, stars, score, time, terms, .. } = self;
         let setup = format!("mode {mode} level {level} choice {choice} speed {speed}");
-        let further: String = (further.iter().map(|(name, value)| format!(" {name} {value}")))
-            .chain(carried.map(|points| format!(" carried {points}")))
+        let further: String = (self.further.iter().map(|(name, value)| format!(" {name} {value}")))
+            .chain(self.carried.map(|points| format!(" carried {points}")))
             .chain(self.pieces.map(|count| format!(" pieces {count}")))
             .chain(self.faults.map(|count| format!(" faults {count}")))
             .chain(terms.late.then(|| " late true".into()))

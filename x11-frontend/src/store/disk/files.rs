@@ -63,6 +63,12 @@ pub fn create_folder_of(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), platform::create_private_folders)
 }
 
+/// Writes a file whole or not at all, in a folder that may not be there yet.
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    create_folder_of(path)?;
+    squares_core::files::replace(path, text)
+}
+
 /// Keeps other copies of the program from changing the folder of `path` until this is dropped.
 pub fn lock(path: &Path) -> io::Result<File> {
     create_folder_of(path)?;

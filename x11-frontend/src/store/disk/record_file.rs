@@ -23,8 +23,7 @@ pub enum LoadError {
 }
 
 pub fn write(path: &Path, record: &Record, summary: &Summary) -> io::Result<()> {
-    files::create_folder_of(path)?;
-    squares_core::files::replace(path, format!("{record}{}", summary.line()))
+    files::write(path, &format!("{record}{}", summary.line()))
 }
 
 /// Reads a stored game and checks it in full.

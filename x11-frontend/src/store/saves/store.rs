@@ -34,22 +34,12 @@ impl Store {
         let name = format!("{}.rec", stamp.name());
         let path = self.data.as_ref().map(|data| data.join("saves").join(game).join(name));
         let mut slot = Slot::new(path);
-        self.save_in_place_of(replaces, &mut slot, played, terms);
+        self.save(&mut slot, played, terms, replaces);
         slot
     }
 
-    /// If it fails, it is tried again until a newer save takes over.
-    pub fn save(&self, slot: &mut Slot, played: &Playthrough, terms: Terms) {
-        self.save_in_place_of(None, slot, played, terms);
-    }
-
-    fn save_in_place_of(
-        &self,
-        old: Option<PathBuf>,
-        slot: &mut Slot,
-        played: &Playthrough,
-        terms: Terms,
-    ) {
+    /// Saves, and then removes an `old` save. If it fails, it is tried again until a newer takes over.
+    pub fn save(&self, slot: &mut Slot, played: &Playthrough, terms: Terms, old: Option<PathBuf>) {
         let Some((path, mut update)) = slot.update(played, terms) else { return };
         old.iter().chain([&path]).for_each(|outdated| self.writer.give_up(outdated.clone()));
         self.writer.send_until_done(path, Report::Failed, move |path| {

@@ -42,9 +42,8 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (name, keys) = Default::default();
         Self {
-            name,
+            name: String::new(),
             theme: &THEMES[0],
             reduced_motion: false,
             volume: 70,
@@ -54,7 +53,7 @@ impl Default for Settings {
             tunings: Vec::new(),
             countdown: true,
             full_screen: Key::FULL_SCREEN,
-            keys,
+            keys: BTreeMap::new(),
             switches: BTreeMap::new(),
         }
     }

@@ -56,7 +56,7 @@ impl Autosave {
     pub fn save(&mut self, played: &Playthrough, shell: &ShellContext) {
         let has_carried = self.replayed_inputs == 0 && played.opening_score() > 0;
         if let Some(slot) = &mut self.slot {
-            shell.store.save(slot, played, self.terms);
+            shell.store.save(slot, played, self.terms, None);
         } else if self.has_moved(played) || has_carried || self.is_first_try(played) {
             self.replace(None, played, shell);
         }
