@@ -18,7 +18,7 @@ pub struct Autosave {
     /// None while there is nothing worth keeping, and after the end.
     slot: Option<Slot>,
     /// How many inputs came with the game from a replay, and so are no moves of this player's.
-    replayed_inputs: usize,
+    pub replayed_inputs: usize,
     /// Whether the game came from a save.
     pub is_reopened: bool,
     /// After the end, the save of the level or round that follows.
@@ -26,14 +26,9 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    pub fn new(
-        played: &Playthrough,
-        terms: Terms,
-        replayed_inputs: usize,
-        shell: &ShellContext,
-    ) -> Self {
+    pub fn new(played: &Playthrough, terms: Terms, shell: &ShellContext) -> Self {
         let best = shell.store.best_to_beat(played.setup(), terms).cloned();
-        Self { terms, best, slot: None, replayed_inputs, is_reopened: false, next_save: None }
+        Self { terms, best, slot: None, replayed_inputs: 0, is_reopened: false, next_save: None }
     }
 
     /// Makes the first save at once, in place of one that the game goes on from.

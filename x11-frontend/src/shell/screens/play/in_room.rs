@@ -25,7 +25,7 @@ impl Play {
             rounds: Some(session.round().tally()),
             ..Terms::in_seat(session.seat().unwrap_or_default())
         };
-        let mut play = Self::paused(Source::of_room(session, room.is_ours()), 0, terms, shell);
+        let mut play = Self::paused(Source::of_room(session, room.is_ours()), terms, shell);
         if session.seat().is_none() {
             shell.notify("You watch this round, and play the next.".into());
         }

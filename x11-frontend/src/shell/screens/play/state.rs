@@ -83,7 +83,9 @@ impl Play {
         shell.selection.follow(played.setup());
         let terms = fairness::terms_of_new(played.setup(), terms, shell);
         let played = fairness::with_owed_hint(played, shell);
-        let mut play = Self::here(played.input_count(), played, terms, shell);
+        let replayed_inputs = played.input_count();
+        let mut play = Self::here(played, terms, shell);
+        play.autosave.replayed_inputs = replayed_inputs;
         play.meet(rival);
         match save {
             Some(_) => play.autosave.replace(save, play.game.played(), shell),
@@ -100,16 +102,11 @@ impl Play {
         play
     }
 
-    pub fn reopen(
-        played: Playthrough,
-        mut terms: Terms,
-        save: Save,
-        shell: &mut ShellContext,
-    ) -> Self {
+    pub fn reopen(played: Playthrough, terms: Terms, save: Save, shell: &mut ShellContext) -> Self {
         // A copy can be played from again and again.
-        terms.unranked |= save.is_copy && played.setup().mode.is_daily;
-        let terms = fairness::terms_today(played.setup(), terms, shell);
-        let mut play = Self::here(0, fairness::with_owed_hint(played, shell), terms, shell);
+        let unranked = terms.unranked || save.is_copy && played.setup().mode.is_daily;
+        let terms = fairness::terms_today(played.setup(), Terms { unranked, ..terms }, shell);
+        let mut play = Self::here(fairness::with_owed_hint(played, shell), terms, shell);
         let rival = terms.rival.and_then(|kept| Rival::read(shell.store.open_rival(kept)?).ok());
         play.meet(rival.map(|(rival, _)| rival));
         play.autosave.is_reopened = true;
@@ -117,12 +114,7 @@ impl Play {
         play
     }
 
-    fn here(
-        replayed_inputs: usize,
-        played: Playthrough,
-        mut terms: Terms,
-        shell: &mut ShellContext,
-    ) -> Self {
+    fn here(played: Playthrough, mut terms: Terms, shell: &mut ShellContext) -> Self {
         let seating = Seating::new(played.setup(), terms.seat);
         terms.seat = seating.own;
         let mut controllers = seating.computers(played.setup());
@@ -133,7 +125,7 @@ impl Play {
             terms.rounds.get_or_insert_with(rounds::new_match);
         }
         let game = Source::Here(LiveGame::new(played.listening(), controllers));
-        let mut play = Self { bot, ..Self::paused(game, replayed_inputs, terms, shell) };
+        let mut play = Self { bot, ..Self::paused(game, terms, shell) };
         let setup = play.game.played().setup();
         if play.entry.races_best && setup.mode.ranking == Ranking::Time {
             shell.store.best_game(setup).into_iter().for_each(|best| play.view.race(best));
@@ -143,12 +135,7 @@ impl Play {
         play
     }
 
-    pub(super) fn paused(
-        game: Source,
-        replayed_inputs: usize,
-        terms: Terms,
-        shell: &ShellContext,
-    ) -> Self {
+    pub(super) fn paused(game: Source, terms: Terms, shell: &ShellContext) -> Self {
         let (played, entry) = (game.played(), shell.games.of(game.played().setup().kind));
         let bindings = match game.room() {
             Some(_) => Bindings::for_one(entry, played.setup(), shell.store.settings()),
@@ -161,7 +148,7 @@ impl Play {
             help: bindings.help(Detail::Main),
             bindings,
             held: HeldKeys::default(),
-            autosave: Autosave::new(played, terms, replayed_inputs, shell),
+            autosave: Autosave::new(played, terms, shell),
             reading: played.now(),
             bot: None,
             rival: None,
