@@ -36,12 +36,8 @@ pub static ENTRY: GameEntry = GameEntry {
     ..GameEntry::new(&KIND, "Snake", MODES, emblem)
 };
 
-const MAP: Flag = Flag {
-    name: "map",
-    value_name: "NAME",
-    help: "The arena of a Snake round: open, cross, portals or traffic",
-    ..STRENGTH
-};
+const MAP: Flag =
+    Flag::choice("map", "NAME", "The arena of a Snake round: open, cross, portals or traffic");
 
 const MODES: &[ModeEntry] = &[
     ModeEntry {

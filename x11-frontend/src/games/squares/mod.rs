@@ -32,13 +32,8 @@ pub static ENTRY: GameEntry = GameEntry {
     ..GameEntry::new(&KIND, "Squares", MODES, emblem)
 };
 
-const DIFFICULTY: Flag = Flag {
-    name: "difficulty",
-    value_name: "NAME",
-    help: "The difficulty of a Squares puzzle: easy, medium or hard",
-    conflicts: &[],
-    gives: Gives::Choice,
-};
+const DIFFICULTY: Flag =
+    Flag::choice("difficulty", "NAME", "The difficulty of a Squares puzzle: easy, medium or hard");
 
 const DROPS: Flag = Flag {
     name: "drops",

@@ -56,13 +56,7 @@ const BOARD: Flag = Flag {
     gives: Gives::File(with_file),
 };
 
-const SIZE: Flag = Flag {
-    name: "size",
-    value_name: "N",
-    help: "The side of a new Sudoku: 4, 6, 9, 12, 16 or 25",
-    conflicts: &[],
-    gives: Gives::Choice,
-};
+const SIZE: Flag = Flag::choice("size", "N", "The side of a new Sudoku: 4, 6, 9, 12, 16 or 25");
 
 const VARIANT: Flag = Flag {
     name: "variant",
@@ -72,13 +66,11 @@ const VARIANT: Flag = Flag {
     gives: Gives::Switches(&["x", "jigsaw", "killer"]),
 };
 
-const TECHNIQUE: Flag = Flag {
-    name: "technique",
-    value_name: "NAME",
-    help: "A Sudoku technique to practise, such as skyscraper or w-wing",
-    conflicts: &[],
-    gives: Gives::Choice,
-};
+const TECHNIQUE: Flag = Flag::choice(
+    "technique",
+    "NAME",
+    "A Sudoku technique to practise, such as skyscraper or w-wing",
+);
 
 const MODES: &[ModeEntry] = &[
     ModeEntry {

@@ -34,13 +34,13 @@ pub static ENTRY: GameEntry = GameEntry {
     ..GameEntry::new(&KIND, "Tetris", MODES, emblem)
 };
 
-const LINES: Flag = Flag {
-    name: "lines",
-    help: "The lines of a Tetris sprint (20, 40, 100), dig (10, 18, 100) or marathon (150, endless)",
-    ..STRENGTH
-};
+const LINES: Flag = Flag::choice(
+    "lines",
+    "N",
+    "The lines of a Tetris sprint (20, 40, 100), dig (10, 18, 100) or marathon (150, endless)",
+);
 const START: Flag =
-    Flag { name: "start", help: "The first level of a Tetris marathon, from 1 to 20", ..STRENGTH };
+    Flag::choice("start", "N", "The first level of a Tetris marathon, from 1 to 20");
 
 const MODES: &[ModeEntry] = &[
     ModeEntry {

@@ -13,6 +13,13 @@ pub struct Flag {
     pub gives: Gives,
 }
 
+impl Flag {
+    /// One that sets the mode's choice of the same name.
+    pub const fn choice(name: &'static str, value_name: &'static str, help: &'static str) -> Self {
+        Self { name, value_name, help, conflicts: &[], gives: Gives::Choice }
+    }
+}
+
 /// Makes a file into a record at a speed, with notes on what that leaves out.
 pub type ToRecord = fn(&mut dyn std::io::Read, u32) -> Result<(Record, Vec<TextError>), TextError>;
 
