@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use squares_core::{Date, Mode, Setup};
 
+use super::ui::page::step;
 use super::ui::rounds;
 use crate::store::Store;
 use crate::view::{GameEntry, Games};
@@ -44,6 +45,11 @@ impl Selection {
 
     pub fn game_index(&self) -> usize {
         self.games.iter().position(|entry| entry.kind == self.chosen.kind).unwrap_or(0)
+    }
+
+    /// The index of the game so many places on, round the ring.
+    pub fn game_beside(&self, steps: i32) -> usize {
+        step(self.game_index(), steps, self.games.0.len())
     }
 
     /// The modes on offer: the listed ones, and the one that a file brought.

@@ -16,6 +16,7 @@ const MONTHS: &str =
 const WEEKDAYS: [&str; 7] = ["MON", "TUE", "WED", "THU", "FRI", "SAT", "SUN"];
 const TURN: [Button; 2] =
     [(Key::Char('p'), "Earlier", Command::Step(-1)), (Key::Char('n'), "Later", Command::Step(1))];
+const NEXT_DAILY: Button = (Key::Tab, "Next daily", Command::Adjust { row: 0, by: 1 });
 
 pub struct Calendar {
     /// Every game's daily modes.
@@ -103,11 +104,7 @@ impl Screen for Calendar {
             Some(BACK),
             Some((Key::Enter, "Play", Command::Play)),
             result.map(|_| (Key::Char('v'), "Watch it", Command::Watch)),
-            (self.dailies.len() > 1).then_some((
-                Key::Tab,
-                "Next daily",
-                Command::Adjust { row: 0, by: 1 },
-            )),
+            (self.dailies.len() > 1).then_some(NEXT_DAILY),
             Some(QUIT),
         ];
         Buttons::under_list(buttons.into_iter().flatten().collect())

@@ -210,27 +210,24 @@ impl Screen for Saves {
     }
 
     fn draw(&self, scene: &mut Scene, shell: &ShellContext) {
-        let (entry, buttons, count) =
-            (shell.selection.entry(), self.buttons(shell).all, saves(shell).len());
-        if self.asks_to_delete && !self.marked.is_empty() {
-            let question = format!("Delete {}?", counted(self.marked.len(), "marked game"));
-            return page::question(scene, &question, "This cannot be undone.", &buttons);
-        }
+        let (entry, count) = (shell.selection.entry(), saves(shell).len());
         if self.asks_to_delete {
-            let save = self.rows.get(self.selected % ROWS).and_then(Option::as_ref);
-            let note =
-                save.map(|save| wording::unfinished(entry, save).join(" · ")).unwrap_or_default();
-            return page::question(scene, "Delete this game?", &note, &buttons);
+            let (which, note) = if self.marked.is_empty() {
+                let save = self.rows.get(self.selected % ROWS).and_then(Option::as_ref);
+                let words = save.map(|save| wording::unfinished(entry, save)).unwrap_or_default();
+                ("this game".into(), words.join(" · "))
+            } else {
+                (counted(self.marked.len(), "marked game"), "This cannot be undone.".into())
+            };
+            let question = format!("Delete {which}?");
+            return page::question(scene, &question, &note, &self.buttons(shell).all);
         }
+        let page = self.selected / ROWS + 1;
         let remark = match count.div_ceil(ROWS) {
             _ if !self.marked.is_empty() => format!("{} of {count} marked", self.marked.len()),
             0 => format!("No unfinished game of {}", entry.title),
             1 => format!("{}, the newest first", entry.title),
-            pages => format!(
-                "{}, the newest first · page {} of {pages}",
-                entry.title,
-                self.selected / ROWS + 1
-            ),
+            pages => format!("{}, the newest first · page {page} of {pages}", entry.title),
         };
         let mut room = self.frame(scene, "Saved games", &remark, shell);
         let picture = room.cut_right(scene.px(376.0));

@@ -8,10 +8,12 @@ use crate::input::{Command, Key, Press};
 use crate::paint::Scene;
 use crate::shell::context::ShellContext;
 use crate::shell::screen::{Next, Screen, Title};
-use crate::shell::ui::page::{self, BACK, Buttons, QUIT, RACE, SHARE, step};
+use crate::shell::ui::page::{self, BACK, Button, Buttons, QUIT, RACE, SHARE, step};
 use crate::shell::ui::share::share;
 pub use state::History;
 use state::{List, ROWS};
+
+const NEXT_SETUP: Button = (Key::Tab, "Setup", Command::Adjust { row: 0, by: 1 });
 
 impl Screen for History {
     fn title(&self, _: &ShellContext) -> Title {
@@ -27,11 +29,7 @@ impl Screen for History {
             },
             self.selected().filter(|_| self.mode.seats == 1).map(|_| RACE),
             self.selected().map(|_| SHARE),
-            (self.variants.len() > 1).then_some((
-                Key::Tab,
-                "Setup",
-                Command::Adjust { row: 0, by: 1 },
-            )),
+            (self.variants.len() > 1).then_some(NEXT_SETUP),
             (self.recent.len() > ROWS).then_some((Key::Char('n'), "Older", Command::Step(1))),
             Some(QUIT),
         ];
@@ -55,24 +53,18 @@ impl Screen for History {
     }
 
     fn run(&mut self, command: Command, shell: &mut ShellContext) -> Next {
-        let index = match command {
-            Command::Pick(index) => Some(index),
-            Command::Watch | Command::Race | Command::Share => self.selected(),
-            Command::Unfold(row) => {
-                self.unfold(row);
-                None
-            }
-            Command::Adjust { by, .. } => {
-                self.rank(step(self.variant, by, self.variants.len()));
-                None
-            }
+        let mut index = None;
+        match command {
+            Command::Pick(picked) => index = Some(picked),
+            Command::Watch | Command::Race | Command::Share => index = self.selected(),
+            Command::Unfold(row) => self.unfold(row),
+            Command::Adjust { by, .. } => self.rank(step(self.variant, by, self.variants.len())),
             Command::Step(by) => {
                 let page = step(self.first_recent() / ROWS, by, self.recent.len().div_ceil(ROWS));
                 self.select(List::Recent, page * ROWS);
-                None
             }
-            _ => None,
-        };
+            _ => {}
+        }
         let Some(game) = index.and_then(|index| self.games.get(index)) else { return Next::Stay };
         let (stored, time) = (shell.store.load(&game.path), game.stamp.date());
         match command {

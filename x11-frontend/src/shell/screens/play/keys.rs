@@ -22,7 +22,12 @@ pub fn buttons(play: &Play) -> Vec<Button> {
     let (played, restart_key) = (play.played(), play.bindings.restart[0]);
     let restart = (restart_key, "Restart", Command::Restart);
     let play_on = (Key::Escape, "Play on", Command::Resume);
-    let review = played.setup().reviewer().map(|_| page::REVIEW);
+    // After the ways to play on, the results offer to look back, and then these.
+    let results = |mut first: Vec<Button>, last: &[Button]| {
+        first.push(WATCH);
+        first.extend(played.setup().reviewer().map(|_| page::REVIEW));
+        [&first, last].concat()
+    };
     match play.phase {
         Phase::Counting(_) | Phase::Running(_) | Phase::Abandoned => Vec::new(),
         Phase::Paused => {
@@ -35,23 +40,17 @@ pub fn buttons(play: &Play) -> Vec<Button> {
         Phase::Asking(Question::Quit) => vec![(Key::Enter, "Quit", Command::Confirm), play_on],
         Phase::Ended(_) if play.game.room().is_some() => {
             let words = if play.is_in_match() { "Next round" } else { "New match" };
-            let next = play
-                .game
-                .room()
-                .filter(|room| room.is_host)
-                .map(|_| (Key::Enter, words, Command::NextRound));
-            let share = play.seating().is_alone().then_some(SHARE);
-            next.into_iter()
-                .chain([(Key::Escape, "Room", Command::Open(Page::Room)), WATCH])
-                .chain(review)
-                .chain(share)
-                .collect()
+            let is_host = play.game.room().is_some_and(|room| room.is_host);
+            let mut first =
+                Vec::from_iter(is_host.then_some((Key::Enter, words, Command::NextRound)));
+            first.push((Key::Escape, "Room", Command::Open(Page::Room)));
+            results(first, play.seating().is_alone().then_some(SHARE).as_slice())
         }
         Phase::Ended(_) if play.entry.draws_own_end => Vec::new(),
         Phase::Ended(_) if played.places().is_some() => {
             let next = play.is_in_match().then_some((Key::Enter, "Next round", Command::NextRound));
             let anew = (restart_key, "New match", Command::Restart);
-            next.into_iter().chain([anew, WATCH]).chain(review).chain([SHARE, MENU, QUIT]).collect()
+            results(next.into_iter().chain([anew]).collect(), &[SHARE, MENU, QUIT])
         }
         Phase::Ended(_) => {
             let next = played.next_level(0).map(|_| (Key::Enter, "Next level", Command::NextLevel));
@@ -62,13 +61,7 @@ pub fn buttons(play: &Play) -> Vec<Button> {
                 None => vec![(restart_key, words, Command::Restart), RACE],
             };
             let revivals = play.bindings.after_loss().filter(|_| play.status() == Status::Over);
-            next.into_iter()
-                .chain(revivals)
-                .chain(again)
-                .chain([WATCH])
-                .chain(review)
-                .chain([SHARE, MENU, QUIT])
-                .collect()
+            results(next.into_iter().chain(revivals).chain(again).collect(), &[SHARE, MENU, QUIT])
         }
     }
 }

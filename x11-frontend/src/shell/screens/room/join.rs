@@ -37,11 +37,8 @@ impl Join {
     }
 
     fn connect(shell: &ShellContext) -> Result<Room, String> {
-        let code = shell
-            .invitation
-            .digits
-            .parse()
-            .map_err(|cause| format!("That is no code: {cause}."))?;
+        let code = shell.invitation.digits.parse();
+        let code = code.map_err(|cause| format!("That is no code: {cause}."))?;
         let room = shell.waker().and_then(|waker| {
             Room::join(&shell.invitation.host, code, membership::profile(shell), waker)
         });
@@ -72,12 +69,7 @@ impl Screen for Join {
     }
 
     fn advance(&mut self, shell: &mut ShellContext) -> Next {
-        shell
-            .room
-            .as_ref()
-            .and_then(|room| room.client.lobby())
-            .map(|_| Command::Open(Page::Room))
-            .into()
+        shell.lobby().map(|_| Command::Open(Page::Room)).into()
     }
 
     fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {

@@ -74,8 +74,7 @@ impl Screen for LobbyPage {
             return button.into();
         };
         let (setup, first_to) = (shell.selected(), shell.selection.first_to.to_string());
-        let game =
-            |by| Command::PickGame(step(shell.selection.game_index(), by, shell.games.0.len()));
+        let game = |by| Command::PickGame(shell.selection.game_beside(by));
         Next::from(match press.key {
             Key::Left => Some(game(-1)),
             Key::Right => Some(game(1)),
@@ -92,11 +91,8 @@ impl Screen for LobbyPage {
     }
 
     fn run(&mut self, command: Command, shell: &mut ShellContext) -> Next {
-        let (Some(lobby), Some((code, _))) =
-            (shell.lobby(), shell.room.as_ref().and_then(Room::invitation))
-        else {
-            return Next::Stay;
-        };
+        let invitation = shell.room.as_ref().and_then(Room::invitation);
+        let Some((lobby, (code, _))) = shell.lobby().zip(invitation) else { return Next::Stay };
         let people = lobby.members.iter().filter(|member| !member.is_computer).count();
         let picked = lobby.members.get(self.row).filter(|_| self.row > 0).map(|member| member.id);
         let before = membership::selected_rules(shell);
@@ -112,7 +108,7 @@ impl Screen for LobbyPage {
             },
             Command::Copy => shell.requests.push(Request::Copy(code.to_string())),
             Command::PickGame(index) => {
-                let is_back = index == step(shell.selection.game_index(), -1, shell.games.0.len());
+                let is_back = index == shell.selection.game_beside(-1);
                 shell.selection.pick_game(index, &shell.store);
                 membership::select_versus(if is_back { -1 } else { 1 }, shell);
             }

@@ -5,7 +5,6 @@ use squares_core::{Kind, Mode};
 
 use crate::input::KeySet;
 use crate::shell::context::ShellContext;
-use crate::shell::ui::page::step;
 use crate::view::Handling;
 
 pub fn profile(shell: &ShellContext) -> Profile {
@@ -20,7 +19,7 @@ pub fn select_versus(way: i32, shell: &mut ShellContext) {
     for _ in 0..count {
         match selection.modes().iter().position(|mode| mode.name == Mode::VERSUS) {
             Some(versus) => return selection.pick_mode(versus),
-            None => selection.pick_game(step(selection.game_index(), way, count), &shell.store),
+            None => selection.pick_game(selection.game_beside(way), &shell.store),
         }
     }
 }

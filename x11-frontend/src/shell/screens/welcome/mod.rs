@@ -80,8 +80,7 @@ impl Screen for Welcome {
 
     fn press(&mut self, press: Press, shell: &mut ShellContext) -> Next {
         let selection = &shell.selection;
-        let game =
-            |steps| Command::PickGame(step(selection.game_index(), steps, shell.games.0.len()));
+        let game = |steps| Command::PickGame(selection.game_beside(steps));
         let (mode, modes) = (selection.mode_index(), selection.modes().len());
         Next::from(match press.key {
             Key::Left => Some(game(-1)),
