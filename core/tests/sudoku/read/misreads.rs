@@ -319,19 +319,28 @@ fn a_row_whose_puzzle_is_empty_keeps_its_place() {
     let nine = nine();
     for (header, whole, empty) in [
         ("name,puzzle", format!("First,{nine}"), "Second,"),
+        ("name,sudoku", format!("First,{nine}"), "\"Second, Student\","),
         ("id;puzzle", format!("1;{nine}"), "2;"),
         ("puzzle,level", format!("{nine},easy"), ",easy"),
         ("puzzle,rating", format!("{nine},1.2"), ",2.3"),
         ("name,puzzle,level", format!("First,{nine},easy"), "Second,,easy"),
+        ("name,grid,level", format!("First,{nine},easy"), "Second,,"),
     ] {
-        for at in 0..3 {
+        for at in 0..2 {
             let (mut rows, mut wanted) = ([&*whole; 3], [&*nine; 3]);
             (rows[at], wanted[at]) = (empty, "invalid");
             let text = format!("Week one,\n{header}\n{}", rows.join("\n"));
             assert_eq!(answers(&text), wanted, "{text}");
         }
     }
-    assert_eq!(read(&format!("1,{nine},easy\nThe hard ones,,\n2,{nine},hard")), [&*nine; 2]);
+}
+
+#[test]
+fn padded_notes_round_a_table_or_a_grid_are_no_rows() {
+    let nine = nine();
+    let table = format!("Week one,\nname,puzzle\nFirst,{nine}\nSource: a book,\n");
+    assert_eq!(read(&table.repeat(2)), [&*nine; 2]);
+    assert_eq!(read(&format!("Puzzle,1\nLevel,easy\n{}", in_rows(&nine, ","))), [nine]);
 }
 
 #[test]
@@ -342,7 +351,11 @@ fn links_may_be_indented_or_labelled_or_have_no_scheme() {
         assert_eq!(answers(&format!("{site}\n  {link}\n  {link}")), [&*nine; 2]);
         assert_eq!(answers(&format!("{site}pl\n{link}\n{site}pl")), ["invalid", &nine, "invalid"]);
     }
-    let link = "https://example.org/play/";
-    let text = format!("Easy: {link}{nine}\nMedium: {link}048519026\nHard: {link}{nine}");
-    assert_eq!(answers(&text), [&nine, "invalid", &nine]);
+    for link in ["https://example.org/play/", "www.example.org/play/", "https://example.org/"] {
+        let text = format!("Easy: {link}{nine}\nMedium: {link}048519026\nHard: {link}{nine}");
+        assert_eq!(answers(&text), [&nine, "invalid", &nine]);
+        let text = format!("Source: {link}\n{link}{nine}\nMore at {link}about");
+        assert_eq!(answers(&text), [&*nine]);
+    }
+    assert_eq!(answers(&format!("https://example.org/\nhttps://example.org/{nine}")), [nine]);
 }

@@ -9,72 +9,90 @@ use super::blocks::Block;
 use super::item::{Filler, Item};
 use crate::text::{TextError, quoted};
 
+/// How many fields a line has, and whether a space follows a comma, as in a sentence.
+type Layout = (usize, bool);
+/// A line's number and text.
+type Title = (usize, String);
+
 #[derive(Default)]
 pub struct Neighbours {
     /// The line of the latest puzzle.
     latest: String,
     /// What stood before the puzzle there, with `#` for each id, once a title has asked.
     lead: OnceCell<Option<String>>,
-    /// How many fields that line or the header had, and whether a space followed a comma.
-    layout: (usize, bool),
+    layout: Layout,
     /// Whether that line was a large puzzle alone, whose start can pass for a word.
     is_large: bool,
     /// The latest few titles since then.
-    titles: Vec<(usize, String)>,
+    titles: Vec<Title>,
     /// The title above the first puzzle. Files that were joined repeat it.
     heading: Option<String>,
+    /// The layout of the latest puzzle or header, and the lines since that are rows if that table
+    /// goes on. If it does not, they are notes that a sheet has padded with empty fields.
+    table: (Layout, Vec<Title>),
 }
 
 impl Neighbours {
     /// The faults of titles that are like the puzzle before them, or like the one in this block.
     pub fn check(&mut self, block: &Block, items: &[Item]) -> Vec<TextError> {
-        let (text, fields) = (&*block.code, &block.fields);
-        let layout = || (fields.len(), text.contains(", "));
         let lost = match items {
-            [Item::Filler(Filler::Title)] => {
-                let filled = fields.iter().filter(|field| !field.is_empty()).count();
-                let is_header = fields.iter().any(|field| field.eq_ignore_ascii_case("puzzle"));
-                if is_header && filled == fields.len() {
-                    self.layout = layout();
-                }
-                self.titles.drain(..self.titles.len().saturating_sub(12));
-                self.titles.push((block.line, text.into()));
-                // A sheet pads a title with empty fields, but in two columns it is then like a row.
-                let is_row = layout() == self.layout && filled > usize::from(fields.len() > 2);
-                let is_lost = is_row || self.leads(text) || self.starts_link(text);
-                let is_heading = is_header || self.heading.as_deref() == Some(text);
-                Vec::from_iter(self.titles.pop_if(|_| is_lost && !is_heading))
-            }
-            [Item::Whole(..) | Item::Board(_)] => {
-                text.clone_into(&mut self.latest);
-                (self.lead, self.layout) = (OnceCell::new(), layout());
-                self.is_large = text.len() > 81 && are_large_cells(text);
-                let is_lost =
-                    |it: &str| self.leads(it) || self.starts_link(it) && !self.is_site(it);
-                let (lost, titles): (Vec<_>, Vec<_>) =
-                    self.titles.iter().cloned().partition(|(_, title)| is_lost(title));
-                self.heading = self.heading.take().or_else(|| Some(titles.last()?.1.clone()));
-                self.titles.clear();
-                lost
-            }
+            [Item::Filler(Filler::Title)] => Vec::from_iter(self.title(block)),
+            [Item::Whole(..) | Item::Board(_)] => self.puzzle(block),
             _ => Vec::new(),
         };
         let cause = "is written like its neighbours, but has no whole puzzle; put # before a title";
         lost.iter().map(|(at, it)| TextError::at(*at, quoted(it.trim()) + " " + cause)).collect()
     }
 
+    /// Gives a title back if it is like the latest puzzle, and otherwise keeps it for the next.
+    fn title(&mut self, block: &Block) -> Option<Title> {
+        let (text, fields, layout) = (&*block.code, &block.fields, layout(block));
+        let (title, filled) =
+            ((block.line, text.into()), fields.iter().filter(|it| !it.is_empty()));
+        let is_heading = self.heading.as_deref() == Some(text)
+            || fields.iter().any(|field| field.eq_ignore_ascii_case("puzzle"));
+        let filled = filled.count();
+        let is_row = layout == self.layout && filled > 1;
+        if !is_heading && (is_row || self.leads(text) || self.starts_link(text)) {
+            return Some(title);
+        } else if filled > 1 && filled == fields.len() {
+            self.table = (layout, Vec::new());
+        } else if filled > 0 && layout == self.table.0 && !is_heading {
+            self.table.1.push(title);
+            return None;
+        }
+        self.titles.drain(..self.titles.len().saturating_sub(12));
+        self.titles.push(title);
+        None
+    }
+
+    /// The titles before a puzzle that are like it.
+    fn puzzle(&mut self, block: &Block) -> Vec<Title> {
+        block.code.clone_into(&mut self.latest);
+        (self.lead, self.layout) = (OnceCell::new(), layout(block));
+        self.is_large = self.latest.len() > 81 && are_large_cells(&self.latest);
+        let is_lost = |it: &str| (self.leads(it) || self.starts_link(it)) && !self.is_site(it);
+        let (mut lost, titles): (Vec<_>, Vec<_>) =
+            self.titles.iter().cloned().partition(|(_, title)| is_lost(title));
+        self.heading = self.heading.take().or_else(|| Some(titles.last()?.1.clone()));
+        self.titles.clear();
+        let (layout, rows) = std::mem::replace(&mut self.table, (self.layout, Vec::new()));
+        lost.extend(rows.into_iter().filter(|_| layout == self.layout));
+        lost
+    }
+
     fn lead(&self) -> Option<&str> {
         self.lead.get_or_init(|| lead(&self.latest)).as_deref()
     }
 
-    /// After a space, only cells tell a puzzle's place from the next word of a title.
+    /// After a space, or in a link after other words, only cells tell a puzzle's place.
     fn leads(&self, text: &str) -> bool {
         let Some(lead) = self.lead() else { return self.is_large && are_large_cells(text) };
-        if let Some(link) = lead.find("http") {
-            return masked(text).contains(&lead[link..]);
-        }
-        let is_cells = |rest: &str| rest.is_empty() || rest.starts_with(['#', '.']);
-        masked(text).strip_prefix(lead).is_some_and(|rest| !lead.ends_with(' ') || is_cells(rest))
+        let (text, has_cells) = (masked(text), |rest: &str| rest.starts_with(['#', '.']));
+        let after_path = lead.find('/').and_then(|path| text.split_once(&lead[path..]));
+        let is_place = |rest: &str| !lead.ends_with(' ') || rest.is_empty() || has_cells(rest);
+        text.strip_prefix(lead).is_some_and(is_place)
+            || after_path.is_some_and(|it| has_cells(it.1))
     }
 
     fn starts_link(&self, text: &str) -> bool {
@@ -87,6 +105,10 @@ impl Neighbours {
         let parts = if self.latest.contains("://") { 3 } else { 1 };
         text.trim().trim_end_matches('/').split('/').eq(self.latest.trim().split('/').take(parts))
     }
+}
+
+fn layout(block: &Block) -> Layout {
+    (block.fields.len(), block.code.contains(", ") && !block.code.contains('"'))
 }
 
 fn are_large_cells(text: &str) -> bool {
