@@ -83,7 +83,7 @@ pub fn run(
     reply: impl Fn(&Puzzle, ShouldStop) -> Reply + Send + Sync + Copy + 'static,
 ) -> Result<Answer, Failure> {
     let (source, limit) = (arguments.input.source(), arguments.time_limit);
-    let batches = arguments.input.batches(false)?;
+    let batches = arguments.input.batches()?;
     let answer = move |batch: Batch| {
         let mut output = Output::default();
         for puzzle in batch {

@@ -62,9 +62,17 @@ impl Input {
         Source(&self.file)
     }
 
-    /// It never waits for input while it has a puzzle. One with a rule that we lack is a fault,
-    /// unless it `allows_unknown`.
-    pub fn batches(
+    /// It never waits for input while it has a puzzle.
+    pub fn batches(&self) -> Result<impl Iterator<Item = Batch> + Send + use<>, Failure> {
+        self.read(false)
+    }
+
+    /// The same with the puzzles that cannot be solved, for a rule that we lack.
+    pub fn batches_to_show(&self) -> Result<impl Iterator<Item = Batch> + use<>, Failure> {
+        self.read(true)
+    }
+
+    fn read(
         &self,
         allows_unknown: bool,
     ) -> Result<impl Iterator<Item = Batch> + Send + use<>, Failure> {

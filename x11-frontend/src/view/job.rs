@@ -60,7 +60,7 @@ impl<T: Send + 'static> Job<T> {
         self.result.try_recv().ok()
     }
 
-    /// The result from when it has come, for a job that is kept to hold it.
+    /// The result from when it has come, for a job that is kept to hold it. Use this or `take`.
     pub fn result(&self) -> Option<&T> {
         self.kept.get().or_else(|| self.take().map(|result| self.kept.get_or_init(|| result)))
     }

@@ -44,7 +44,7 @@ pub fn keycaps(scene: &mut Scene, row: &mut Rect, caps: &[Cap]) {
     }
 }
 
-/// The same for a key that may be down.
+/// A [`keycap`] that may be down.
 pub fn lit_keycap(scene: &mut Scene, row: &mut Rect, label: &str, is_down: bool) -> Rect {
     let width = cap_width(scene, label);
     let area = row.cut_left(width).centered(width, scene.px(CAP));
@@ -233,7 +233,7 @@ pub fn button(scene: &mut Scene, area: Rect, button: &Button) {
     button_with(scene, area, button, emphasis);
 }
 
-/// The same for one that the arrows never come to.
+/// The same with a given emphasis.
 pub fn button_with(scene: &mut Scene, area: Rect, button: &Button, emphasis: Emphasis) {
     let (key, words, command) = button;
     let (theme, label, words) = (scene.theme, key.to_string(), &capitalized(words));

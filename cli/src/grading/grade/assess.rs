@@ -77,8 +77,9 @@ fn assess_all(marker: Marker, programs: &[&Work], jobs: usize) -> Result<Vec<Ass
     let bar = progress::bar(Some(programs.len() as u64), "programs");
     bar.tick();
     let mark = |work: &&Work| marker.assess(work).inspect(|_| bar.inc(1));
+    let (threads, ahead) = (jobs.min(programs.len()), programs.len());
     thread::scope(|scope| {
         let spawn = |worker| thread::Builder::new().spawn_scoped(scope, worker).map(drop);
-        pool::map(jobs.min(programs.len()), programs.len(), programs.iter(), mark, spawn)?.collect()
+        pool::map(threads, ahead, programs.iter(), mark, spawn)?.collect()
     })
 }

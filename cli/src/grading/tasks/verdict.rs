@@ -21,7 +21,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Each with its name in reports, in the order above.
+    /// Each with its name in reports.
     pub const ALL: [(Self, &str); 13] = [
         (Self::NoProgram, "no program"),
         (Self::CompileError, "compile error"),
@@ -39,7 +39,7 @@ impl Verdict {
     ];
 
     pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].1
+        Self::ALL.iter().find(|(verdict, _)| *verdict == self).expect("all are listed").1
     }
 
     /// Whether a run like this takes too much time or memory to be repeated.

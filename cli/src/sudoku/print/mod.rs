@@ -122,7 +122,7 @@ fn check_output(
 /// Every puzzle, or none: a missing one would put the numbers on the pages out of step.
 fn read(input: &Input) -> Result<Vec<Board>, Failure> {
     let (source, mut puzzles, mut faults) = (input.source(), Vec::new(), 0);
-    for found in input.batches(true)?.flatten() {
+    for found in input.batches_to_show()?.flatten() {
         match found {
             _ if puzzles.len() + faults == MAX_PUZZLES => {
                 let cause = format!("more than the limit of {MAX_PUZZLES} puzzles in a PDF");

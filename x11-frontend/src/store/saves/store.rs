@@ -38,7 +38,7 @@ impl Store {
         slot
     }
 
-    /// Saves, and then removes an `old` save. If it fails, it is tried again until a newer takes over.
+    /// Saves, and then removes an `old` save. A failure is tried again until the next save.
     pub fn save(&self, slot: &mut Slot, played: &Playthrough, terms: Terms, old: Option<PathBuf>) {
         let Some((path, mut update)) = slot.update(played, terms) else { return };
         old.iter().chain([&path]).for_each(|outdated| self.writer.give_up(outdated.clone()));

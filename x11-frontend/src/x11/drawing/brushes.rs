@@ -68,27 +68,32 @@ impl Brushes {
     }
 
     pub fn tiled(&mut self, tile: Pixmap, (x, y): (i32, i32)) -> Result<Gcontext> {
-        if let Some(new_tile) = self.tiled.set(tile, (x, y)) {
+        if let Some(Change { new_pixmap }) = self.tiled.set(tile, (x, y)) {
             let change = ChangeGCAux::new().tile_stipple_x_origin(x).tile_stipple_y_origin(y);
-            self.connection.change_gc(self.tiled.context, &change.tile(new_tile))?;
+            self.connection.change_gc(self.tiled.context, &change.tile(new_pixmap))?;
         }
         Ok(self.tiled.context)
     }
 
     pub fn masked(&mut self, mask: Pixmap, (x, y): (i32, i32)) -> Result<Gcontext> {
-        if let Some(new_mask) = self.masked.set(mask, (x, y)) {
+        if let Some(Change { new_pixmap }) = self.masked.set(mask, (x, y)) {
             let change = ChangeGCAux::new().clip_x_origin(x).clip_y_origin(y);
-            self.connection.change_gc(self.masked.context, &change.clip_mask(new_mask))?;
+            self.connection.change_gc(self.masked.context, &change.clip_mask(new_pixmap))?;
         }
         Ok(self.masked.context)
     }
 }
 
+/// What has to be sent besides the origin.
+struct Change {
+    new_pixmap: Option<Pixmap>,
+}
+
 impl Patterned {
-    /// `None` if that changes nothing. Otherwise it gives the pixmap, but only if that is new.
-    fn set(&mut self, pixmap: Pixmap, origin: (i32, i32)) -> Option<Option<Pixmap>> {
+    fn set(&mut self, pixmap: Pixmap, origin: (i32, i32)) -> Option<Change> {
         let old = self.pattern.replace((pixmap, origin));
-        (old != self.pattern).then(|| old.is_none_or(|(old, _)| old != pixmap).then_some(pixmap))
+        let new_pixmap = old.is_none_or(|(old, _)| old != pixmap).then_some(pixmap);
+        (old != self.pattern).then_some(Change { new_pixmap })
     }
 }
 

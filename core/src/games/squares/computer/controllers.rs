@@ -46,7 +46,8 @@ impl Controller for Computer {
             _ if wants_quake(board) => "quake",
             Action::Left => "left",
             Action::Right => "right",
-            _ => "drop",
+            Action::Drop => "drop",
+            _ => unreachable!("steering has no other keys"),
         }))
     }
 

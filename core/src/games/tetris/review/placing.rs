@@ -68,7 +68,7 @@ pub(super) fn weigh(board: &Board, objective: Objective, played: Placement) -> O
         true => facts::no_room("After this the stack reached over the top", &instead),
         false => facts::weightiest(gain, FACTS, [own.well, other.well], &instead)?,
     };
-    if reason.measure == gain_words(objective).0 {
+    if reason.measure == Goal::of(objective).measure {
         other.steps.truncate(1 + other.gains.partition_point(|gain| *gain < reason.better));
     } else {
         own.steps.truncate(1);
@@ -78,13 +78,23 @@ pub(super) fn weigh(board: &Board, objective: Objective, played: Placement) -> O
     Some(Remark { grade, reason, well, played: own.steps, better: other.steps })
 }
 
-/// How a mode's gains are told: their measure, their unit, and what follows that.
-fn gain_words(objective: Objective) -> (&'static str, &'static str, &'static str) {
-    match objective {
-        Objective::Outlast => ("attack", "line", " of attack"),
-        Objective::Dig(_) => ("dug", "row", " of garbage"),
-        _ if objective.sprint().is_some() => ("lines", "line", ""),
-        _ => ("points", "point", ""),
+/// How a mode's gains are told.
+struct Goal {
+    measure: &'static str,
+    unit: &'static str,
+    /// What follows the unit.
+    of: &'static str,
+}
+
+impl Goal {
+    fn of(objective: Objective) -> Self {
+        let (measure, unit, of) = match objective {
+            Objective::Outlast => ("attack", "line", " of attack"),
+            Objective::Dig(_) => ("dug", "row", " of garbage"),
+            _ if objective.sprint().is_some() => ("lines", "line", ""),
+            _ => ("points", "point", ""),
+        };
+        Self { measure, unit, of }
     }
 }
 
@@ -98,7 +108,7 @@ fn gain(
 ) -> Option<Weighted> {
     let played = *own.gains.last()?;
     let length = 1 + other.gains.iter().position(|gain| *gain > played)?;
-    let (better, (measure, unit, of)) = (other.gains[length - 1], gain_words(objective));
+    let (better, Goal { measure, unit, of }) = (other.gains[length - 1], Goal::of(objective));
     let figure = |gain| counted(gain, unit).replacen(&gain.to_string(), &grouped(gain as u64), 1);
     let feat = other.feats[length - 1].map(|it| format!(", ending in a {it}")).unwrap_or_default();
     let sentence = format!(

@@ -24,8 +24,11 @@ enum Reply {
     MovesSinceMistake(Option<usize>),
 }
 
-/// How many solutions the puzzle has, up to 2, and how hard it is if that could be told.
-type Verdict = (Result<u64, Stopped>, Option<Assessment>);
+struct Verdict {
+    /// How many the puzzle has, up to 2.
+    solutions: Result<u64, Stopped>,
+    rating: Option<Assessment>,
+}
 
 /// A question with the solver, and the game as it stood when that was asked.
 struct Question {
@@ -187,7 +190,7 @@ impl Coach {
     }
 
     fn rating(&self) -> Option<&Assessment> {
-        self.check.as_ref()?.result()?.1.as_ref()
+        self.check.as_ref()?.result()?.rating.as_ref()
     }
 
     /// The puzzle's level; the easiest if it has none.
@@ -210,7 +213,7 @@ impl Coach {
             .or_else(|| filter.remark())
             .or_else(|| remark::breach(game))
             .or_else(|| remark::unknown(game, Tone::Quiet))
-            .or_else(|| flaw(self.check.as_ref()?.result()?.0))
+            .or_else(|| flaw(self.check.as_ref()?.result()?.solutions))
             .or_else(|| self.exercise.as_ref()?.task(game))
             .unwrap_or_else(|| rated(remark::progress(game, mode_title)))
     }
@@ -225,10 +228,11 @@ pub fn time_limit(should_stop: ShouldStop) -> impl Fn() -> bool {
 /// With a rule that we lack, the setter is taken at their word.
 fn verdict(givens: &Board, should_stop: ShouldStop) -> Verdict {
     if !givens.geometry().unknown().is_empty() {
-        return (Ok(1), None);
+        return Verdict { solutions: Ok(1), rating: None };
     }
-    let count = givens.solutions(2, should_stop).map(|solutions| solutions.count);
-    (count, (count == Ok(1)).then(|| assess(givens, should_stop).ok()).flatten())
+    let solutions = givens.solutions(2, should_stop).map(|solutions| solutions.count);
+    let rating = (solutions == Ok(1)).then(|| assess(givens, should_stop).ok()).flatten();
+    Verdict { solutions, rating }
 }
 
 fn flaw(verdict: Result<u64, Stopped>) -> Option<Remark> {

@@ -22,7 +22,7 @@ pub fn buttons(play: &Play) -> Vec<Button> {
     let (played, restart_key) = (play.played(), play.bindings.restart[0]);
     let restart = (restart_key, "Restart", Command::Restart);
     let play_on = (Key::Escape, "Play on", Command::Resume);
-    // After the ways to play on, the results offer to look back, and then these.
+    // After the ways to play on, the results offer to look back, and then `last`.
     let results = |mut first: Vec<Button>, last: &[Button]| {
         first.push(WATCH);
         first.extend(played.setup().reviewer().map(|_| page::REVIEW));

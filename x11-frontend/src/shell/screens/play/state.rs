@@ -83,6 +83,7 @@ impl Play {
         shell.selection.follow(played.setup());
         let terms = fairness::terms_of_new(played.setup(), terms, shell);
         let played = fairness::with_owed_hint(played, shell);
+        // Before `here`, which may add the releases of held keys.
         let replayed_inputs = played.input_count();
         let mut play = Self::here(played, terms, shell);
         play.autosave.replayed_inputs = replayed_inputs;
