@@ -359,3 +359,16 @@ fn links_may_be_indented_or_labelled_or_have_no_scheme() {
     }
     assert_eq!(answers(&format!("https://example.org/\nhttps://example.org/{nine}")), [nine]);
 }
+
+#[test]
+fn no_stray_character_in_a_line_of_cells_passes_for_a_digit() {
+    for stray in ('!'..='~').filter(|c| !c.is_ascii_digit()) {
+        let found = answers(&format!("{}{stray}", &nine()[..80]));
+        let wanted = if ".-_*?xX".contains(stray) {
+            format!("{}.", &nine()[..80])
+        } else {
+            "invalid".into()
+        };
+        assert_eq!(found, [wanted], "{stray}");
+    }
+}

@@ -202,12 +202,14 @@ pub fn symbol(digit: u8) -> char {
 
 /// With the classic units spelt out, the check takes a fifth of the time.
 fn is_valid_nine(cells: &[u8; 81]) -> bool {
-    const BITS: [u32; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+    /// The bit of anything above 9 outweighs a whole grid of digits.
+    const NO_DIGIT: u32 = 1 << 16;
+    const BITS: [u32; 11] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, NO_DIGIT];
     let (mut sum, mut unions, mut columns) = (0, 0, [0; 9]);
     for band in cells.chunks_exact(27) {
         let mut boxes = [0; 3];
         for row in band.chunks_exact(9) {
-            let bits: [u32; 9] = std::array::from_fn(|at| BITS[usize::from(row[at] % 16)]);
+            let bits: [u32; 9] = std::array::from_fn(|at| BITS[usize::from(row[at].min(10))]);
             for (column, bit) in bits.into_iter().enumerate() {
                 columns[column] |= bit;
                 boxes[column / 3] |= bit;
@@ -218,8 +220,7 @@ fn is_valid_nine(cells: &[u8; 81]) -> bool {
         unions += boxes.into_iter().sum::<u32>();
     }
     // A unit's union falls short of its sum if a digit is twice in it.
-    unions + columns.into_iter().sum::<u32>() == 3 * sum
-        && cells.iter().fold(0, |top, digit| top.max(*digit)) <= 9
+    unions + columns.into_iter().sum::<u32>() == 3 * sum && sum < NO_DIGIT
 }
 
 impl Index<usize> for Board {

@@ -4,7 +4,7 @@ use std::char::REPLACEMENT_CHARACTER;
 use std::collections::BTreeMap;
 use std::io::BufRead;
 
-use super::blocks::{Block, Blocks, syntax};
+use super::blocks::{Block, Blocks};
 use super::draft::{Puzzle, SIZES};
 use super::formats::{self, record};
 use super::grids::Grids;
@@ -143,8 +143,10 @@ impl Parser {
             && self.options.side.is_none_or(|side| side == 9)
             && self.options.format.is_none_or(Format::is_line)
             && !(self.options.is_diagonal || self.blocks.open.is_some());
-        (is_expected && syntax::is_plain_puzzle(text)).then_some(())?;
-        let digits = text.bytes().map(|byte| byte.saturating_sub(b'0')).collect();
+        (is_expected && text.len() == 81).then_some(())?;
+        // Any other character comes out above 9, which the board refuses.
+        let digit = |byte: u8| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+        let digits = text.bytes().map(digit).collect();
         Board::new(Geometry::classic(3), digits).ok()
     }
 }

@@ -83,11 +83,6 @@ pub fn are_cells(line: &str) -> bool {
     line.bytes().fold(true, |all, byte| all & (byte.is_ascii_digit() | (byte == b'.')))
 }
 
-/// Whether a text is 81 digits and dots. Large collections are, so it is worth a short cut.
-pub fn is_plain_puzzle(text: &str) -> bool {
-    text.len() == 81 && are_cells(text)
-}
-
 pub fn is_markup(text: &str) -> bool {
     let name = text.trim_start().strip_prefix('<').filter(|name| !name.starts_with("http"));
     let is_name = |c: char| (c.is_alphabetic() && !"xX".contains(c)) || "/?!".contains(c);

@@ -35,7 +35,8 @@ pub fn any(items: Vec<Item>) -> Option<Vec<Item>> {
 
 /// The puzzles in one value of a record, or the fault of what looks like one.
 pub fn in_value(value: &str) -> Vec<Item> {
-    if syntax::is_plain_puzzle(value) {
+    // Large collections have nothing else, so it is worth a short cut.
+    if value.len() == 81 && syntax::are_cells(value) {
         return vec![Item::Whole(cell::of_chars(value), None)];
     }
     let ids = [killer::strings(value), sudokuwiki::boards(value), solo::ids(value)].concat();
