@@ -320,6 +320,8 @@ fn a_row_whose_puzzle_is_empty_keeps_its_place() {
     for (header, whole, empty) in [
         ("name,puzzle", format!("First,{nine}"), "Second,"),
         ("name,sudoku", format!("First,{nine}"), "\"Second, Student\","),
+        ("name,puzzle", format!("First,{nine}"), "Second,missing"),
+        (",puzzle,level", format!("First,{nine},easy"), "Second,,easy"),
         ("id;puzzle", format!("1;{nine}"), "2;"),
         ("puzzle,level", format!("{nine},easy"), ",easy"),
         ("puzzle,rating", format!("{nine},1.2"), ",2.3"),
@@ -340,6 +342,9 @@ fn padded_notes_round_a_table_or_a_grid_are_no_rows() {
     let nine = nine();
     let table = format!("Week one,\nname,puzzle\nFirst,{nine}\nSource: a book,\n");
     assert_eq!(read(&table.repeat(2)), [&*nine; 2]);
+    let indexed = format!("Week one,,\n,puzzle,level\n0,{nine},easy\n");
+    assert_eq!(read(&indexed.repeat(2)), [&*nine; 2]);
+    assert_eq!(read(&format!("Printed 3/4/2024 10:30\n1/2/2024 {nine}")), [&*nine]);
     assert_eq!(read(&format!("Puzzle,1\nLevel,easy\n{}", in_rows(&nine, ","))), [nine]);
 }
 

@@ -27,9 +27,17 @@ pub struct Neighbours {
     titles: Vec<Title>,
     /// The title above the first puzzle. Files that were joined repeat it.
     heading: Option<String>,
-    /// The layout of the latest puzzle or header, and the lines since that are rows if that table
-    /// goes on. If it does not, they are notes that a sheet has padded with empty fields.
-    table: (Layout, Vec<Title>),
+    table: Table,
+}
+
+/// The table that the latest puzzle or header may be part of.
+#[derive(Default)]
+struct Table {
+    layout: Layout,
+    /// Whether a header has named the puzzles' column, so that the next line is no header too.
+    is_named: bool,
+    /// The lines since, which are rows if the table goes on. If not, they are notes below it.
+    rows: Vec<Title>,
 }
 
 impl Neighbours {
@@ -38,6 +46,10 @@ impl Neighbours {
         let lost = match items {
             [Item::Filler(Filler::Title)] => Vec::from_iter(self.title(block)),
             [Item::Whole(..) | Item::Board(_)] => self.puzzle(block),
+            [Item::Row(_)] => {
+                self.table = Table::default();
+                Vec::new()
+            }
             _ => Vec::new(),
         };
         let cause = "is written like its neighbours, but has no whole puzzle; put # before a title";
@@ -47,18 +59,19 @@ impl Neighbours {
     /// Gives a title back if it is like the latest puzzle, and otherwise keeps it for the next.
     fn title(&mut self, block: &Block) -> Option<Title> {
         let (text, fields, layout) = (&*block.code, &block.fields, layout(block));
-        let (title, filled) =
-            ((block.line, text.into()), fields.iter().filter(|it| !it.is_empty()));
-        let is_heading = self.heading.as_deref() == Some(text)
-            || fields.iter().any(|field| field.eq_ignore_ascii_case("puzzle"));
-        let filled = filled.count();
+        let title = (block.line, text.into());
+        let filled = fields.iter().filter(|field| !field.is_empty()).count();
+        let is_named = fields.iter().any(|field| field.eq_ignore_ascii_case("puzzle"));
+        let is_heading = is_named || self.heading.as_deref() == Some(text);
         let is_row = layout == self.layout && filled > 1;
+        let is_in_table = layout == self.table.layout && filled > 0;
+        let may_be_header = filled == fields.len() && !(is_in_table && self.table.is_named);
         if !is_heading && (is_row || self.leads(text) || self.starts_link(text)) {
             return Some(title);
-        } else if filled > 1 && filled == fields.len() {
-            self.table = (layout, Vec::new());
-        } else if filled > 0 && layout == self.table.0 && !is_heading {
-            self.table.1.push(title);
+        } else if filled > 1 && (is_named || may_be_header) {
+            self.table = Table { layout, is_named, rows: Vec::new() };
+        } else if is_in_table && !is_heading {
+            self.table.rows.push(title);
             return None;
         }
         self.titles.drain(..self.titles.len().saturating_sub(12));
@@ -76,7 +89,8 @@ impl Neighbours {
             self.titles.iter().cloned().partition(|(_, title)| is_lost(title));
         self.heading = self.heading.take().or_else(|| Some(titles.last()?.1.clone()));
         self.titles.clear();
-        let (layout, rows) = std::mem::replace(&mut self.table, (self.layout, Vec::new()));
+        let next = Table { layout: self.layout, ..Table::default() };
+        let Table { layout, rows, .. } = std::mem::replace(&mut self.table, next);
         lost.extend(rows.into_iter().filter(|_| layout == self.layout));
         lost
     }
@@ -89,10 +103,11 @@ impl Neighbours {
     fn leads(&self, text: &str) -> bool {
         let Some(lead) = self.lead() else { return self.is_large && are_large_cells(text) };
         let (text, has_cells) = (masked(text), |rest: &str| rest.starts_with(['#', '.']));
-        let after_path = lead.find('/').and_then(|path| text.split_once(&lead[path..]));
+        let link = lead.find("://").or_else(|| lead.find("www."));
+        let after_link = link.and_then(|start| text.split_once(&lead[start..]));
         let is_place = |rest: &str| !lead.ends_with(' ') || rest.is_empty() || has_cells(rest);
         text.strip_prefix(lead).is_some_and(is_place)
-            || after_path.is_some_and(|it| has_cells(it.1))
+            || after_link.is_some_and(|it| has_cells(it.1))
     }
 
     fn starts_link(&self, text: &str) -> bool {
