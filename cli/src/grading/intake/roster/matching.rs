@@ -82,11 +82,16 @@ fn settle_rivals(matches: &mut [Match], students: &[&Student], people: &[Person]
 struct People<'a> {
     table: &'a Table,
     names: Vec<Name>,
+    /// Each group once, as it is written and as a name.
+    groups: Vec<(&'a String, Name)>,
 }
 
 impl<'a> People<'a> {
     fn of(table: &'a Table) -> Self {
-        Self { table, names: table.people.iter().map(|it| Name::new(&it.name)).collect() }
+        let names = table.people.iter().map(|person| Name::new(&person.name)).collect();
+        let groups = BTreeSet::from_iter(table.people.iter().flat_map(|person| &person.groups));
+        let groups = groups.into_iter().filter(|it| !it.is_empty()).map(|it| (it, Name::new(it)));
+        Self { table, names, groups: groups.collect() }
     }
 
     /// The students whom this system has named, if it also made the roster.
@@ -149,14 +154,13 @@ impl<'a> People<'a> {
 
     /// Moodle leaves some signs out of a group's name, so only the exact name can tell two apart.
     fn group(&self, student: &Student) -> Match {
-        let groups = self.table.people.iter().flat_map(|person| &person.groups);
         let letters = Name::new(&student.name).letters;
-        let mut alike: BTreeSet<_> =
-            groups.filter(|it| !it.is_empty() && Name::new(it).letters == letters).collect();
-        if alike.contains(&student.name) {
+        let alike = self.groups.iter().filter(|(_, name)| name.letters == letters);
+        let mut alike = Vec::from_iter(alike.map(|(group, _)| *group));
+        if alike.contains(&&student.name) {
             alike.retain(|group| **group == student.name);
         }
-        match Vec::from_iter(alike)[..] {
+        match alike[..] {
             [] => Match::Nobody,
             [group] => Match::Group(self.all(|person, _| person.groups.contains(group))),
             _ => Match::Unclear("several groups fit".into()),
